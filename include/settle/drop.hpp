@@ -1,0 +1,219 @@
+// The drop game: a rigid block falls straight down and stops at first contact, then every full row goes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "settle/budget.hpp"
+#include "settle/count.hpp"
+#include "settle/error.hpp"
+#include "settle/size.hpp"
+#include "settle/source.hpp"
+
+namespace settle::drop {
+
+inline constexpr std::size_t kMaxColumns = 64;
+inline constexpr std::size_t kMaxRows = 20'000'000;
+inline constexpr std::size_t kMaxShapeSide = 16;
+
+/// The cells of one row: bit c is column c, counted from the left. Lists of rows start at the floor.
+using Row = std::uint64_t;
+
+/// The cells of a block. They may be disconnected, but no row or column of the shape is empty.
+class Shape {
+ public:
+  /// Throws InputError if a row or column is empty, or a side is over kMaxShapeSide.
+  explicit Shape(std::vector<Row> rows);
+
+  const std::vector<Row>& rows() const { return rows_; }
+  std::size_t height() const { return rows_.size(); }
+  std::size_t width() const { return bottoms_.size(); }
+  /// How many rows of the shape lie under the lowest cell of a column.
+  std::size_t bottom(std::size_t column) const { return bottoms_[column]; }
+  /// How many rows of the shape lie under the highest cell of a column, or beside it.
+  std::size_t top(std::size_t column) const { return tops_[column]; }
+  /// Top row first, as in "#./#./##".
+  std::string to_string() const;
+
+ private:
+  std::vector<Row> rows_;
+  std::vector<std::uint8_t> bottoms_;
+  std::vector<std::uint8_t> tops_;
+};
+
+struct Piece {
+  std::string name;
+  Shape shape;
+  /// Whether the shape is a guess, as those of SKKU-tris blocks 2 and 6 are.
+  bool stand_in = false;
+  /// A second name that plays the same piece; may be empty.
+  std::string alias{};
+};
+
+/// Reads "NAME=SHAPE", such as "2=.#/.#/##". Errors call it `name`. Throws InputError.
+Piece parse_piece(std::string_view text, std::string name = "<piece>");
+
+/// A set of pieces and the well that they fall into.
+struct Rules {
+  std::vector<Piece> pieces{};
+  std::size_t columns = 10;
+  /// Without a ceiling the stack may grow to kMaxRows.
+  std::optional<std::size_t> ceiling = 20;
+
+  static Rules skku();
+  static Rules tetromino();
+
+  /// The index of the piece with this name or alias, in either letter case.
+  std::optional<std::size_t> find(std::string_view name) const;
+};
+
+/// Reads a piece file, one "NAME = SHAPE" a line, into rules with a 20x10 well. Throws InputError.
+Rules read_pieces(Source source);
+/// The pieces as a piece file.
+std::string piece_file(const Rules& rules);
+
+/// How a user chose the rules.
+struct Setup {
+  /// Without it, the first piece played picks the set: skku for a digit, tetromino for a letter.
+  std::optional<Rules> base{};
+  /// Added to the set, or replacing its pieces of the same names.
+  std::vector<Piece> pieces{};
+  std::optional<Size> size{};
+
+  /// The rules of a game that starts with the piece `first_name`. Throws InputError if the size is past a limit.
+  Rules resolve(std::string_view first_name = {}) const;
+};
+
+/// Cells that sit on the floor of a well. The default is the empty stack, which fits any width.
+struct Stack {
+  std::size_t columns = 0;
+  std::vector<Row> rows{};
+  /// What errors call it.
+  std::string name = "<stack>";
+};
+
+/// Reads a board of 1 and 0, or # and ., that holds no full row. Throws InputError.
+Stack read_stack(Source source);
+
+struct Landing {
+  /// The row, from 0 at the floor, where the bottom of the block stopped.
+  std::size_t row = 0;
+  /// Bit i is set if row `row + i` was cleared.
+  std::uint32_t cleared = 0;
+};
+
+class Well {
+ public:
+  /// Throws InputError if `start` does not fit the rules or holds a full row.
+  explicit Well(const Rules& rules, const Stack& start = {});
+  Well(const Well& other);
+  Well(Well&& other) noexcept;
+  Well& operator=(const Well& other);
+  Well& operator=(Well&& other) noexcept;
+  ~Well();
+
+  /// Drops a block with its leftmost cells in `column`. If it is over the side, or would leave the stack above the
+  /// ceiling, nothing changes and nothing is returned. At worst logarithmic in the height, amortised.
+  std::optional<Landing> drop(const Shape& shape, std::size_t column);
+
+  std::size_t columns() const;
+  std::optional<std::size_t> ceiling() const;
+  std::size_t height() const;
+  /// The number of rows cleared so far.
+  std::uint64_t lines() const;
+  /// The cells `index` rows above the floor; empty above the stack.
+  Row row(std::size_t index) const;
+  /// The same row as 1 and 0.
+  std::string row_text(std::size_t index) const;
+  /// How many rows a printed board has: up to the ceiling, or without one the height.
+  std::size_t printed_rows() const;
+  /// The printed board: top row first, a line break after each.
+  std::string to_string() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+struct Move {
+  /// An index into Rules::pieces.
+  std::size_t piece = 0;
+  std::size_t column = 0;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// The moves as a counted game: their number, then one "NAME COLUMN" a line.
+std::string counted_game(const Rules& rules, const std::vector<Move>& moves);
+
+enum class GameForm { kCounted, kList };
+
+struct GameResult {
+  GameForm form = GameForm::kCounted;
+  std::size_t height = 0;
+  std::uint64_t lines = 0;
+  /// The final board, valid during the call. It is always there for a counted game, and for list games if
+  /// RunOptions::wells is set.
+  const Well* well = nullptr;
+};
+
+struct Step {
+  /// From 1 in each game.
+  std::uint64_t number;
+  const Rules& rules;
+  Move move;
+  Landing landing;
+  /// The board after the move.
+  const Well& well;
+};
+
+struct RunOptions {
+  Setup setup{};
+  Stack start{};
+  /// Turn it off when heights and cleared rows are enough: list games then run several times faster.
+  bool wells = true;
+  /// 0 is one for each processor.
+  std::size_t threads = 0;
+  std::function<void(const Step&)> on_step{};
+};
+
+/// Plays a counted game, or one list game a line, in memory that follows the board and not the text. `on_game` is
+/// called in order and one call at a time, though perhaps from another thread. Throws InputError at the first bad game.
+void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options = {});
+
+/// Blocks to be dropped in order, with the columns left open.
+struct Problem {
+  Rules rules{};
+  /// Indexes into rules.pieces.
+  std::vector<std::size_t> queue{};
+  Stack start{};
+  Stack target{};
+};
+
+/// Reads a queue, "I,Q,L" or "IQL", into a problem with an empty start and target. Throws InputError.
+Problem read_queue(Source source, const Setup& setup = {});
+
+/// How many sequences of columns end on the target.
+Count count_games(const Problem& problem, const CountOptions& options = {});
+
+/// One game that ends on the target, or nothing if there is none.
+std::optional<std::vector<Move>> solve(const Problem& problem, const Budget& budget = {});
+
+struct LowestGame {
+  std::vector<Move> moves{};
+  std::size_t height = 0;
+  /// Set if the budget ended before the game was proved lowest.
+  std::optional<SearchStopped> stopped{};
+};
+
+/// A game whose final stack is as low as possible, or nothing if the queue cannot be played. The target is ignored.
+/// Throws SearchStopped only if the budget ends before any game is found.
+std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget = {});
+
+}  // namespace settle::drop

@@ -1,0 +1,112 @@
+// Test cases for the contest problems, and running someone's solution on them.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "settle/drop.hpp"
+#include "settle/picture.hpp"
+
+namespace settle::judge {
+
+enum class Problem { kSkkuTris, kStackHeight, kGravityPuzzle };
+
+/// Reads "skku-tris", "stack-height" or "gravity-puzzle". Throws InputError.
+Problem parse_problem(std::string_view name);
+
+struct Assignment {
+  Problem problem = Problem::kSkkuTris;
+  /// A teacher's own pieces or well, for the two drop problems.
+  drop::Setup setup{};
+};
+
+/// The library's answer to an input, as a solution should print it. Throws InputError.
+std::string answer(const Assignment& assignment, Source input);
+
+/// The names of the stand-in pieces, which no generated case plays.
+std::vector<std::string> untested_pieces(const Assignment& assignment);
+
+/// For a drop problem, the board after each block of an input; otherwise nothing. Throws InputError.
+std::vector<Frame> frames_of(const Assignment& assignment, const std::string& input);
+
+/// C++ for a `main` that reads a gravity-puzzle input and prints what a GravityPuzzle class answers.
+std::string_view gravity_puzzle_driver();
+
+struct Case {
+  /// A path without its ending, such as "secret/017-clears-2-rows".
+  std::string name{};
+  std::string input{};
+  std::string answer{};
+};
+
+/// At least 100 cases, each aimed at a way to go wrong: the published examples, then the rest from small to large.
+std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed = 1);
+
+/// Every .in file under a folder, with its .ans or .out, or else the library's answer. Throws InputError.
+std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder);
+
+/// Writes NAME.in and NAME.ans for each case: all of them or none. Throws InputError if the folder already holds files
+/// or cannot be written.
+void write_cases(const std::vector<Case>& cases, const std::string& folder);
+
+enum class Verdict { kAccepted, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit };
+
+/// "AC", "WA", "RE", "TLE" or "MLE".
+std::string_view abbreviation(Verdict verdict);
+
+struct CheckOptions {
+  /// A program and its arguments. No shell reads them, and the program runs with all the caller's rights.
+  std::vector<std::string> command{};
+  double time_limit_seconds = 2;
+  /// Resident bytes, over the command's whole process group.
+  std::uint64_t memory_limit = std::uint64_t{256} << 20;
+  /// Whether line ends and trailing white space must match too.
+  bool exact_output = false;
+  /// Whether to run every case, even after a failure.
+  bool keep_going = false;
+  bool shrink = true;
+  /// 0 is one for each processor.
+  std::size_t threads = 0;
+  /// Called one at a time, though perhaps from another thread.
+  std::function<void(std::size_t done, std::size_t total)> on_progress{};
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+struct Outcome {
+  Verdict verdict = Verdict::kAccepted;
+  /// Such as "killed by SIGSEGV"; may be empty.
+  std::string detail{};
+  std::string output{};
+  /// The end of its standard error.
+  std::string errors{};
+};
+
+struct CaseVerdict {
+  std::string name{};
+  Verdict verdict = Verdict::kAccepted;
+};
+
+struct Failure {
+  /// The first case that failed, with its input made as small as could be while it fails in the same way.
+  Case shrunk{};
+  Outcome outcome{};
+  bool was_shrunk = false;
+};
+
+struct Report {
+  /// In the order of the cases: all of them, or those up to the first failure.
+  std::vector<CaseVerdict> verdicts{};
+  std::optional<Failure> failure{};
+};
+
+/// Runs the command on each case through its standard input. The report does not depend on the number of threads.
+/// Throws InputError if the command cannot start, and SearchStopped if cancelled.
+Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options);
+
+}  // namespace settle::judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace settle {
+
+struct Size {
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+
+  friend bool operator==(const Size&, const Size&) = default;
+};
+
+/// Reads "20x10", rows first. Throws InputError.
+Size parse_size(std::string_view text);
+
+}  // namespace settle

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace settle {
+
+/// Receives a remark that is no error, such as "skipped the title on line 1".
+using NoteHandler = std::function<void(const std::string&)>;
+
+/// Text to be read once, in pieces. It may be UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends.
+struct Source {
+  /// What errors and notes call it.
+  std::string name{};
+  /// Stores up to `capacity` bytes and returns how many, or 0 at the end.
+  std::function<std::size_t(char* buffer, std::size_t capacity)> read{};
+  /// The length in bytes where it is known, else 0. It only saves reallocations.
+  std::uint64_t size_hint = 0;
+  NoteHandler on_note{};
+
+  static Source from_text(std::string text, std::string name = "<text>");
+  /// Throws InputError if the file cannot be opened.
+  static Source from_file(const std::string& path);
+  static Source from_standard_input();
+};
+
+}  // namespace settle

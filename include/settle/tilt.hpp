@@ -1,0 +1,169 @@
+// The tilt game: a press slides every box one way until the edge, a wall or a resting box stops it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "settle/big_int.hpp"
+#include "settle/budget.hpp"
+#include "settle/count.hpp"
+#include "settle/size.hpp"
+#include "settle/source.hpp"
+
+namespace settle::tilt {
+
+/// The most rows, and the most columns, that a board may have.
+inline constexpr std::size_t kMaxSide = 32'000;
+
+enum class Role : std::uint8_t { kEmpty, kBox, kWall, kHole };
+
+struct Cell {
+  Role role = Role::kEmpty;
+  /// As it is printed. For a box, this is its colour.
+  char symbol = '.';
+};
+
+/// Symbols whose role is set outright. Each member lists any number of them; the rest keep their usual roles.
+struct Legend {
+  std::string box{};
+  std::string wall{};
+  std::string hole{};
+  std::string empty{};
+};
+
+/// Reads "box=#,wall=X,hole=o". Throws InputError.
+Legend parse_legend(std::string_view text);
+
+struct BoardData;
+
+/// An unchanging board. Copies share their cells. Row 0 is the top one.
+class Board {
+ public:
+  Size size() const;
+  /// Throws std::out_of_range.
+  Cell at(std::size_t row, std::size_t column) const;
+  /// One row as text. Throws std::out_of_range.
+  std::string row(std::size_t row) const;
+  /// The rows with `separator` between them. Under the same legend it reads back as this board.
+  std::string to_string(char separator = '\n') const;
+  /// The sum over boxes of their row, counted from 1 at the bottom.
+  std::uint64_t load() const;
+
+  /// For the library's own use.
+  explicit Board(std::shared_ptr<const BoardData> data) : data_(std::move(data)) {}
+  const BoardData& data() const { return *data_; }
+
+ private:
+  std::shared_ptr<const BoardData> data_;
+};
+
+/// These throw InputError. They take time in proportion to the text, and memory in proportion to the board.
+Board read_board(Source source, const Legend& legend = {});
+Board parse_board(std::string_view text, const Legend& legend = {});
+/// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size, walls and holes.
+Board read_target(Source source, const Board& start);
+
+enum class Press : char { kLeft = 'L', kRight = 'R', kUp = 'U', kDown = 'D' };
+
+struct Group {
+  std::vector<Press> presses{};
+  BigInt repeat = 1;
+};
+
+struct Moves {
+  std::vector<Group> groups{};
+
+  /// The number of presses, with every repeat counted.
+  BigInt length() const;
+  /// Capitals, with repeats written as in "UL(DRUL)^1000".
+  std::string to_string() const;
+};
+
+/// Reads text such as "ul, (ULDR)^1000000000". Errors call it `name`. Throws InputError.
+Moves parse_moves(std::string_view text, std::string name = "<moves>");
+
+/// The board after the moves. A group costs only as many loops as the boxes take to stand in the same cells again, so
+/// its repeat may be of any size. The budget applies to groups that repeat.
+Board run(const Board& board, const Moves& moves, const Budget& budget = {});
+
+/// How many starts reach `target` in zero or more presses. It must have one colour and no hole, or this and the next
+/// three throw InputError. Without walls it takes one pass over the board; with them it is a search.
+Count count_starts(const Board& target, const CountOptions& options = {});
+
+struct StartsAtDistance {
+  std::size_t presses = 0;
+  Count count{};
+};
+
+/// The same count, split by the fewest presses needed: ascending, and only those values that have a start.
+std::vector<StartsAtDistance> count_starts_by_presses(const Board& target, const CountOptions& options = {});
+
+/// Returns false to end the listing.
+using BoardVisitor = std::function<bool(const Board&)>;
+
+/// Visits every winnable start once, without storing them.
+void list_starts(const Board& target, const BoardVisitor& visit, const Budget& budget = {});
+
+struct SampleOptions {
+  std::uint64_t samples = 1;
+  std::uint64_t seed = 1;
+  Budget budget{};
+};
+
+/// Visits winnable starts drawn exactly uniformly, with replacement.
+void sample_starts(const Board& target, const BoardVisitor& visit, const SampleOptions& options = {});
+
+struct SolveOptions {
+  bool count_shortest = false;
+  Budget budget{};
+};
+
+struct Solution {
+  /// No shorter sequence wins.
+  Moves moves{};
+  /// How many sequences of that length win, if `count_shortest` asked.
+  std::optional<BigInt> shortest_count{};
+};
+
+/// A shortest way to `target`, or nothing if there is none. Throws InputError if the size, walls or holes differ.
+std::optional<Solution> solve_target(const Board& start, const Board& target, const SolveOptions& options = {});
+
+/// A shortest way to sink every box of the `colours` and no other. Throws InputError if the board lacks one of them.
+std::optional<Solution> solve_sink(const Board& start, std::string_view colours, const SolveOptions& options = {});
+
+struct BoxCount {
+  char colour = 'G';
+  std::size_t count = 1;
+};
+
+/// Reads "G=2,B=3". Throws InputError.
+std::vector<BoxCount> parse_boxes(std::string_view text);
+
+struct GenerateOptions {
+  /// Keeps this board's walls and holes. Without it, `walls` walls and one hole are scattered over `size`.
+  std::optional<Board> layout{};
+  Size size{5, 5};
+  std::size_t walls = 4;
+  std::vector<BoxCount> boxes{};
+  std::string sink{};
+  std::size_t min_presses = 1;
+  std::uint64_t seed = 1;
+  Budget budget{.timeout_seconds = 10};
+};
+
+struct Puzzle {
+  Board board;
+  /// The length of its shortest solution.
+  std::size_t presses = 0;
+};
+
+/// A puzzle that `solve_sink` needs at least `min_presses` for. If none turns up, SearchStopped names the best found.
+Puzzle generate(const GenerateOptions& options);
+
+}  // namespace settle::tilt

@@ -1,0 +1,122 @@
+// An algorithm is written once, as a template over one of the tags below, and compiled for each kind of processor.
+// The wrappers carry the target and inline the whole algorithm into themselves. No file needs flags of its own, so the
+// linker can never pick a vector build of a shared function for a processor that lacks the instructions.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "bits/word.hpp"
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
+
+/// Marks a function that is compiled anew inside each wrapper.
+#define SETTLE_KERNEL [[gnu::always_inline]] inline
+#define SETTLE_KERNEL_LAMBDA __attribute__((always_inline))
+
+namespace settle::bits {
+
+enum class CpuKind { kPortable, kAvx2, kAvx512 };
+
+std::string_view name_of(CpuKind cpu);
+bool can_run(CpuKind cpu);
+/// The best that can run, or the one that SETTLE_CPU names. Throws InputError if that one cannot.
+CpuKind chosen_cpu();
+
+// `Vector` is kLanes words that may sit at any word in memory. `match` sets bit i if text[i] is `symbol`, for 64 bytes.
+
+struct Portable {
+  static constexpr std::size_t kLanes = 2;
+  using Vector [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = Word;
+
+  static Word match(const char* text, char symbol) {
+    constexpr Word kOnes = 0x0101010101010101;
+    constexpr Word kLowSeven = 0x7F * kOnes;
+    constexpr Word kGatherHighBits = 0x0002040810204081;
+    Word matches = 0;
+    for (std::size_t i = 0; i < 8; ++i) {
+      const Word difference = load<Word>(text + 8 * i) ^ (static_cast<unsigned char>(symbol) * kOnes);
+      const Word zero_bytes = ~(((difference & kLowSeven) + kLowSeven) | difference | kLowSeven);
+      matches |= (zero_bytes * kGatherHighBits >> 56) << (8 * i);
+    }
+    return matches;
+  }
+};
+
+#ifdef __x86_64__
+
+#define SETTLE_AVX2 "avx2,bmi,bmi2,popcnt"
+// A test build can run the 512-bit kernels on any AVX2 processor: the compiler splits each vector in two.
+#ifdef SETTLE_EMULATE_AVX512
+#define SETTLE_AVX512 SETTLE_AVX2
+#else
+#define SETTLE_AVX512 SETTLE_AVX2 ",avx512f,avx512bw,avx512vl"
+#endif
+
+struct Avx2 {
+  static constexpr std::size_t kLanes = 4;
+  using Vector [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = Word;
+
+  [[gnu::target(SETTLE_AVX2)]] static Word match(const char* text, char symbol) {
+    const __m256i wanted = _mm256_set1_epi8(symbol);
+    const auto* halves = reinterpret_cast<const __m256i*>(text);
+    const int low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
+    const int high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves + 1), wanted));
+    return static_cast<std::uint32_t>(low) | Word{static_cast<std::uint32_t>(high)} << 32;
+  }
+};
+
+struct Avx512 {
+  static constexpr std::size_t kLanes = 8;
+  using Vector [[gnu::vector_size(64), gnu::aligned(8), gnu::may_alias]] = Word;
+
+  [[gnu::target(SETTLE_AVX512)]] static Word match(const char* text, char symbol) {
+#ifdef SETTLE_EMULATE_AVX512
+    return Avx2::match(text, symbol);
+#else
+    return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(text), _mm512_set1_epi8(symbol));
+#endif
+  }
+};
+
+template <class Kernel>
+[[gnu::target(SETTLE_AVX2), gnu::flatten]] auto on_avx2(const Kernel& kernel) {
+  return kernel(Avx2{});
+}
+
+template <class Kernel>
+[[gnu::target(SETTLE_AVX512), gnu::flatten]] auto on_avx512(const Kernel& kernel) {
+  return kernel(Avx512{});
+}
+
+#endif
+
+/// Calls `kernel` with the tag of the chosen processor.
+template <class Kernel>
+auto on_chosen_cpu(const Kernel& kernel) {
+#ifdef __x86_64__
+  const CpuKind cpu = chosen_cpu();
+  if (cpu == CpuKind::kAvx512) return on_avx512(kernel);
+  if (cpu == CpuKind::kAvx2) return on_avx2(kernel);
+#endif
+  return kernel(Portable{});
+}
+
+/// The same for scalar code, which gains from the bit instructions that come with AVX2 but not from wider vectors.
+template <class Kernel>
+auto with_bit_instructions(const Kernel& kernel) {
+#ifdef __x86_64__
+  if (chosen_cpu() != CpuKind::kPortable) return on_avx2(kernel);
+#endif
+  return kernel(Portable{});
+}
+
+/// The number of words in a vector of the chosen processor.
+inline std::size_t chosen_lanes() {
+  return on_chosen_cpu([](auto cpu) { return decltype(cpu)::kLanes; });
+}
+
+}  // namespace settle::bits

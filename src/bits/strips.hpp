@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+
+#include "bits/bit_matrix.hpp"
+#include "bits/pages.hpp"
+#include "bits/word.hpp"
+
+namespace settle::bits {
+
+/// A bit matrix cut into upright strips one vector wide, so that a sweep down the rows reads memory in order.
+class Strips {
+ public:
+  Strips(std::size_t rows, std::size_t columns);
+  explicit Strips(const BitMatrix& matrix);
+
+  BitMatrix to_matrix() const;
+  /// `result` must have this matrix's columns as its rows, and its rows as its columns.
+  void transpose_into(Strips& result) const;
+  Strips transposed() const;
+
+  std::size_t rows() const { return rows_; }
+  std::size_t columns() const { return columns_; }
+  std::size_t lanes() const { return lanes_; }
+  std::size_t strip_count() const { return strip_count_; }
+  /// One vector a row, padded with empty rows to a multiple of 64.
+  Word* strip(std::size_t index) { return words_.data() + index * strip_words_; }
+  const Word* strip(std::size_t index) const { return words_.data() + index * strip_words_; }
+
+  friend bool operator==(const Strips&, const Strips&) = default;
+
+ private:
+  std::size_t index_of(std::size_t row, std::size_t word) const {
+    return word / lanes_ * strip_words_ + row * lanes_ + word % lanes_;
+  }
+
+  std::size_t rows_;
+  std::size_t columns_;
+  std::size_t lanes_;
+  std::size_t strip_count_;
+  std::size_t strip_words_;
+  PageVector<Word> words_;
+};
+
+}  // namespace settle::bits

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "settle/big_int.hpp"
+
+namespace settle {
+
+/// A whole number written as a product of factorials over a product of factorials. It is evaluated through its prime
+/// factors, so nothing is ever divided and any modulus works.
+class FactorialRatio {
+ public:
+  /// Starts at 1. No factorial past `largest`! may be used.
+  explicit FactorialRatio(std::size_t largest) : powers_(largest + 1) {}
+
+  /// Multiplies by (n!)^power.
+  void multiply_factorial(std::size_t n, std::int64_t power) { powers_[n] += power; }
+  /// Multiplies by n choose k.
+  void multiply_binomial(std::size_t n, std::size_t k);
+
+  BigInt exact() const;
+  std::uint64_t modulo(std::uint64_t modulus) const;
+  /// The logarithm to base 2, roughly.
+  double bits() const;
+
+ private:
+  struct PrimePower {
+    std::uint64_t prime;
+    std::uint64_t exponent;
+  };
+  std::vector<PrimePower> factorise() const;
+
+  std::vector<std::int64_t> powers_;
+};
+
+}  // namespace settle

@@ -1,0 +1,20 @@
+// fmt's formatting, compiled once. Header-only fmt would add seconds to the build of every file that words a message.
+#pragma once
+
+#include <string>
+#include <utility>
+
+// Its assertions would need a function from the compiled library.
+#define FMT_ASSERT(condition, message) static_cast<void>(sizeof(condition))
+#include <fmt/core.h>
+
+namespace settle {
+
+std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
+
+template <class... Values>
+std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+  return formatted_from(pattern, fmt::make_format_args(values...));
+}
+
+}  // namespace settle

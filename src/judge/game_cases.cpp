@@ -1,0 +1,197 @@
+// Aimed cases for the drop problems. Each aim is tried a bounded number of times and left out if it never comes off,
+// since a set may make it impossible: no known SKKU-tris block can clear two rows that are apart.
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <utility>
+
+#include "drop/plan.hpp"
+#include "judge/case_list.hpp"
+#include "judge/game_builder.hpp"
+
+namespace settle::judge {
+namespace {
+
+using Recipe = std::function<bool(GameBuilder&)>;
+
+class GameDrafter {
+ public:
+  GameDrafter(const Arena& arena, Random& random) : arena_(arena), random_(random) {}
+
+  std::vector<Draft> draft() {
+    if (arena_.pieces.empty()) throw InputError("no piece of the set fits the well");
+    add_published();
+    add_single_pieces();
+    add_clears();
+    add_tall_stacks();
+    add_long_games();
+    if (!arena_.counted && !games_.empty()) add_several_games();
+    fill_up();
+    // A problem package needs a sample, and the published one may not be legal under a teacher's rules.
+    drafts_[0].published = true;
+    return std::move(drafts_);
+  }
+
+ private:
+  bool add(const std::string& aim, const Games& games) {
+    std::string input = arena_.text_of(games);
+    if (!seen_.insert(input).second) return false;
+    drafts_.push_back({aim, std::move(input)});
+    games_.push_back(games[0]);
+    return true;
+  }
+
+  void add(const std::string& aim, std::size_t count, std::size_t tries, const Recipe& recipe) {
+    for (; count != 0 && tries != 0; --tries) {
+      GameBuilder builder(arena_, random_);
+      if (recipe(builder) && !builder.game().empty() && add(aim, {builder.game()})) --count;
+    }
+  }
+
+  void add_published() {
+    const std::vector<std::string> counted{"6 1 0 3 1 4 5 5 8 8 3 7 0"};
+    const std::vector<std::string> lists{"I0,I4,Q8", "T1,Z3,I4", "Q0,I2,I6,I0,I6,I6,Q2,Q4"};
+    for (const std::string& input : arena_.counted ? counted : lists) {
+      try {
+        const Games games = arena_.games_in(input);
+        if (arena_.admits(games) && add("published-example", games)) drafts_.back().published = true;
+      } catch (const InputError&) {
+        continue;  // A teacher's rules may lack its pieces or its room.
+      }
+    }
+  }
+
+  void add_single_pieces() {
+    constexpr std::size_t kMostPieces = 40;
+    for (std::size_t i = 0; i < std::min(arena_.pieces.size(), kMostPieces); ++i) {
+      const std::size_t piece = arena_.pieces[i];
+      const std::string name = "block-" + arena_.rules.pieces[piece].name;
+      const std::size_t last = arena_.rules.columns - arena_.rules.pieces[piece].shape.width();
+      add(name + "-in-first-column", 1, 1, [&](GameBuilder& game) { return game.play({piece, 0}); });
+      add(name + "-in-last-column", 1, 1, [&](GameBuilder& game) { return game.play({piece, last}); });
+      add(name + "-on-itself", 1, 1, [&](GameBuilder& game) {
+        return game.play({piece, last / 2}) && game.play({piece, last / 2});
+      });
+      add(name + "-over-uneven-ground", 4, 40, [&](GameBuilder& game) {
+        for (std::size_t blocks = random_.between(2, 6); blocks != 0; --blocks) game.play_random();
+        return game.play_anywhere(piece) && game.play_anywhere(piece) && game.play_random();
+      });
+    }
+  }
+
+  /// `base_of` picks the row for the last block from its shape. `rows` of 0 takes any number.
+  template <class BaseOf>
+  bool build_clear(GameBuilder& game, std::size_t rows, const BaseOf& base_of) {
+    const std::size_t piece = random_.pick(arena_.pieces);
+    const drop::Shape& shape = arena_.rules.pieces[piece].shape;
+    std::uint32_t gone = drop::completable_rows(shape);
+    const std::size_t wanted = rows != 0 ? rows : random_.between(1, bits::count_ones(gone));
+    if (bits::count_ones(gone) < wanted) return false;
+    while (bits::count_ones(gone) > wanted) gone &= ~(1U << random_.below(shape.height()));
+    const std::size_t column = random_.below(arena_.rules.columns + 1 - shape.width());
+    return game.build_clear({piece, column}, base_of(shape), gone);
+  }
+
+  bool build_low_clear(GameBuilder& game, std::size_t rows) {
+    return build_clear(game, rows, [&](const drop::Shape& /*shape*/) { return game.height() + random_.below(3); });
+  }
+
+  /// A wrong clear may show only in where the next blocks land.
+  bool follow_up(GameBuilder& game) {
+    for (std::size_t blocks = random_.below(4); blocks != 0; --blocks) game.play_random();
+    return true;
+  }
+
+  void add_clears() {
+    constexpr std::size_t kTries = 1500;
+    constexpr std::size_t kMostRows = 5;
+    const auto add_clear = [&](const std::string& aim, std::size_t count, std::size_t rows, const Recipe& did_it) {
+      add(aim, count, kTries,
+          [&](GameBuilder& game) { return build_low_clear(game, rows) && did_it(game) && follow_up(game); });
+    };
+    for (std::size_t rows = 1; rows <= kMostRows; ++rows) {
+      add_clear(rows == 1 ? "clears-1-row" : "clears-" + std::to_string(rows) + "-rows-at-once", 8, rows,
+                [rows](GameBuilder& game) { return game.events().most_rows_at_once == rows; });
+    }
+    add_clear("clears-rows-that-are-apart", 6, 2, [](GameBuilder& game) { return game.events().cleared_rows_apart; });
+    add_clear("clears-above-an-unfinished-row", 6, 0,
+              [](GameBuilder& game) { return game.events().cleared_above_other_rows; });
+    add_clear("clear-uncovers-a-hole", 6, 0, [](GameBuilder& game) { return game.events().uncovered_hole; });
+    add_clear("block-falls-into-an-uncovered-hole", 10, 0,
+              [](GameBuilder& game) { return game.play_into_uncovered_hole(); });
+    add_clear("clears-twice", 6, 0, [&](GameBuilder& game) { return build_low_clear(game, 0); });
+    add("ends-on-an-empty-board", 3, 200, [](GameBuilder& game) {
+      constexpr std::size_t kMostBlocks = 30;
+      while (game.game().size() < kMostBlocks && game.play_tidy() && game.height() != 0) continue;
+      return game.height() == 0;
+    });
+  }
+
+  void add_tall_stacks() {
+    const auto grow = [](GameBuilder& game) {
+      while (!game.events().reached_top && game.play_tall()) continue;
+      return game.events().reached_top;
+    };
+    add("stack-reaches-the-top", 4, 40, grow);
+    add("plays-on-beside-a-stack-at-the-top", 4, 40,
+        [&](GameBuilder& game) { return grow(game) && game.play_tidy() && follow_up(game); });
+    // Out of reach when the blocks allowed cannot pile up that high.
+    if (arena_.max_rows > arena_.max_blocks * 2) return;
+    const std::size_t tries = arena_.counted ? 1500 : 150;
+    const auto ending_at = [&](std::size_t top) {
+      return [top](const drop::Shape& shape) { return top - std::min(top, shape.height()); };
+    };
+    add("clears-a-row-near-the-top", 4, tries,
+        [&](GameBuilder& game) { return build_clear(game, 0, ending_at(arena_.max_rows)) && follow_up(game); });
+    if (!arena_.may_stick_out) return;
+    add("block-sticks-out-until-a-clear", 6, 2 * tries, [&](GameBuilder& game) {
+      return build_clear(game, 0, ending_at(arena_.max_rows + (random_.one_in(4) ? 2 : 1))) && game.events().stuck_out;
+    });
+  }
+
+  void add_long_games() {
+    const auto play_until = [&](GameBuilder& game, std::size_t blocks, std::size_t tidy_share) {
+      while (game.game().size() < blocks && ((!random_.one_in(tidy_share) && game.play_random()) || game.play_tidy()))
+        continue;
+      return game.game().size() == blocks;
+    };
+    add("longest-game", 4, 20, [&](GameBuilder& game) { return play_until(game, arena_.max_blocks, 1); });
+    add("longest-game-played-carelessly", 4, 20,
+        [&](GameBuilder& game) { return play_until(game, arena_.max_blocks, 2); });
+    add("many-clears", 8, 60,
+        [&](GameBuilder& game) { return play_until(game, random_.between(15, 45), 1) && game.lines() >= 3; });
+  }
+
+  void add_several_games() {
+    const std::size_t known = games_.size();
+    for (const std::size_t count : {2, 2, 2, 3, 3, 5, 10, 100}) {
+      Games games;
+      while (games.size() < count) games.push_back(games_[random_.below(count < 10 ? (known + 1) / 2 : known)]);
+      add("several-games", games);
+    }
+  }
+
+  void fill_up() {
+    constexpr std::size_t kFewestRandom = 12;
+    add("random-game", std::max(kFewestCases, drafts_.size() + kFewestRandom) - drafts_.size(), 2000,
+        [&](GameBuilder& game) {
+          for (std::size_t blocks = random_.between(2, 30); blocks != 0; --blocks) game.play_random();
+          return true;
+        });
+    if (drafts_.empty()) throw InputError("no block of the set can be played in this well");
+    // A tiny well has fewer different games than that.
+    for (std::size_t i = 0; drafts_.size() < kFewestCases; ++i) drafts_.push_back({"repeat", drafts_[i].input});
+  }
+
+  const Arena& arena_;
+  Random& random_;
+  std::vector<Draft> drafts_;
+  std::set<std::string> seen_;
+  Games games_;
+};
+
+}  // namespace
+
+std::vector<Draft> draft_games(const Arena& arena, Random& random) { return GameDrafter(arena, random).draft(); }
+
+}  // namespace settle::judge

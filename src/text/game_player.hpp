@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "settle/drop.hpp"
+#include "text/scanner.hpp"
+
+namespace settle::drop {
+
+/// Says once which stand-in shapes an answer rests on.
+class StandInNotice {
+ public:
+  void add(const Piece& piece);
+  void report(const text::Scanner& scanner) const;
+
+ private:
+  std::vector<const Piece*> pieces_;
+};
+
+/// The index of the piece that a field names. Fails if there is none.
+std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const text::Field& name,
+                       const std::string& context);
+
+/// Plays moves as they are read, and explains those that cannot be played.
+class GamePlayer {
+ public:
+  GamePlayer(const Rules& rules, const RunOptions& options);
+
+  const Well& well() const { return well_; }
+  std::uint64_t moves_played() const { return moves_; }
+  const StandInNotice& stand_ins() const { return stand_ins_; }
+  void restart();
+
+  /// `gap` is what the form puts between a name and its column, for quoting the move.
+  void play(const text::Scanner& scanner, const text::Field& name, const text::Field& column, std::string_view gap);
+
+  /// The fast path: plays up to `most` buffered moves for as long as they are plainly written and legal.
+  void play_plain_list_moves(text::Scanner& scanner);
+  void play_plain_counted_moves(text::Scanner& scanner, std::uint64_t most);
+
+ private:
+  bool try_move(Move move);
+
+  const Rules& rules_;
+  const RunOptions& options_;
+  const Well start_;
+  Well well_;
+  std::uint64_t moves_ = 0;
+  /// For names of one character.
+  std::array<std::optional<std::size_t>, 256> piece_by_name_;
+  StandInNotice stand_ins_;
+};
+
+}  // namespace settle::drop

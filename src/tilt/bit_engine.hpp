@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "bits/column_packer.hpp"
+#include "bits/strips.hpp"
+#include "tilt/board_data.hpp"
+#include "tilt/direction.hpp"
+
+namespace settle::tilt {
+
+/// Presses a board of one colour, a bit a cell. Every press packs columns: for left and right the board is transposed.
+class BitEngine {
+ public:
+  explicit BitEngine(const Board& board);
+
+  void press(Press press);
+  /// Where the boxes are. Two of these can be compared if they follow presses along the same axis.
+  const bits::Strips& state() const { return boxes_[axis_]; }
+  Board board() const;
+
+ private:
+  bits::ColumnPacker& packer(Axis axis);
+
+  Board start_;
+  /// By axis. Only the one for `axis_` is current.
+  std::array<bits::Strips, 2> boxes_;
+  std::array<std::optional<bits::ColumnPacker>, 2> packers_;
+  Axis axis_ = kVertical;
+};
+
+}  // namespace settle::tilt
