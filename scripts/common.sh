@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# What the scripts share: finding or installing packages, and building. All of it prints to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { echo "settle: $*" >&2; }
+
+has_command() { command -v "$1" >/dev/null; }
+
+has_header() {
+  local folder
+  for folder in /usr/include /usr/include/*-linux-gnu* /usr/local/include ${CONDA_PREFIX:+"$CONDA_PREFIX/include"}; do
+    [[ -e $folder/$1 ]] && return 0
+  done
+  has_command "${CXX:-c++}" && echo "#if !__has_include(<$1>)
+#error
+#endif" | "${CXX:-c++}" -x c++ -E - >/dev/null 2>&1
+}
+
+# has PROBE: PROBE is a command, a <header>, or deb:PACKAGE for one that has neither.
+has() {
+  case $1 in
+    \<*\>) has_header "${1:1:-1}" ;;
+    deb:*) ! has_command dpkg-query || [[ $(dpkg-query -W -f '${db:Status-Status}' "${1#deb:}" 2>/dev/null) == installed ]] ;;
+    *) has_command "$1" ;;
+  esac
+}
+
+# need PACKAGE=PROBE...: installs the Debian packages whose probes fail, or names them where it cannot.
+need() {
+  local entry missing=() probes=() as_root=()
+  for entry in "$@"; do
+    has "${entry#*=}" || { missing+=("${entry%%=*}") && probes+=("${entry#*=}"); }
+  done
+  ((${#missing[@]})) || return 0
+  if ! has_command apt-get; then
+    say "missing: ${probes[*]}"
+    say "install them and try again (on Debian they are: ${missing[*]})"
+    exit 2
+  fi
+  if ((EUID != 0)); then
+    if ! has_command sudo; then
+      say "packages are missing and there is no sudo; as root, run: apt-get install ${missing[*]}"
+      exit 2
+    fi
+    as_root=(sudo)
+  fi
+  say "installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  # Standard input is the user's board or game, so it is kept away from apt.
+  {
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } </dev/null >&2 || { say "could not install: ${missing[*]}"; exit 2; }
+}
+
+need_build_tools() {
+  need "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja 'libfmt-dev=<fmt/format.h>' 'libgmp-dev=<gmpxx.h>' \
+    'libcli11-dev=<CLI/CLI.hpp>' 'nlohmann-json3-dev=<nlohmann/json.hpp>' "$@"
+}
+
+# build FOLDER TARGET [-DOPTION=VALUE...]: configures if an option is new, and builds. Silent if there is nothing to do.
+build() {
+  local folder=$root/$1 target=$2 option configured=true
+  shift 2
+  mkdir -p "$folder"
+  (
+    # Both ends of a pipe may start at once.
+    if has_command flock; then exec 9>"$folder/.lock" && flock 9; fi
+    [[ -e $folder/build.ninja ]] || configured=false
+    for option in "$@"; do
+      option=${option#-D}
+      sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" 2>/dev/null | grep -Fx -- "$option" >/dev/null || configured=false
+    done
+    if ! $configured; then
+      say "building in $folder; the first time takes a few minutes"
+      cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "$@" || exit
+    fi
+    cmake --build "$folder" --target "$target" |
+      awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
+    exit "${PIPESTATUS[0]}"
+  ) </dev/null >&2 || { say "the build failed"; exit 2; }
+}
