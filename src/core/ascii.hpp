@@ -10,6 +10,7 @@
 namespace settle {
 
 constexpr bool is_digit(int code) { return code >= '0' && code <= '9'; }
+constexpr bool is_bit(int code) { return code == '0' || code == '1'; }
 constexpr bool is_upper(int code) { return code >= 'A' && code <= 'Z'; }
 constexpr bool is_lower(int code) { return code >= 'a' && code <= 'z'; }
 constexpr bool is_letter(int code) { return is_upper(code) || is_lower(code); }

@@ -12,8 +12,6 @@
 namespace settle::text {
 namespace {
 
-bool is_bit(char symbol) { return symbol == '0' || symbol == '1'; }
-
 /// A line above the rows whose meaning depends on them, so it is judged once they have been read.
 struct HeldLine {
   std::string text;
@@ -176,9 +174,13 @@ class GridReader {
     if (size.as_row.empty() || literal_) return false;
     if (!rows_.started()) return true;
     const bits::SymbolGrid& cells = *rows_.grid().cells;
-    if (size.as_row.size() != cells.columns() || has_letters() || contains(palette(), '#')) return false;
+    const auto cannot_join_bits = [&](char symbol) {
+      return format_.counts_as_letter(symbol) || (symbol == '#' && !format_.lettered);
+    };
+    const bool of_bits = any_is(palette(), is_bit);
+    if (size.as_row.size() != cells.columns() || (!of_bits && any_is(palette(), cannot_join_bits))) return false;
     // A row would be spaced like the others, and "1" above dots is far likelier a size.
-    const bool out_of_style = (rows_.spaced() && !size.columns) || !any_is(palette(), is_bit);
+    const bool out_of_style = (rows_.spaced() && !size.columns) || !of_bits;
     return !out_of_style || size.rows != cells.rows();
   }
 

@@ -51,7 +51,7 @@ bool is_title(std::string_view line) {
   if (line.starts_with("# ")) line.remove_prefix(2);
   const std::vector<std::string_view> fields = split_fields(line);
   if (fields.empty() || std::any_of(fields.begin(), fields.end(), could_be_cells)) return false;
-  if (all_are(fields[0], [](char symbol) { return symbol == '0' || symbol == '1'; })) return false;
+  if (all_are(fields[0], is_bit)) return false;
   if (fields.back().ends_with(':')) return true;
   const auto suits_label = [](char symbol) {
     return is_letter_or_digit(symbol) || contains("_-:=()[]<>", symbol) || (symbol & 0x80) != 0;

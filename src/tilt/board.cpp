@@ -6,47 +6,12 @@
 
 #include "core/ascii.hpp"
 #include "core/format.hpp"
-#include "core/wordness.hpp"
 #include "settle/error.hpp"
 #include "tilt/board_data.hpp"
+#include "tilt/spelling.hpp"
 
 namespace settle::tilt {
 namespace {
-
-std::string present_symbols(const BoardData& data) {
-  std::string symbols;
-  for (std::size_t code = 0; code < data.roles.size(); ++code) {
-    if (data.grid.holds_any({&code, 1})) symbols += data.grid.palette()[code];
-  }
-  return symbols;
-}
-
-/// Whether a reader might take the first row for a title, as it does a word above a board whose boxes are '#'.
-bool could_pass_for_titled(const BoardData& data) {
-  if (data.family != Family::kColours || !contains(data.grid.palette(), '#') || contains(data.legend.wall, '#'))
-    return false;
-  std::string row(data.grid.columns(), ' ');
-  data.grid.spell_row(0, data.grid.palette(), row.data());
-  return wordness(row) == Wordness::kPlainly;
-}
-
-/// Boxes that sink take their letters along, and the symbols that are left may then mean something else.
-void respell_if_misleading(BoardData& data) {
-  const bool may_lose_letters = data.family != Family::kNoLetters && !data.codes_of(Role::kHole).empty();
-  const std::string symbols = may_lose_letters ? present_symbols(data) : data.grid.palette();
-  const Family family = may_lose_letters ? family_of(symbols, data.legend) : data.family;
-  const auto keeps_role = [&](char symbol) {
-    return role_of(symbol, family, data.legend) == data.roles[data.grid.palette().find(symbol)];
-  };
-  if (all_are(symbols, keeps_role) && !could_pass_for_titled(data)) return;
-  for (const Role role : {Role::kWall, Role::kHole}) {
-    const std::string choices = role == Role::kWall ? '+' + data.legend.wall : '@' + data.legend.hole;
-    const auto choice = std::find_if(choices.begin(), choices.end(),
-                                     [&](char symbol) { return role_of(symbol, family, data.legend) == role; });
-    if (choice == choices.end()) continue;
-    for (const std::size_t code : data.codes_of(role)) data.grid.rename(code, *choice);
-  }
-}
 
 Board finish(BoardData data) {
   respell_if_misleading(data);
