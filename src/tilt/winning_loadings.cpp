@@ -57,7 +57,9 @@ class RestingBoards {
     /// The crossings of its segment.
     std::size_t begin;
     std::size_t end;
-    std::size_t at;
+    std::size_t at = 0;
+    /// From here on it would leave no room for the boxes after it in its segment.
+    std::size_t limit = 0;
   };
   struct Placement {
     std::vector<Box> boxes;
@@ -70,8 +72,26 @@ class RestingBoards {
     boxes.clear();
     for (std::size_t index = 0; index < segments_.list.size(); ++index) {
       const std::size_t begin = first_crossing_[index];
-      boxes.insert(boxes.end(), codec_.get(key, index), {begin, begin + segments_.list[index].length, 0});
+      boxes.insert(boxes.end(), codec_.get(key, index), {begin, begin + segments_.list[index].length});
     }
+  }
+
+  bool would_rest(const Placement& placement, std::size_t at, std::size_t side) const {
+    return placement.piled[crossings_[at].segment] == crossings_[at].depth[side];
+  }
+
+  /// Sets the limits of the segment that starts with box `first`. Without them, a segment with just enough room would
+  /// be tried with every subset of its cells.
+  std::size_t enter_segment(Placement& placement, std::size_t first, std::size_t side) const {
+    std::vector<Box>& boxes = placement.boxes;
+    const std::size_t begin = boxes[first].begin;
+    std::size_t last = first;
+    while (last < boxes.size() && boxes[last].begin == begin) ++last;
+    for (std::size_t limit = boxes[first].end; last-- > first; limit -= limit > begin ? 1 : 0) {
+      while (limit > begin && !would_rest(placement, limit - 1, side)) --limit;
+      boxes[last].limit = limit;
+    }
+    return begin;
   }
 
   /// Backtracks without recursion, since a board may have millions of boxes. The boxes of one segment take its cells
@@ -81,18 +101,18 @@ class RestingBoards {
     std::vector<Box>& boxes = placement.boxes;
     if (boxes.empty()) return;
     std::size_t index = 0;
-    std::size_t at = boxes[0].begin;
+    std::size_t at = enter_segment(placement, 0, side);
     while (true) {
       constexpr std::size_t kStepsBetweenChecks = 1 << 18;
       if (++placement.steps % kStepsBetweenChecks == 0) meter_.check();
       Box& box = boxes[index];
-      while (at < box.end && placement.piled[crossings_[at].segment] != crossings_[at].depth[side]) ++at;
-      if (at < box.end) {
+      while (at < box.limit && !would_rest(placement, at, side)) ++at;
+      if (at < box.limit) {
         box.at = at;
         ++placement.piled[crossings_[at].segment];
         cross_codec_.add_box(placement.key.data(), crossings_[at].segment);
         if (++index < boxes.size()) {
-          at = boxes[index].begin == box.begin ? at + 1 : boxes[index].begin;
+          at = boxes[index].begin == box.begin ? at + 1 : enter_segment(placement, index, side);
           continue;
         }
         found();
