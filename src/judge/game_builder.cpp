@@ -87,6 +87,20 @@ bool GameBuilder::play_tidy() {
   });
 }
 
+bool GameBuilder::play_tidy_stretch(std::size_t blocks) {
+  constexpr std::size_t kAttempts = 8;
+  const std::size_t end = game_.size() + blocks;
+  std::optional<GameBuilder> best;
+  for (std::size_t attempt = 0; attempt < kAttempts; ++attempt) {
+    GameBuilder trial = *this;
+    while (trial.game_.size() < end && trial.play_tidy()) continue;
+    if (trial.game_.size() == end && (!best || trial.height() < best->height())) best.emplace(std::move(trial));
+  }
+  if (!best) return false;
+  while (game_.size() < end) play(best->game_[game_.size()]);
+  return true;
+}
+
 bool GameBuilder::play_tall() {
   return play_best([&](const Placement& placement) {
     return std::optional(2 * (placement.base + arena_.shape(placement.move).height()) + random_.below(4));

@@ -37,6 +37,8 @@ class GameBuilder {
   bool play_random() { return play_anywhere(random_.pick(arena_.pieces)); }
   /// The move that lands lowest and covers least, roughly.
   bool play_tidy();
+  /// That many tidy moves: the lowest of several attempts. Tidy moves alone leave gaps and soon reach the top.
+  bool play_tidy_stretch(std::size_t blocks);
   /// The move that ends highest, roughly.
   bool play_tall();
   bool play_into_uncovered_hole();

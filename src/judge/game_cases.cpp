@@ -120,10 +120,12 @@ class GameDrafter {
     add_clear("block-falls-into-an-uncovered-hole", 10, 0,
               [](GameBuilder& game) { return game.play_into_uncovered_hole(); });
     add_clear("clears-twice", 6, 0, [&](GameBuilder& game) { return build_low_clear(game, 0); });
-    add("ends-on-an-empty-board", 3, 200, [](GameBuilder& game) {
+    add("ends-on-an-empty-board", 3, 200, [&](GameBuilder& game) {
       constexpr std::size_t kMostBlocks = 30;
       while (game.game().size() < kMostBlocks && game.play_tidy() && game.height() != 0) continue;
-      return game.height() == 0;
+      if (game.height() != 0 || game.game().empty()) return false;
+      perfect_clears_.push_back(game.game());
+      return true;
     });
   }
 
@@ -150,16 +152,27 @@ class GameDrafter {
   }
 
   void add_long_games() {
-    const auto play_until = [&](GameBuilder& game, std::size_t blocks, std::size_t tidy_share) {
-      while (game.game().size() < blocks && ((!random_.one_in(tidy_share) && game.play_random()) || game.play_tidy()))
-        continue;
-      return game.game().size() == blocks;
+    const auto play_until = [&](GameBuilder& game, std::size_t blocks, std::size_t careless_below) {
+      constexpr std::size_t kStretch = 8;
+      while (game.game().size() < blocks) {
+        if (game.height() < careless_below && game.play_random()) continue;
+        if (!game.play_tidy_stretch(std::min(kStretch, blocks - game.game().size()))) return false;
+      }
+      return true;
     };
-    add("longest-game", 4, 20, [&](GameBuilder& game) { return play_until(game, arena_.max_blocks, 1); });
-    add("longest-game-played-carelessly", 4, 20,
-        [&](GameBuilder& game) { return play_until(game, arena_.max_blocks, 2); });
+    const std::size_t tries = arena_.counted ? 60 : 6;
+    add("longest-game", 4, tries, [&](GameBuilder& game) {
+      // Even tidy play reaches the top within a few hundred blocks, so a longer game has to empty the well on its way.
+      constexpr std::size_t kMostTidyBlocks = 100;
+      while (!perfect_clears_.empty() && game.game().size() + kMostTidyBlocks < arena_.max_blocks) {
+        for (const drop::Move move : random_.pick(perfect_clears_)) game.play(move);
+      }
+      return play_until(game, arena_.max_blocks, 0);
+    });
+    add("longest-game-begun-carelessly", 4, tries,
+        [&](GameBuilder& game) { return play_until(game, arena_.max_blocks, arena_.max_rows / 4); });
     add("many-clears", 8, 60,
-        [&](GameBuilder& game) { return play_until(game, random_.between(15, 45), 1) && game.lines() >= 3; });
+        [&](GameBuilder& game) { return play_until(game, random_.between(15, 45), 0) && game.lines() >= 3; });
   }
 
   void add_several_games() {
@@ -188,6 +201,7 @@ class GameDrafter {
   std::vector<Draft> drafts_;
   std::set<std::string> seen_;
   Games games_;
+  Games perfect_clears_;
 };
 
 }  // namespace

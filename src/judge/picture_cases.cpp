@@ -14,6 +14,14 @@ Picture pressed(const Picture& picture, std::string_view moves) {
   return picture_in(tilt::run(tilt::parse_board(text_of(picture)), tilt::parse_moves(moves)).to_string());
 }
 
+Picture transposed(const Picture& picture) {
+  Picture columns(picture[0].size());
+  for (const std::string& row : picture) {
+    for (std::size_t column = 0; column < row.size(); ++column) columns[column] += row[column];
+  }
+  return columns;
+}
+
 /// Whether PH + QV, each already reduced, is less than the reduced PQ, so that a plain `%` leaves a negative answer.
 bool subtraction_goes_negative(const Picture& picture) {
   const tilt::Profile profile = tilt::profile_of(tilt::parse_board(text_of(picture)));
@@ -32,6 +40,7 @@ class PictureDrafter {
     add_published();
     add_extremes();
     add_resting_classes();
+    add_lines_at_odds();
     add_special_staircases();
     while (drafts_.size() < kFewestCases) add("random-staircase", pressed(scattered(any_size(2, 20)), "DR"));
     return std::move(drafts_);
@@ -79,9 +88,7 @@ class PictureDrafter {
         Picture row = scattered({1, length});
         row[0].replace(0, 2, "#.");
         add("one-row", pressed(row, moves));
-        Picture column;
-        for (const char cell : row[0]) column.emplace_back(1, cell);
-        add("one-column", pressed(column, moves));
+        add("one-column", pressed(transposed(row), moves));
       }
     }
     for (const std::string_view corner : {"UL", "DR"}) {
@@ -98,20 +105,12 @@ class PictureDrafter {
   Picture resting_under(std::string_view moves, Size size) {
     while (true) {
       Picture picture = scattered(size);
-      if (moves == "U" || moves == "D") picture = scattered_by_columns(size);
+      if (moves == "U" || moves == "D") picture = transposed(scattered({size.columns, size.rows}));
       picture = pressed(picture, moves);
       const tilt::Profile profile = tilt::profile_of(tilt::parse_board(text_of(picture)));
       if ((profile.sums[tilt::kHorizontal] ? 1U : 0U) + (profile.sums[tilt::kVertical] ? 1U : 0U) == moves.size())
         return picture;
     }
-  }
-
-  Picture scattered_by_columns(Size size) {
-    Picture picture(size.rows);
-    for (const std::string& column : scattered({size.columns, size.rows})) {
-      for (std::size_t row = 0; row < size.rows; ++row) picture[row] += column[row];
-    }
-    return picture;
   }
 
   void add_resting_classes() {
@@ -129,6 +128,21 @@ class PictureDrafter {
         add(std::string(aim), resting_under(moves, size));
       }
       add(std::string(aim) + "-50x50", resting_under(moves, {kMaxPictureSide, kMaxPictureSide}));
+    }
+  }
+
+  /// Each line is packed against a side, but not all against the same one, so no press leaves the board as it is.
+  void add_lines_at_odds() {
+    for (const Size size : {Size{2, 3}, Size{4, 4}, any_size(5, 12)}) {
+      Picture picture;
+      for (std::size_t row = 0; row < size.rows; ++row) {
+        std::string line(size.columns, '.');
+        std::fill_n(line.begin(), random_.between(1, size.columns - 1), '#');
+        if (row % 2 != 0) std::reverse(line.begin(), line.end());
+        picture.push_back(line);
+      }
+      add("rows-rest-against-different-sides", picture);
+      add("columns-rest-against-different-sides", transposed(picture));
     }
   }
 
