@@ -1,0 +1,18 @@
+add_library(settle_properties STATIC properties.cpp)
+settle_configure(settle_properties)
+target_include_directories(settle_properties PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(settle_properties PUBLIC settle::settle)
+
+file(GLOB readers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/inputs inputs/*)
+foreach(reader IN LISTS readers)
+  if(SETTLE_BUILD_FUZZERS)
+    add_executable(fuzz_${reader} target.cpp)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  else()
+    # Still compiled, so that the warnings and the linter cover it.
+    add_library(fuzz_${reader} OBJECT target.cpp)
+  endif()
+  settle_configure(fuzz_${reader})
+  target_compile_definitions(fuzz_${reader} PRIVATE SETTLE_READER="${reader}")
+  target_link_libraries(fuzz_${reader} PRIVATE settle_properties)
+endforeach()

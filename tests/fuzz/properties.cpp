@@ -1,0 +1,149 @@
+#include "fuzz/properties.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <settle/settle.hpp>
+#include <stdexcept>
+
+namespace settle::fuzz {
+namespace {
+
+void require(bool holds, const char* property) {
+  if (!holds) throw std::logic_error(property);
+}
+
+Source whole(std::string_view text) { return Source::from_text(std::string(text)); }
+
+/// As a slow pipe would deliver it, which takes every reader off its fast path.
+Source trickled(std::string_view text) {
+  Source source = whole(text);
+  source.read = [read = source.read](char* buffer, std::size_t /*capacity*/) { return read(buffer, 1); };
+  return source;
+}
+
+/// Nothing if the input was refused, with a message that is safe to print.
+template <class Read>
+auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    const std::string_view message = error.what();
+    require(std::all_of(message.begin(), message.end(),
+                        [](unsigned char byte) { return byte == '\n' || (byte >= ' ' && byte != 0x7F); }),
+            "a message holds no control bytes");
+    return std::nullopt;
+  }
+}
+
+std::string meaning_of(const tilt::Board& board) {
+  std::string roles = board.to_string();
+  for (std::size_t row = 0; row < board.size().rows; ++row) {
+    for (std::size_t column = 0; column < board.size().columns; ++column)
+      roles += static_cast<char>(board.at(row, column).role);
+  }
+  return roles;
+}
+
+void board(std::string_view bytes) {
+  // What comes before a '|' is the legend.
+  const std::size_t bar = bytes.find('|');
+  const auto legend =
+      unless_refused([&] { return tilt::parse_legend(bytes.substr(0, bar == std::string_view::npos ? 0 : bar)); });
+  if (!legend) return;
+  bytes.remove_prefix(bar + 1);
+  const auto read = unless_refused([&] { return tilt::read_board(whole(bytes), *legend); });
+  const auto slowly = unless_refused([&] { return meaning_of(tilt::read_board(trickled(bytes), *legend)); });
+  require(slowly == (read ? std::optional(meaning_of(*read)) : std::nullopt),
+          "a board does not depend on how it arrives");
+  if (!read) return;
+  for (const tilt::Board& shown : {*read, tilt::run(*read, tilt::parse_moves("UL"))}) {
+    for (const char separator : {'\n', '/'}) {
+      require(meaning_of(tilt::parse_board(shown.to_string(separator), *legend)) == meaning_of(shown),
+              "a printed board reads back");
+    }
+  }
+}
+
+void stack(std::string_view bytes) {
+  const auto read = unless_refused([&] { return drop::read_stack(whole(bytes)); });
+  const auto slowly = unless_refused([&] { return drop::read_stack(trickled(bytes)).rows; });
+  require(slowly == (read ? std::optional(read->rows) : std::nullopt), "a stack does not depend on how it arrives");
+  if (!read || read->columns == 0) return;
+  const drop::Well well({{}, read->columns, std::nullopt}, *read);
+  require(drop::read_stack(whole(well.to_string())).rows == read->rows, "a printed stack reads back");
+}
+
+void games(std::string_view bytes) {
+  using Scores = std::vector<std::pair<std::size_t, std::uint64_t>>;
+  Scores fast;
+  const auto fast_end = unless_refused([&] {
+    drop::run(whole(bytes), [&](const drop::GameResult& game) { fast.emplace_back(game.height, game.lines); },
+              {.wells = false});
+    return true;
+  });
+  Scores slow;
+  std::vector<drop::Move> moves;
+  drop::Rules rules;
+  const auto on_step = [&](const drop::Step& step) {
+    if (step.number == 1) rules = step.rules;
+    moves.push_back(step.move);
+  };
+  const auto on_game = [&](const drop::GameResult& game) {
+    slow.emplace_back(game.height, game.lines);
+    std::string replayed;
+    drop::run(whole(drop::counted_game(rules, moves)),
+              [&](const drop::GameResult& again) { replayed = again.well->to_string(); });
+    require(replayed == game.well->to_string(), "a printed game plays the same");
+    moves.clear();
+  };
+  const auto slow_end = unless_refused([&] {
+    drop::run(trickled(bytes), on_game, {.on_step = on_step});
+    return true;
+  });
+  require(fast == slow && fast_end == slow_end, "the fast and the general path agree");
+}
+
+void pieces(std::string_view bytes) {
+  if (const auto piece = unless_refused([&] { return drop::parse_piece(bytes); })) {
+    require(drop::parse_piece("A=" + piece->shape.to_string()).shape.rows() == piece->shape.rows(),
+            "a printed shape reads back");
+  }
+  const auto file = unless_refused([&] { return drop::piece_file(drop::read_pieces(whole(bytes))); });
+  if (file) require(drop::piece_file(drop::read_pieces(whole(*file))) == *file, "a printed piece file reads back");
+}
+
+void moves(std::string_view bytes) {
+  const auto read = unless_refused([&] { return tilt::parse_moves(bytes); });
+  if (!read) return;
+  const tilt::Moves again = tilt::parse_moves(read->to_string());
+  require(again.to_string() == read->to_string() && again.length() == read->length(), "printed moves read back");
+}
+
+/// Queues, and the other small languages of single arguments.
+void arguments(std::string_view bytes) {
+  const drop::Setup setup{.pieces = {drop::parse_piece("QI=#"), drop::parse_piece("DOT=#")}};
+  if (const auto read = unless_refused([&] { return drop::read_queue(whole(bytes), setup); })) {
+    std::string text;
+    for (const std::size_t piece : read->queue) text += read->rules.pieces[piece].name + ',';
+    require(drop::read_queue(whole(text), {.base = read->rules}).queue == read->queue, "a printed queue reads back");
+  }
+  if (const auto size = unless_refused([&] { return parse_size(bytes); })) {
+    require(parse_size(std::to_string(size->rows) + 'x' + std::to_string(size->columns)) == *size,
+            "a printed size reads back");
+  }
+  for (const tilt::BoxCount boxes :
+       unless_refused([&] { return tilt::parse_boxes(bytes); }).value_or(std::vector<tilt::BoxCount>{})) {
+    require(tilt::parse_boxes(boxes.colour + ('=' + std::to_string(boxes.count)))[0].count == boxes.count,
+            "printed boxes read back");
+  }
+}
+
+}  // namespace
+
+const std::map<std::string, Property>& properties() {
+  static const std::map<std::string, Property> all{{"arguments", arguments}, {"board", board},   {"games", games},
+                                                   {"moves", moves},         {"pieces", pieces}, {"stack", stack}};
+  return all;
+}
+
+}  // namespace settle::fuzz

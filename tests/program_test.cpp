@@ -1,0 +1,125 @@
+// The command line as a user meets it. tests/manual.sh also runs every example in the docs.
+#include <gmock/gmock.h>
+
+#include "support/shell.hpp"
+
+namespace settle {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Example {
+  std::string command;
+  int status;
+  std::string out;
+  /// Part of standard error; if empty, there must be none.
+  std::string err{};
+};
+
+void expect_all(const std::vector<Example>& examples) {
+  for (const Example& example : examples) {
+    SCOPED_TRACE(example.command);
+    const Ran ran = Shell().run(example.command);
+    EXPECT_EQ(ran.status, example.status);
+    EXPECT_EQ(ran.out, example.out);
+    EXPECT_THAT(ran.err, HasSubstr(example.err));
+    EXPECT_EQ(ran.err.empty(), example.err.empty()) << ran.err;
+  }
+}
+
+TEST(Program, KeepsAnswersAndNotesApart) {
+  expect_all(
+      {{"echo '#./##' | settle tilt count --mod 3", 0, "1\n", "--exact"},
+       {"echo '#./##' | settle tilt count - --mod 5", 0, "4\n"},
+       {"echo 'O.#' | settle tilt run --moves r", 0, ".O#\n", "# as a wall"},
+       {"echo 'O.#' | settle tilt run --moves '' --legend wall=#", 0, "O.#\n"},
+       {"echo '2 2 0 2 2' | settle drop run --print height", 0, "3\n", "--piece '2=...'"},
+       {"echo '1 2 0' | settle drop run --print height --piece 2=# --piece 6=#", 0, "1\n"},
+       {"printf 'I0\\nQ0\\n' | settle drop run --print board", 0, "1111000000\n\n1100000000\n1100000000\n"},
+       {"echo '#.' >t; echo '#.' | settle tilt solve --target t", 0, "\n"},
+       {"settle drop solve --queue SZJTLTITTI | settle drop run --print lines", 0, "4\n"},
+       {"settle drop pieces --pieces tetromino --print file >p; echo O0 | settle drop run --pieces p", 0, "2\n"}});
+}
+
+TEST(Program, PrintsJson) {
+  expect_all({{"echo '#./##' | settle --json tilt count", 0, "{\"count\":\"4\",\"modulus\":\"1000000007\"}\n"},
+              {"settle drop count --queue QQQQQ --exact --json", 0, "{\"count\":\"120\",\"modulus\":null}\n"},
+              {"echo '#.' | settle tilt run --moves R --json", 0, "{\"board\":[\".#\"],\"load\":1}\n"},
+              {"echo I0 | settle drop run --json", 0, "{\"board\":[\"1111000000\"],\"height\":1,\"lines\":0}\n"},
+              {"echo G.@ | settle tilt solve --sink G --json", 0, "{\"solved\":true,\"moves\":\"R\"}\n"},
+              {"settle drop solve --queue S --json", 1, "{\"solved\":false,\"moves\":null}\n", "no solution"}});
+}
+
+TEST(Program, RefusesBadUseWithStatus2) {
+  expect_all({{"settle", 2, "", "a command is needed"},
+              {"settle tilt spin", 2, "", "'spin'"},
+              {"settle tilt run", 2, "", "--moves"},
+              {"settle tilt run --moves L --print all", 2, "", "--print"},
+              {"settle tilt count --mod 9223372036854775808", 2, "", "--mod"},
+              {"settle tilt count --mod 7 --exact", 2, "", "not both"},
+              {"settle tilt count .", 2, "", "directory"},
+              {"settle tilt solve --target -", 2, "", "standard input"},
+              {"settle drop count --queue Q --timeout nan", 2, "", "--timeout"},
+              {"settle drop count --queue Q --max-memory 5X", 2, "", "--max-memory"},
+              {"settle drop count --queue Q --size 20x65", 2, "", "64"},
+              {"settle check skku-tris", 2, "", "after --"},
+              {"settle check skku-tris -- ./missing", 2, "", "cannot start"},
+              {"SETTLE_CPU=z80 settle drop pieces", 2, "", "SETTLE_CPU"},
+              {"echo '2 1 0 9 0' | settle drop run --trace", 2, "", "no piece"},
+              {"printf 'Q0\\nX0\\n' | settle drop run", 2, "2\n", "<stdin>:2:1"}});
+}
+
+TEST(Program, AFailedWriteIsNeverStatus0) {
+  expect_all(
+      {{"echo '#' | settle tilt count >/dev/full", 2, "", "No space"},
+       {"echo '#' | settle tilt count >&-", 2, "", "cannot write"},
+       {"yes Q0 | settle drop run | head -n 1; exit ${PIPESTATUS[1]}", 2, "2\n", "Broken pipe"},
+       {"settle drop pieces --svg /dev/full", 2, "", "No space"},
+       {"echo old >p.svg; (ulimit -f 1; settle drop pieces --svg p.svg); echo $? $(cat p.svg) $(ls -A)", 0,
+        "2 old .err .out .script p.svg\n", "too large"},
+       {"(ulimit -f 1; settle cases gravity-puzzle data); echo $? $(ls -A)", 0, "2 .err .out .script\n", "too large"}});
+}
+
+TEST(Program, ASpentBudgetOrAnInterruptIsStatus3) {
+  const std::string endless = "settle tilt generate --size 4x4 --walls 1 --boxes G=1 --sink G --min-presses 999";
+  expect_all({{endless + " --timeout 0.5", 3, "", "the best puzzle found"},
+              {"settle drop count --queue SZJTLTITTIIQIII --max-memory 100K", 3, "", "out of memory"},
+              {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head -n 1; exit "
+               "${PIPESTATUS[0]}",
+               3, "30\n", "not proved"},
+              {"settle check skku-tris --time-limit 600 --threads 1 -- bash -c 'kill -INT $PPID; sleep 600'", 3, "",
+               "cancelled"}});
+}
+
+TEST(Program, AnswersAPipeLineByLine) {
+  expect_all({{"coproc settle drop run; echo Q0 >&${COPROC[1]}; read -t 60 -r height <&${COPROC[0]}; echo $height", 0,
+               "2\n"}});
+}
+
+TEST(Program, ColoursOnlyATerminal) {
+  const std::string trace = "script -qec 'echo Q0 | settle drop run --trace' /dev/null";
+  EXPECT_THAT(Shell().run("TERM=xterm NO_COLOR= " + trace).out, HasSubstr("\x1b["));
+  EXPECT_THAT(Shell().run("TERM=xterm NO_COLOR=1 " + trace).out,
+              testing::AllOf(HasSubstr("Q at 0"), Not(HasSubstr("\x1b["))));
+}
+
+TEST(Program, CheckSavesAndDescribesAFailure) {
+  const Shell shell;
+  const Ran ran = shell.run("settle check stack-height --save small --json -- echo 1");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr(R"("verdict":"WA","passed":1,)"));
+  EXPECT_EQ(shell.read("small"), "T1\n");
+}
+
+TEST(Program, EveryCommandHasHelpWithAnExample) {
+  for (const std::string command : {"tilt run", "tilt count", "tilt starts", "tilt solve", "tilt generate", "drop run",
+                                    "drop count", "drop solve", "drop pieces", "cases", "check", "driver"}) {
+    const std::string help = Shell().run("settle " + command + " --help").out;
+    EXPECT_THAT(help.substr(help.find("Example:")), HasSubstr("settle " + command));
+  }
+  EXPECT_THAT(Shell().run("settle --version").out, testing::StartsWith("settle 1."));
+}
+
+}  // namespace
+}  // namespace settle
