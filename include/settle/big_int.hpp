@@ -35,7 +35,9 @@ class BigInt {
   friend BigInt operator/(const BigInt& dividend, std::uint64_t divisor);
   friend std::uint64_t operator%(const BigInt& dividend, std::uint64_t divisor);
   friend std::strong_ordering operator<=>(const BigInt& left, const BigInt& right);
-  friend bool operator==(const BigInt& left, const BigInt& right) { return std::is_eq(left <=> right); }
+  friend bool operator==(const BigInt& left, const BigInt& right) {
+    return (left <=> right) == std::strong_ordering::equal;
+  }
 
  private:
   struct Large;

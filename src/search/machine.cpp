@@ -18,12 +18,8 @@ constexpr std::uint64_t kUnlimited = UINT64_MAX;
 std::uint64_t room(std::uint64_t limit, std::uint64_t used) { return limit - std::min(limit, used); }
 
 std::uint64_t free_on_machine() {
-#ifdef __EMSCRIPTEN__
-  return std::uint64_t{1} << 30;
-#else
   if (const auto kibibytes = number_after(read_system_file("/proc/meminfo"), "MemAvailable:")) return *kibibytes * 1024;
   return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) / 2;
-#endif
 }
 
 struct GroupFiles {
@@ -64,6 +60,10 @@ std::uint64_t free_address_space() {
 }  // namespace
 
 std::uint64_t free_memory() {
+#ifdef __EMSCRIPTEN__
+  // A page has no files to ask. This is half of what its address space can hold.
+  return std::uint64_t{1} << 30;
+#endif
   return std::min({free_on_machine(), free_address_space(),
                    free_in_groups({"0::", "/sys/fs/cgroup", "memory.max", "anon "}),
                    free_in_groups({":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss "})});

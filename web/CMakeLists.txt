@@ -1,0 +1,9 @@
+# The library as one script that holds its own WebAssembly. scripts/web builds it and puts it into the page.
+file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
+add_executable(engine ${sources})
+settle_configure(engine)
+target_link_libraries(engine PRIVATE settle::settle)
+target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sSINGLE_FILE
+  -sENVIRONMENT=web,worker -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sEXPORTED_FUNCTIONS=_settle_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString
+  --js-library ${CMAKE_CURRENT_SOURCE_DIR}/bridge/progress.js)

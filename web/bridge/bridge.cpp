@@ -1,0 +1,50 @@
+#include "bridge.hpp"
+
+#include <exception>
+#include <new>
+
+extern "C" void settle_report_progress(double depth, double states, double bytes);
+
+namespace settle::web {
+
+Budget page_budget() {
+  return {.on_progress = [](const Progress& progress) {
+    settle_report_progress(static_cast<double>(progress.depth), static_cast<double>(progress.states),
+                           static_cast<double>(progress.bytes));
+  }};
+}
+
+Json json_of_count(const Count& exact) {
+  return {{"exact", exact.value.to_string()}, {"modulo", std::to_string(exact.value % kContestModulus)}};
+}
+
+Source source_of(const Json& request, Json& notes) {
+  Source source = Source::from_text(request.at("text"), request.at("source"));
+  source.on_note = [&notes](const std::string& note) { notes.push_back(note); };
+  return source;
+}
+
+namespace {
+
+Json answer(const char* text) {
+  try {
+    Handlers handlers = tilt_handlers();
+    handlers.merge(drop_handlers());
+    const Json call = Json::parse(text);
+    return {{"reply", handlers.at(call.at("name"))(call.at("request"))}};
+  } catch (const std::bad_alloc&) {
+    return {{"error", "out of memory"}};
+  } catch (const std::exception& error) {
+    return {{"error", error.what()}};
+  }
+}
+
+}  // namespace
+}  // namespace settle::web
+
+/// The reply is valid until the next call.
+extern "C" const char* settle_call(const char* call) {
+  static std::string reply;
+  reply = settle::web::answer(call).dump(-1, ' ', false, settle::web::Json::error_handler_t::replace);
+  return reply.c_str();
+}

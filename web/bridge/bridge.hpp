@@ -1,0 +1,24 @@
+// What the page asks of the library. A request and its reply are JSON objects; web/src/protocol.ts gives their types.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <settle/settle.hpp>
+#include <string>
+
+namespace settle::web {
+
+using Json = nlohmann::json;
+using Handlers = std::map<std::string, Json (*)(const Json&)>;
+
+Handlers tilt_handlers();
+Handlers drop_handlers();
+
+/// Reports progress to the page. The page cancels a search by ending its worker.
+Budget page_budget();
+Json json_of_count(const Count& exact);
+/// The `text` of a request, under its `source` name, with notes gathered in `notes`.
+Source source_of(const Json& request, Json& notes);
+
+}  // namespace settle::web

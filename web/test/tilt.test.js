@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const open = (board, use, options) =>
+  withPage(browser, board ? `#tilt=${encodeURIComponent(board)}` : "", use, options);
+const cell = (page, index) => page.locator("#board-cells .cell").nth(index);
+
+test("opens on a puzzle, hints, steps and plays the solution", () =>
+  open("", async (page) => {
+    const solution = settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt"));
+    await shows(page, "#fewest", `${solution.length} presses from a win`);
+    await page.click("#hint");
+    assert.equal(await page.getAttribute(".hinted", "id"), `press-${solution[0]}`);
+    await page.click("#step");
+    await shows(page, "#fewest", `${solution.length - 1} presses from a win`);
+    await page.click("#watch");
+    await shows(page, "#fewest", `Solved in ${solution.length} presses`);
+    await page.reload();
+    await shows(page, "#fewest", "Solved");
+  }));
+
+test("tilts by key, button and swipe, and undoes", () =>
+  open("#../...", async (page) => {
+    await page.keyboard.press("ArrowRight");
+    await page.click("#press-D");
+    assert.equal(await linked(page, "tilt"), ".../..#");
+    await cell(page, 2).dragTo(cell(page, 0));
+    assert.equal(await linked(page, "tilt"), ".../#..");
+    await page.click("#undo");
+    await page.keyboard.press("Backspace");
+    assert.equal(await linked(page, "tilt"), "..#/...");
+  }));
+
+test("boxes slide unless motion is reduced", async () => {
+  const slidingBoxes = (page) =>
+    page.evaluate(() => {
+      document.querySelector("#press-R").click();
+      return document.querySelector("#boxes").getAnimations({ subtree: true }).length;
+    });
+  await open("G../B..", async (page) => assert.equal(await slidingBoxes(page), 2), { reducedMotion: "no-preference" });
+  await open("G../B..", async (page) => assert.equal(await slidingBoxes(page), 0));
+});
+
+test("sinking a box that had to stay loses", () =>
+  open("BG.@", async (page) => {
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#fewest", "No way to win");
+  }));
+
+test("paints and resizes, counting as it goes", () =>
+  open("../..", async (page) => {
+    await page.click("#tilt-edit");
+    await cell(page, 0).click();
+    await shows(page, "#starts-exact", /^4$/);
+    await page.fill("#columns", "3");
+    await page.press("#columns", "Enter");
+    await shows(page, "#starts-exact", /^6$/);
+    for (const [tool, index] of [
+      ["Wall", 1],
+      ["Hole", 2],
+      ["Green", 3],
+    ]) {
+      await page.click(`#tools >> text="${tool}"`);
+      await cell(page, index).click();
+    }
+    assert.equal(await linked(page, "tilt"), "X+@/G..");
+    assert.deepEqual(await page.locator("#boxes .box").allTextContents(), ["X", "G"]);
+    await page.click("#sinks >> text=Sink X");
+    await shows(page, "#goal", "Sink every G and X box");
+  }));
+
+test("paints by keyboard alone", () =>
+  open("../..", async (page) => {
+    const tabTo = async (selector) => {
+      for (let tabs = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); tabs++) {
+        assert.ok(tabs < 60, `${selector} cannot be reached`);
+        await page.keyboard.press("Tab");
+      }
+    };
+    await tabTo("#tilt-edit");
+    await page.keyboard.press("Enter");
+    await tabTo("#board-cells .cell");
+    for (const key of ["ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
+    assert.equal(await linked(page, "tilt"), "../.#");
+  }));
+
+test("gives GravityPuzzle's published answers", () =>
+  open("", async (page) => {
+    const wide = [".##########.", ...Array(9).fill("............")];
+    for (const [rows, count] of [
+      [["#...", "....", "...."], 12],
+      [[".#."], 1],
+      [["#.", "##"], 4],
+      [[".##", "..#", "..."], 72],
+      [wide, 999999937],
+    ]) {
+      await paste(page, `{${rows.map((row) => `"${row}"`).join(",\n")}}`);
+      await shows(page, "#starts-modulo", new RegExp(`^${count}$`));
+    }
+    await shows(page, "#starts-exact", "10,000,000,000");
+  }));
+
+test("deals a start that can be played to the board", () =>
+  open("###./#.../....", async (page) => {
+    await page.click("#deal");
+    await shows(page, "#fewest", "from a win");
+    assert.equal(await linked(page, "target"), "###./#.../....");
+    await page.click("#watch");
+    await shows(page, "#fewest", "Solved");
+    assert.equal(await linked(page, "tilt"), "###./#.../....");
+  }));
+
+test("makes puzzles of each difficulty", () =>
+  open("G@", async (page) => {
+    for (const [difficulty, presses] of Object.entries({ easy: 6, medium: 13, hard: 25, fiendish: 45 })) {
+      await page.selectOption("#difficulty", difficulty);
+      await page.click("#new-puzzle");
+      await shows(page, "#fewest", new RegExp(`^${presses} presses`));
+      assert.equal(settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt")).length, presses);
+    }
+  }));
+
+test("a long search shows progress, leaves the page usable and can be cancelled", () => {
+  const rest = "...%2B./defg.%2B.h/ijkl..m./.%2Bnop..q/rs..t%2Bu./v.%2Bwx..y/..z...%2B.";
+  return withPage(browser, `#tilt=abc${rest}&target=bac${rest}`, async (page) => {
+    await shows(page, "#search-label", /depth \d+, [\d,]+ states/);
+    await page.click("#cancel");
+    await shows(page, "#fewest", "Cancelled");
+    await page.click("#staircase");
+    await shows(page, "#starts-modulo", /^\d+$/);
+  });
+});
+
+test("agrees with the native program on seeded boards", () =>
+  open("", async (page) => {
+    const below = seeded(1);
+    for (let round = 0; round < 18; round++) {
+      const [symbols, side] = [
+        ["#.", 40],
+        ["##....+", 5],
+        ["GB.......++@", 6],
+      ][round % 3];
+      const columns = 1 + below(side);
+      const rows = Array.from({ length: 1 + below(side) }, () =>
+        Array.from({ length: columns }, () => symbols[below(symbols.length)]).join(""),
+      );
+      const moves = Array.from({ length: 3 }, () => "LRUD"[below(4)]);
+      await paste(page, rows.join("\n"));
+      for (const move of moves) await page.click(`#press-${move}`);
+      const board = settle(["tilt", "run", "--moves", moves.join("")], rows.join("\n"));
+      assert.equal(await linked(page, "tilt"), board.replaceAll("\n", "/"));
+      if (round % 3 === 2) continue;
+      await shows(
+        page,
+        "#starts-exact",
+        new RegExp(`^${BigInt(settle(["tilt", "count", "--exact"], board)).toLocaleString("en")}$`),
+      );
+    }
+  }));
