@@ -27,6 +27,27 @@ class Strips {
   Word* strip(std::size_t index) { return words_.data() + index * strip_words_; }
   const Word* strip(std::size_t index) const { return words_.data() + index * strip_words_; }
 
+  /// The word that holds a cell.
+  Word word_at(std::size_t row, std::size_t column) const { return words_[index_of(row, column / 64)]; }
+
+  /// Calls `visit(first_column, word)` along a row, padding included.
+  template <class Visit>
+  void for_each_word(std::size_t row, const Visit& visit) const {
+    const std::size_t lanes = lanes_;
+    for (std::size_t index = 0; index < strip_count_; ++index) {
+      const Word* words = strip(index) + row * lanes;
+      for (std::size_t lane = 0; lane < lanes; ++lane) visit(64 * (index * lanes + lane), words[lane]);
+    }
+  }
+
+  /// Calls `visit` with the column of each set bit of a row, in order.
+  template <class Visit>
+  void for_each_one(std::size_t row, const Visit& visit) const {
+    for_each_word(row, [&](std::size_t first, Word word) {
+      for (; word != 0; word &= word - 1) visit(first + lowest_one(word));
+    });
+  }
+
   friend bool operator==(const Strips&, const Strips&) = default;
 
  private:

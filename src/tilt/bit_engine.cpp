@@ -2,29 +2,46 @@
 
 namespace settle::tilt {
 
+namespace {
+
+bits::Strips cells_along(Axis axis, const BoardData& data, std::initializer_list<Role> roles) {
+  std::vector<std::size_t> codes;
+  for (const Role role : roles) {
+    for (const std::size_t code : data.codes_of(role)) codes.push_back(code);
+  }
+  bits::Strips strips(data.grid.select(codes));
+  return axis == kVertical ? std::move(strips) : strips.transposed();
+}
+
+}  // namespace
+
 BitEngine::BitEngine(const Board& board)
     : start_(board),
       boxes_{bits::Strips(board.size().columns, board.size().rows), bits::Strips(board.data().select(Role::kBox))} {}
 
 bits::ColumnPacker& BitEngine::packer(Axis axis) {
   if (!packers_[axis]) {
-    const BoardData& data = start_.data();
-    const auto along_axis = [&](const std::vector<std::size_t>& codes) {
-      bits::Strips strips(data.grid.select(codes));
-      return axis == kVertical ? std::move(strips) : strips.transposed();
-    };
-    const std::vector<std::size_t> holes = data.codes_of(Role::kHole);
-    std::vector<std::size_t> barriers = data.codes_of(Role::kWall);
-    barriers.insert(barriers.end(), holes.begin(), holes.end());
-    packers_[axis].emplace(along_axis(barriers), along_axis(holes));
+    packers_[axis].emplace(cells_along(axis, start_.data(), {Role::kWall, Role::kHole}),
+                           cells_along(axis, start_.data(), {Role::kHole}));
   }
   return *packers_[axis];
 }
 
+void BitEngine::turn_to(Axis axis) {
+  boxes_[axis_].transpose_into(boxes_[across(axis_)]);
+  axis_ = axis;
+}
+
+/// They are what is left of a full board.
+bits::Strips BitEngine::safe_cells(Press press) {
+  bits::Strips cells = cells_along(axis_of(press), start_.data(), {Role::kEmpty, Role::kBox});
+  packer(axis_of(press)).pack(cells, toward_first(press));
+  return cells;
+}
+
 void BitEngine::press(Press press) {
   const Axis axis = axis_of(press);
-  if (axis != axis_) boxes_[axis_].transpose_into(boxes_[axis]);
-  axis_ = axis;
+  if (axis != axis_) turn_to(axis);
   packer(axis).pack(boxes_[axis], toward_first(press));
 }
 

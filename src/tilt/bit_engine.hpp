@@ -20,6 +20,15 @@ class BitEngine {
   const bits::Strips& state() const { return boxes_[axis_]; }
   Board board() const;
 
+  /// That of the last press.
+  Axis axis() const { return axis_; }
+  /// Prepares for a press along an axis. Until that press, both layouts show the boxes.
+  void turn_to(Axis axis);
+  /// The lines along the axis are its columns.
+  const bits::Strips& layout(Axis axis) const { return boxes_[axis]; }
+  /// The cells from which a press sinks no box, in the layout for its axis.
+  bits::Strips safe_cells(Press press);
+
  private:
   bits::ColumnPacker& packer(Axis axis);
 
