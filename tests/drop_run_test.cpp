@@ -140,6 +140,33 @@ TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
   }
 }
 
+TEST(DropRun, TallGamesScoreAlikeOnBothPaths) {
+  Random random(6);
+  Rules rules{
+      {parse_piece("A=###/###"), parse_piece("B=#/#/#"), parse_piece("C=#.#/###"), parse_piece("D=####")}, 4, {}};
+  // A tower goes up beside a shaft, perhaps on a lid, and the shaft is then filled, which clears the tower from its
+  // foot.
+  std::string text;
+  for (int game = 0; game < 300; ++game, text += '\n') {
+    for (std::size_t phases = random.between(1, 6); phases != 0; --phases) {
+      if (random.one_in(2)) text += "A1,";
+      for (std::size_t blocks = random.below(130); blocks != 0; --blocks) text += random.one_in(30) ? "C0," : "A0,";
+      for (std::size_t blocks = random.below(60); blocks != 0; --blocks) text += random.one_in(40) ? "D0," : "B3,";
+    }
+  }
+  for (const std::size_t ceiling : {238, 241, 359, 362, 480, 700, 5000}) {
+    rules.ceiling = ceiling;
+    const auto outcome = [&](bool wells) {
+      Scores scores;
+      const auto keep = [&](const GameResult& game) { scores.emplace_back(game.height, game.lines); };
+      const std::string error =
+          error_of([&] { run(Source::from_text(text), keep, {.setup = {rules}, .wells = wells}); });
+      return std::pair(scores, error);
+    };
+    EXPECT_EQ(outcome(false), outcome(true)) << ceiling;
+  }
+}
+
 TEST(DropRun, ThreadsKeepTheOrderOfAnswersAndThePlaceOfAnError) {
   const std::array<std::string, 4> games{"Q0,Q0,I0", "i0, i4; q8", "", "L0,L0,L0,L0"};
   const std::array<std::size_t, 4> heights{5, 1, 0, 12};

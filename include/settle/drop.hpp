@@ -1,6 +1,7 @@
 // The drop game: a rigid block falls straight down and stops at first contact, then every full row goes.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -33,7 +34,9 @@ class Shape {
 
   const std::vector<Row>& rows() const { return rows_; }
   std::size_t height() const { return rows_.size(); }
-  std::size_t width() const { return bottoms_.size(); }
+  std::size_t width() const { return width_; }
+  /// This and the next two take any index below kMaxShapeSide, and give 0 outside the shape.
+  Row row(std::size_t index) const { return padded_rows_[index]; }
   /// How many rows of the shape lie under the lowest cell of a column.
   std::size_t bottom(std::size_t column) const { return bottoms_[column]; }
   /// How many rows of the shape lie under the highest cell of a column, or beside it.
@@ -43,8 +46,10 @@ class Shape {
 
  private:
   std::vector<Row> rows_;
-  std::vector<std::uint8_t> bottoms_;
-  std::vector<std::uint8_t> tops_;
+  std::size_t width_ = 0;
+  std::array<std::uint16_t, kMaxShapeSide> padded_rows_{};
+  std::array<std::uint8_t, kMaxShapeSide> bottoms_{};
+  std::array<std::uint8_t, kMaxShapeSide> tops_{};
 };
 
 struct Piece {

@@ -14,9 +14,9 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
   if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 || columns != bits::low_bits(width)) {
     throw InputError("a shape cannot have an empty row or column");
   }
-  bottoms_.resize(width);
-  tops_.resize(width);
+  width_ = width;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
+    padded_rows_[row] = static_cast<std::uint16_t>(rows_[row]);
     bits::for_each_one(&rows_[row], 1, [&](std::size_t column) {
       if (tops_[column] == 0) bottoms_[column] = static_cast<std::uint8_t>(row);
       tops_[column] = static_cast<std::uint8_t>(row + 1);

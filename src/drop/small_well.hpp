@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -37,8 +38,9 @@ struct alignas(64) SmallBlock {
   std::uint32_t tag = UINT32_MAX;
 };
 
-/// The fast path for short games in narrow wells: the height of every column sits in one register, so a block lands
-/// without a loop or a branch. It starts empty, so no row under the top of its stack is ever empty.
+/// The fast path for scores in narrow wells: the height of every column sits in one register, so a block lands without
+/// a loop or a branch. It starts empty, so no row under the top of its stack is ever empty. Of a tall stack it keeps
+/// only the top rows, and it refuses a block that might fall below them.
 class SmallWell {
  public:
   static constexpr std::size_t kMaxColumns = 16;
@@ -46,16 +48,18 @@ class SmallWell {
   /// Kept apart from the well, which can then live in registers.
   using Rows = std::array<std::uint16_t, kMaxRows + 2 * SmallBlock::kMaxHeight>;
 
-  /// `rows` must be all 0.
-  SmallWell(Rows& rows, std::size_t columns)
-      : rows_(rows.data()), full_(static_cast<std::uint16_t>(bits::low_bits(columns))) {}
+  /// `rows` must be all 0. A block that would land above `highest_base` is refused.
+  SmallWell(Rows& rows, std::size_t columns, std::size_t highest_base)
+      : rows_(rows.data()), full_(static_cast<std::uint16_t>(bits::low_bits(columns))), highest_base_(highest_base) {
+    set_floor(0);
+  }
 
-  /// Returns false, and drops nothing, if the block would land above `highest_base`, which is below kMaxRows.
+  /// Returns false, and drops nothing, if the block is refused or needs `forget_lower_rows` first.
   template <std::size_t BlockHeight>
-  SETTLE_KERNEL bool drop(const SmallBlock& block, std::size_t highest_base) {
+  SETTLE_KERNEL bool drop(const SmallBlock& block) {
     const ColumnBytes everywhere = spread_maximum(maximum(heights_, block.bottoms) - block.bottoms);
     const std::size_t base = everywhere[0];
-    if (base > highest_base) return false;
+    if (base - first_base_ >= base_count_) return false;
     heights_ = maximum(heights_, (everywhere & block.covered) + block.tops);
     // Row by row, since a wide load cannot take its value from the narrower or shifted stores of the block before.
     unsigned carries = 0;
@@ -68,18 +72,37 @@ class SmallWell {
     return true;
   }
 
-  SETTLE_KERNEL std::size_t height() const { return spread_maximum(heights_)[0]; }
+  /// Returns false if the stack is too low for that to make room.
+  SETTLE_KERNEL bool forget_lower_rows() {
+    constexpr std::uint8_t kForgotten = kMaxRows / 2;
+    if (rows_kept() <= kMaxRows - SmallBlock::kMaxHeight) return false;
+    std::fill_n(std::copy(rows_ + kForgotten, rows_ + Rows().size(), rows_), kForgotten, 0);
+    heights_ = maximum(heights_, ColumnBytes{} + kForgotten) - kForgotten;
+    set_floor(floor_ + kForgotten);
+    return true;
+  }
+
+  SETTLE_KERNEL std::size_t height() const { return floor_ + rows_kept(); }
   std::uint64_t lines() const { return lines_; }
 
   SETTLE_KERNEL void reset() {
     constexpr std::size_t kUsualRows = 64;
-    if (height() > kUsualRows) std::memset(rows_, 0, sizeof(Rows));
+    if (rows_kept() > kUsualRows) std::memset(rows_, 0, sizeof(Rows));
     std::memset(rows_, 0, kUsualRows * sizeof *rows_);
     heights_ = ColumnBytes{};
     lines_ = 0;
+    set_floor(0);
   }
 
  private:
+  SETTLE_KERNEL std::size_t rows_kept() const { return spread_maximum(heights_)[0]; }
+
+  /// A column that ends among the forgotten rows has height 0, so a block that seems to land on row 0 may go further.
+  SETTLE_KERNEL void set_floor(std::size_t floor) {
+    floor_ = floor;
+    first_base_ = floor == 0 ? 0 : 1;
+    base_count_ = std::min(highest_base_ - floor, kMaxRows - SmallBlock::kMaxHeight) + 1 - first_base_;
+  }
   SETTLE_KERNEL static ColumnBytes maximum(ColumnBytes left, ColumnBytes right) { return left > right ? left : right; }
 
   /// The largest byte, in every byte.
@@ -106,7 +129,7 @@ class SmallWell {
   }
 
   SETTLE_KERNEL void clear_from(std::size_t base) {
-    const std::size_t old_height = height();
+    const std::size_t old_height = rows_kept();
     std::size_t kept = base;
     for (std::size_t i = base; i < old_height; ++i) {
       const std::uint16_t row = rows_[i];
@@ -125,6 +148,11 @@ class SmallWell {
 
   std::uint16_t* rows_;
   std::uint16_t full_;
+  std::size_t highest_base_;
+  /// How many rows have been forgotten. The other members count from there.
+  std::size_t floor_ = 0;
+  std::size_t first_base_ = 0;
+  std::size_t base_count_ = 0;
   ColumnBytes heights_{};
   std::uint64_t lines_ = 0;
 };

@@ -34,23 +34,32 @@ class Well::State {
 
   std::optional<Landing> drop(const Shape& shape, std::size_t column) {
     if (column >= columns_ || shape.width() > columns_ - column) return std::nullopt;
-    const Height base = landing_row(shape, &heights_[column]);
+    if (shape.width() <= kUsualSide && shape.height() <= kUsualSide) return drop_within<kUsualSide>(shape, column);
+    return drop_within<kMaxShapeSide>(shape, column);
+  }
+
+ private:
+  static constexpr std::size_t kSpillAbove = 2 * RowTree::kLeafRows;
+  static constexpr std::size_t kUsualSide = 4;
+
+  /// Treats the shape as a square of `Side`, since loops whose length changes with each block are mispredicted.
+  template <std::size_t Side>
+  std::optional<Landing> drop_within(const Shape& shape, std::size_t column) {
+    Height* const heights = &heights_[column];
+    const Height base = landing_row<Side>(shape, heights);
     Landing landing{static_cast<std::size_t>(base)};
     if (stays_above_ceiling(shape, column, landing.row)) return std::nullopt;
 
-    for (std::size_t i = 0; i < shape.width(); ++i) heights_[column + i] = base + static_cast<Height>(shape.top(i));
+    for (std::size_t i = 0; i < Side; ++i)
+      heights[i] = std::max(heights[i], if_covered(shape, i, base + static_cast<Height>(shape.top(i))));
     height_ = std::max(height_, landing.row + shape.height());
-    for (std::size_t i = 0; i < shape.height(); ++i) {
-      landing.cleared |= static_cast<std::uint32_t>(add_cells(landing.row + i, shape.rows()[i] << column) == full_)
-                         << i;
+    for (std::size_t i = 0; i < Side; ++i) {
+      landing.cleared |= static_cast<std::uint32_t>(add_cells(landing.row + i, shape.row(i) << column) == full_) << i;
     }
     if (landing.cleared != 0) clear(landing);
     spill_if_tall();
     return landing;
   }
-
- private:
-  static constexpr std::size_t kSpillAbove = 2 * RowTree::kLeafRows;
 
   bool stays_above_ceiling(const Shape& shape, std::size_t column, std::size_t base) const {
     const std::size_t limit = ceiling_.value_or(kMaxRows);
@@ -63,6 +72,7 @@ class Well::State {
 
   Row add_cells(std::size_t index, Row cells) {
     if (index >= deep_rows_) return top_[index - deep_rows_] |= cells;
+    if (cells == 0) return 0;
     cells |= deep_->get(index);
     deep_->set(index, cells);
     return cells;
@@ -118,7 +128,7 @@ class Well::State {
   std::optional<std::size_t> ceiling_;
   std::size_t height_ = 0;
   std::uint64_t lines_ = 0;
-  std::array<Height, kMaxColumns> heights_{};
+  std::array<Height, kMaxColumns + kMaxShapeSide> heights_{};
   /// The rows from `deep_rows_` up, then zeros.
   std::array<Row, kSpillAbove + kMaxShapeSide + 1> top_{};
   std::size_t deep_rows_ = 0;

@@ -15,7 +15,7 @@ constexpr std::size_t slot_of(std::uint32_t two_bytes) { return (two_bytes & 31)
 
 ShortGames::ShortGames(const Rules& rules) : columns_(rules.columns) {
   if (rules.columns > SmallWell::kMaxColumns) return;
-  const std::size_t ceiling = std::min(rules.ceiling.value_or(SIZE_MAX), SmallWell::kMaxRows);
+  const std::size_t ceiling = rules.ceiling.value_or(kMaxRows);
   blocks_.resize(slot_of(UINT32_MAX) + 1);
   for (char name = 'A'; name <= 'Z'; ++name) {
     const std::optional<std::size_t> piece = rules.find({&name, 1});
@@ -35,9 +35,8 @@ ShortGames::ShortGames(const Rules& rules) : columns_(rules.columns) {
 template <std::size_t BlockHeight>
 SETTLE_KERNEL ShortGames::Taken ShortGames::play_lines(std::string_view text, std::vector<Score>& scores) const {
   SmallWell::Rows rows{};
-  SmallWell well(rows, columns_);
+  SmallWell well(rows, columns_, highest_base_);
   const SmallBlock* const blocks = blocks_.data();
-  const std::size_t highest_base = highest_base_;
   Taken taken;
   for (const char* next = text.data(); true; well.reset()) {
     while (true) {
@@ -48,8 +47,10 @@ SETTLE_KERNEL ShortGames::Taken ShortGames::play_lines(std::string_view text, st
         ++next;
         continue;
       }
-      if (!well.drop<BlockHeight>(block, highest_base)) [[unlikely]]
-        return taken;
+      if (!well.drop<BlockHeight>(block)) [[unlikely]] {
+        if (!well.forget_lower_rows()) return taken;
+        continue;
+      }
       next += 3;
       if (next[-1] != ',') [[unlikely]] {
         if (!text::is_separator(*--next)) break;
