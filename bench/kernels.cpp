@@ -1,0 +1,123 @@
+// The inner loops alone. SETTLE_CPU picks the kernels, as it does for the program.
+#include <benchmark/benchmark.h>
+
+#include <unordered_set>
+
+#if __has_include(<boost/unordered/unordered_flat_set.hpp>)
+#include <boost/unordered/unordered_flat_set.hpp>
+#endif
+
+#include "bits/column_packer.hpp"
+#include "samples.hpp"
+#include "search/state_table.hpp"
+#include "tilt/board_data.hpp"
+
+namespace settle::bench {
+namespace {
+
+void count_items(benchmark::State& state, std::int64_t each_time) {
+  state.SetItemsProcessed(state.iterations() * each_time);
+}
+
+/// The arguments are the side and the percentage of walls.
+std::string board_text(const benchmark::State& state) {
+  Random random(1);
+  return scattered_board(random, state.range(0), state.range(1));
+}
+
+void pack_columns(benchmark::State& state) {
+  const tilt::Board board = tilt::parse_board(board_text(state));
+  bits::Strips boxes(board.data().select(tilt::Role::kBox));
+  bits::ColumnPacker packer(bits::Strips(board.data().select(tilt::Role::kWall)),
+                            bits::Strips(boxes.rows(), boxes.columns()));
+  bool upward = false;
+  while (state.KeepRunning()) packer.pack(boxes, upward = !upward);
+  count_items(state, state.range(0) * state.range(0));
+}
+BENCHMARK(pack_columns)->ArgsProduct({{100, 2000}, {0, 1, 16, 30}});
+
+void transpose(benchmark::State& state) {
+  const bits::Strips boxes(tilt::parse_board(board_text(state)).data().select(tilt::Role::kBox));
+  bits::Strips result = boxes;
+  while (state.KeepRunning()) boxes.transpose_into(result);
+  count_items(state, state.range(0) * state.range(0));
+}
+BENCHMARK(transpose)->ArgsProduct({{100, 2000}, {16}});
+
+void read_board(benchmark::State& state) {
+  const std::string text = board_text(state);
+  while (state.KeepRunning()) benchmark::DoNotOptimize(tilt::parse_board(text));
+  count_items(state, state.range(0) * state.range(0));
+}
+BENCHMARK(read_board)->ArgsProduct({{100, 2000}, {16}});
+
+void play_games(benchmark::State& state) {
+  constexpr std::int64_t kBlocks = 300'000;
+  Random random(1);
+  const std::string text = list_games(random, kBlocks / state.range(0), state.range(0));
+  std::size_t heights = 0;
+  while (state.KeepRunning()) {
+    drop::run(Source::from_text(text), [&](const drop::GameResult& game) { heights += game.height; },
+              {.wells = false, .threads = 1});
+  }
+  benchmark::DoNotOptimize(heights);
+  count_items(state, kBlocks);
+}
+BENCHMARK(play_games)->Arg(30)->Arg(3000);
+
+using Key = std::array<bits::Word, 4>;
+
+/// As in a search, about half of them have been seen before.
+std::vector<Key> search_keys() {
+  constexpr std::size_t kKeys = 3'000'000;
+  Random random(1);
+  std::vector<Key> keys;
+  while (keys.size() < kKeys) keys.push_back({random.below(kKeys * 2 / 3), 1, 2, 3});
+  return keys;
+}
+
+struct KeyHash {
+  using is_avalanching = void;
+  std::size_t operator()(const Key& key) const { return search::hash_words(key.data(), key.size()); }
+};
+
+void insert_states(benchmark::State& state) {
+  constexpr std::size_t kAhead = 8;
+  const std::vector<Key> keys = search_keys();
+  while (state.KeepRunning()) {
+    search::Meter meter({});
+    search::Arena arena(meter);
+    search::StateTable table(arena, {Key().size()});
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      if (i + 2 * kAhead < keys.size()) {
+        table.prefetch_slot(KeyHash()(keys[i + 2 * kAhead]));
+        table.prefetch_record(KeyHash()(keys[i + kAhead]));
+      }
+      table.insert(keys[i].data());
+    }
+    benchmark::DoNotOptimize(table.size());
+  }
+  count_items(state, static_cast<std::int64_t>(keys.size()));
+}
+BENCHMARK(insert_states)->Unit(benchmark::kMillisecond);
+
+template <class Set>
+void insert_states_into(benchmark::State& state) {
+  const std::vector<Key> keys = search_keys();
+  while (state.KeepRunning()) {
+    Set set;
+    for (const Key& key : keys) set.insert(key);
+    benchmark::DoNotOptimize(set.size());
+  }
+  count_items(state, static_cast<std::int64_t>(keys.size()));
+}
+using StandardSet = std::unordered_set<Key, KeyHash>;
+BENCHMARK(insert_states_into<StandardSet>)->Unit(benchmark::kMillisecond);
+
+#if __has_include(<boost/unordered/unordered_flat_set.hpp>)
+using BoostFlatSet = boost::unordered_flat_set<Key, KeyHash>;
+BENCHMARK(insert_states_into<BoostFlatSet>)->Unit(benchmark::kMillisecond);
+#endif
+
+}  // namespace
+}  // namespace settle::bench
