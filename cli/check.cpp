@@ -40,6 +40,37 @@ Json json_of(const judge::Failure& failure) {
       .truth("shrunk", failure.was_shrunk);
 }
 
+struct Summary {
+  judge::Report report;
+  std::size_t total = 0;
+
+  std::string verdict() const {
+    return name_of(report.failure ? report.failure->outcome.verdict : judge::Verdict::kAccepted);
+  }
+  std::size_t passed() const {
+    const auto is_accepted = [](const judge::CaseVerdict& one) { return one.verdict == judge::Verdict::kAccepted; };
+    return static_cast<std::size_t>(std::count_if(report.verdicts.begin(), report.verdicts.end(), is_accepted));
+  }
+};
+
+Json json_of(const Summary& summary, const std::vector<std::string>& untested) {
+  const judge::Report& report = summary.report;
+  std::vector<Json> verdicts;
+  for (const judge::CaseVerdict& one : report.verdicts)
+    verdicts.push_back(Json().text("name", one.name).text("verdict", name_of(one.verdict)));
+  Json json;
+  json.text("verdict", summary.verdict()).number("passed", summary.passed()).number("total", summary.total);
+  json.texts("untested", untested);
+  json.object("failure", report.failure ? std::optional(json_of(*report.failure)) : std::nullopt);
+  return json.objects("cases", verdicts);
+}
+
+std::string last_line(const Summary& summary, const std::string& remark) {
+  return formatted("{}: {}/{} cases passed{}{}", summary.verdict(), summary.passed(), summary.total,
+                   summary.report.verdicts.size() < summary.total ? " before the first failure" : "",
+                   remark.empty() ? "" : "; " + remark);
+}
+
 Status run(const Arguments& arguments, Console& console) {
   check_one_of(arguments, kSeed.name, "--cases");
   const judge::Assignment assignment = assignment_of(arguments, console);
@@ -47,22 +78,11 @@ Status run(const Arguments& arguments, Console& console) {
   const bool generated = !arguments.has("--cases");
   const std::vector<judge::Case> all = generated ? judge::make_cases(assignment, seed_of(arguments))
                                                  : judge::read_cases(assignment, arguments.get("--cases"));
-  const judge::Report report = judge::check(assignment, all, options);
-
-  const auto is_accepted = [](const judge::CaseVerdict& one) { return one.verdict == judge::Verdict::kAccepted; };
-  const auto passed =
-      static_cast<std::size_t>(std::count_if(report.verdicts.begin(), report.verdicts.end(), is_accepted));
-  const std::string verdict = name_of(report.failure ? report.failure->outcome.verdict : judge::Verdict::kAccepted);
+  const Summary summary{judge::check(assignment, all, options), all.size()};
+  const judge::Report& report = summary.report;
   if (wants_json(arguments)) {
-    std::vector<Json> verdicts;
-    for (const judge::CaseVerdict& one : report.verdicts)
-      verdicts.push_back(Json().text("name", one.name).text("verdict", name_of(one.verdict)));
-    Json json;
-    json.text("verdict", verdict).number("passed", passed).number("total", all.size());
-    json.texts("untested", generated ? judge::untested_pieces(assignment) : std::vector<std::string>{});
-    json.object("failure", report.failure ? std::optional(json_of(*report.failure)) : std::nullopt)
-        .objects("cases", verdicts);
-    console.write_line(json.to_string());
+    console.write_line(
+        json_of(summary, generated ? judge::untested_pieces(assignment) : std::vector<std::string>{}).to_string());
   } else {
     if (options.keep_going) {
       for (const judge::CaseVerdict& one : report.verdicts)
@@ -70,10 +90,7 @@ Status run(const Arguments& arguments, Console& console) {
       console.write_line("");
     }
     if (report.failure) console.write(describe_failure(assignment, *report.failure, Console::style()));
-    const std::string remark = generated ? untested_remark(assignment) : "";
-    console.write_line(formatted("{}: {}/{} cases passed{}{}", verdict, passed, all.size(),
-                                 report.verdicts.size() < all.size() ? " before the first failure" : "",
-                                 remark.empty() ? "" : "; " + remark));
+    console.write_line(last_line(summary, generated ? untested_remark(assignment) : ""));
   }
   if (report.failure && arguments.has("--save")) write_file(arguments.get("--save"), report.failure->shrunk.input);
   return report.failure ? Status::kNo : Status::kAnswer;

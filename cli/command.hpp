@@ -28,12 +28,12 @@ class Arguments {
  public:
   void set(std::string_view name, std::vector<std::string> values) { values_[name] = std::move(values); }
 
-  bool has(std::string_view name) const { return values_.count(name) != 0; }
+  bool has(std::string_view name) const { return values_.contains(name); }
   std::vector<std::string> all(std::string_view name) const {
     return has(name) ? values_.at(name) : std::vector<std::string>{};
   }
-  std::string get(std::string_view name, std::string fallback = {}) const {
-    return has(name) ? values_.at(name).back() : fallback;
+  std::string get(std::string_view name, std::string_view fallback = {}) const {
+    return has(name) ? values_.at(name).back() : std::string(fallback);
   }
 
  private:

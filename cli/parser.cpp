@@ -79,6 +79,16 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
   return invocation;
 }
 
+[[noreturn]] void fail_without_command(const std::vector<Command>& commands, std::string_view game,
+                                       std::string_view name) {
+  std::string names;
+  for (const Command& command : commands) {
+    if (game.empty() || command.game == game) names += (names.empty() ? "" : ", ") + full_name(command);
+  }
+  throw InputError(name.empty() ? "a command is needed" : "there is no command " + quote(name),
+                   "choose from " + names + "; see 'settle --help'");
+}
+
 }  // namespace
 
 Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words, Console& console) {
@@ -108,12 +118,7 @@ Invocation parse(const std::vector<Command>& commands, std::span<const char* con
   } else if (name == "--help" || name == "-h" || name == "help") {
     console.write(overview(commands, game));
   } else {
-    std::string names;
-    for (const Command& command : commands) {
-      if (game.empty() || command.game == game) names += (names.empty() ? "" : ", ") + full_name(command);
-    }
-    throw InputError(name.empty() ? "a command is needed" : "there is no command " + quote(name),
-                     "choose from " + names + "; see 'settle --help'");
+    fail_without_command(commands, game, name);
   }
   return {};
 }

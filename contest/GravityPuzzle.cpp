@@ -14,7 +14,7 @@ using namespace std;
 
 class GravityPuzzle {
  public:
-  int count(vector<string> board) {
+  int count(vector<string> board) {  // NOLINT(readability-convert-member-functions-to-static): the judge's signature.
     vector<string> columns(board[0].size());
     for (const string& row : board) {
       for (size_t i = 0; i < row.size(); ++i) columns[i] += row[i];

@@ -53,6 +53,7 @@ need() {
   } </dev/null >&2 || { say "could not install: ${missing[*]}"; exit 2; }
 }
 
+# need_build_tools [PACKAGE=PROBE...]
 need_build_tools() {
   need "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja 'libfmt-dev=<fmt/format.h>' 'libgmp-dev=<gmpxx.h>' \
     'libcli11-dev=<CLI/CLI.hpp>' 'nlohmann-json3-dev=<nlohmann/json.hpp>' "$@"

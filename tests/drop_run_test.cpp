@@ -84,7 +84,7 @@ TEST(DropRun, MatchesTheTwinDeepInTallStacks) {
   // Towers go up beside a shaft, and are then cleared from their foot, under an overhang now and then.
   for (int move = 0; move < 2400 && !HasFailure(); ++move) {
     const bool building = move % 800 < 350;
-    const auto shape =
+    const char* const shape =
         building ? random.pick(std::array{"###", "###/###", "#.#/###"}) : random.pick(std::array{"#", "#/#/#"});
     step(well, twin, parse_piece(std::string("A=") + shape).shape, building ? 0 : 3);
     if (random.one_in(300)) step(well, twin, parse_piece("A=####").shape, 0);
@@ -181,11 +181,12 @@ TEST(DropRun, ThreadsKeepTheOrderOfAnswersAndThePlaceOfAnError) {
       text += (line == 70'000 ? games[0] : games[game]) + line_end;
       if (line == 70'000 || game != 2) expected.push_back(heights[line == 70'000 ? 0 : game]);
     }
+    text = std::string(text).append("Q0,X0").append(line_end).append(text);
     for (const std::size_t threads : {1, 2, 5}) {
       std::vector<std::size_t> found;
       const auto play = [&] {
-        run(Source::from_text(text + "Q0,X0" + line_end + text, "g"),
-            [&](const GameResult& game) { found.push_back(game.height); }, {.wells = false, .threads = threads});
+        run(Source::from_text(text, "g"), [&](const GameResult& game) { found.push_back(game.height); },
+            {.wells = false, .threads = threads});
       };
       EXPECT_THAT(error_of(play), testing::StartsWith("g:120001:4: error: move 2"));
       EXPECT_TRUE(found == expected) << threads;

@@ -121,9 +121,9 @@ TEST(Check, ConfirmsATimeLimitAlone) {
 }
 
 TEST(Check, ReportsTheFirstFailureAtAnyThreadCount) {
-  std::vector<Case> cases;
+  std::vector<Case> cases(12);
   for (int i = 0; i < 12; ++i)
-    cases.push_back({std::to_string(i), i == 4 ? "0.3\n" : "0\n", i == 4 || i == 6 ? "no\n" : "ok\n"});
+    cases[i] = {std::to_string(i), i == 4 ? "0.3\n" : "0\n", i == 4 || i == 6 ? "no\n" : "ok\n"};
   for (const std::size_t threads : {1, 4}) {
     CheckOptions options{
         .command = {"bash", "-c", "sleep $(cat); echo ok"}, .time_limit_seconds = 60, .threads = threads};

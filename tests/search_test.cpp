@@ -30,7 +30,7 @@ TEST(Search, ATableIsAMap) {
   std::map<std::array<Word, 2>, std::size_t> numbers;
   for (int i = 0; i < 50'000; ++i) {
     const std::array<Word, 2> key{random.below(200), Word{random.below(200)} << 56};
-    ASSERT_EQ(table.find(key.data(), hash_words(key.data(), 2)).has_value(), numbers.count(key) != 0);
+    ASSERT_EQ(table.find(key.data(), hash_words(key.data(), 2)).has_value(), numbers.contains(key));
     const auto [known, is_new] = numbers.emplace(key, numbers.size());
     const StateTable::Entry entry = table.insert(key.data());
     ASSERT_EQ(std::pair(entry.index, entry.is_new), std::pair(known->second, is_new));

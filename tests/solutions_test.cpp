@@ -74,7 +74,7 @@ constexpr std::array<Slip, 28> kSlips{{
     {"SubtractsOnlyTheTarget", kGravityPuzzle, " - p * q % kMod", " - 1"},
     {"RestsOnlyLeftAndUp", kGravityPuzzle, "return at_start || at_end;", "return at_start;"},
     {"EachLineRestsItsOwnWay", kGravityPuzzle, "at_start && line.find(\".#\") == string::npos",
-     "at_start && (line.find(\".#\") == string::npos || line.find(\"#.\") == string::npos)"},
+     R"x(at_start && (line.find(".#") == string::npos || line.find("#.") == string::npos))x"},
     {"EqualSumsTakenAsDistinct", kGravityPuzzle, "++lines_with_sum[boxes_in(line)];",
      "++lines_with_sum[lines_with_sum.size()];"},
     {"ZeroWhenNotAtRest", kGravityPuzzle, "rests_in_columns) return 1;", "rests_in_columns) return 0;"},

@@ -38,7 +38,7 @@ TEST(TiltRun, MatchesTheTwinAroundWordAndVectorWidths) {
 TEST(TiltRun, GroupsEqualTheirPressesWrittenOut) {
   Random random(2);
   for (int round = 0; round < 60; ++round) {
-    const auto symbols = random.pick(std::array{"##....+", "abc...", "abcd.....+", "ab..........++@"});
+    const char* const symbols = random.pick(std::array{"##....+", "abc...", "abcd.....+", "ab..........++@"});
     naive::Grid grid = random_grid(random, {random.between(3, 8), random.between(3, 8)}, symbols);
     const std::string start = naive::text_of(grid);
     const std::string group = round % 2 == 0 ? "ULDR" : random_presses(random, random.between(1, 7));

@@ -70,7 +70,7 @@ TEST(TiltSolve, SinksOnLargeBoardsWithFewBoxes) {
 TEST(TiltSolve, ReachesTargetsLikeNaiveSearch) {
   Random random(3);
   for (int round = 0; round < 500; ++round) {
-    const auto symbols = random.pick(std::array{"##....+", "abc......++", "abcde....", "#.", "ab.......+@"});
+    const char* const symbols = random.pick(std::array{"##....+", "abc......++", "abcde....", "#.", "ab.......+@"});
     const naive::Grid start = random_grid(random, random_size(random, 4), symbols);
     naive::Grid target = naive::play(start, random_presses(random, random.below(30)));
     EXPECT_TRUE(expect_target(start, target));
@@ -125,6 +125,14 @@ TEST(TiltSolve, LongAnswersUseTheGroupForm) {
   EXPECT_EQ(regrouped("DL" + loops + "UR"), "DL(ULDR)^250UR");
 }
 
+Kinds kinds_of(const naive::Grid& grid) {
+  Kinds kinds;
+  for (const std::string& row : grid) {
+    for (const char cell : row) kinds.push_back(naive::is_box(cell) ? static_cast<std::uint8_t>(cell - 'a' + 1) : 0);
+  }
+  return kinds;
+}
+
 TEST(TiltSolve, BothKindsOfKeyPressLikeTheTwin) {
   Random random(5);
   search::Meter meter({});
@@ -132,14 +140,6 @@ TEST(TiltSolve, BothKindsOfKeyPressLikeTheTwin) {
     const Size size{random.between(2, 12), random.between(2, 12)};
     const naive::Grid walls = random_grid(random, size, "............++@");
     const Layout layout{segments_of(tiles_of(board_of(walls)), meter), size.rows * size.columns, 3, 4};
-    const auto kinds_of = [](const naive::Grid& grid) {
-      Kinds kinds;
-      for (const std::string& row : grid) {
-        for (const char cell : row)
-          kinds.push_back(naive::is_box(cell) ? static_cast<std::uint8_t>(cell - 'a' + 1) : 0);
-      }
-      return kinds;
-    };
     for (const auto make : {make_dense_space, make_sparse_space}) {
       const std::unique_ptr<Space> space = make(layout, meter);
       std::vector<naive::Grid> grids(530, walls);

@@ -170,7 +170,7 @@ struct GameResult {
 
 struct Step {
   /// From 1 in each game.
-  std::uint64_t number;
+  std::uint64_t number = 0;
   const Rules& rules;
   Move move;
   Landing landing;

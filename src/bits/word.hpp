@@ -61,7 +61,7 @@ inline bool add_words(Word* sum, const Word* addend, std::size_t count) {
 
 template <class Value>
 Value load(const void* bytes) {
-  Value value;
+  Value value{};
   std::memcpy(&value, bytes, sizeof value);
   return value;
 }

@@ -2,7 +2,6 @@
 // block is left between them. The stacks across that block are looked up but never stored.
 
 #include <array>
-#include <memory>
 
 #include "core/format.hpp"
 #include "core/modular.hpp"
@@ -19,7 +18,7 @@ using search::StateSet;
 struct Front {
   Side side;
   std::size_t layer;
-  std::unique_ptr<StateSet> stacks;
+  StateSet stacks;
 
   std::size_t next_block() const { return side == Side::kStart ? layer : layer - 1; }
   std::size_t next_layer() const { return side == Side::kStart ? layer + 1 : layer - 1; }
@@ -28,26 +27,25 @@ struct Front {
 Front front_at(const Plan& plan, Side side, const std::vector<Row>& rows, search::Meter& meter) {
   const std::size_t layer = side == Side::kStart ? 0 : plan.blocks();
   const std::vector<Word> key = plan.key_of(rows, layer);
-  return {side, layer, std::make_unique<StateSet>(search::first_layer(meter, key.data(), key.size()))};
+  return {side, layer, search::first_layer(meter, key.data(), key.size())};
 }
 
 void advance(Front& front, const Plan& plan, const Stepper& step, search::Expander& expander) {
   constexpr std::size_t kUsualGrowth = 2;
   front.layer = front.next_layer();
-  front.stacks = std::make_unique<StateSet>(search::next_layer(expander, *front.stacks, plan.key_words(front.layer),
-                                                               kUsualGrowth * front.stacks->size(), step));
+  front.stacks =
+      search::next_layer(expander, front.stacks, plan.key_words(front.layer), kUsualGrowth * front.stacks.size(), step);
 }
 
 BigInt join(const Front& front, const Front& other, const Stepper& step, search::Expander& expander) {
-  const StateSet& stacks = *front.stacks;
+  const StateSet& stacks = front.stacks;
   std::array<BigInt, StateSet::kMostShards> sums;
   expander.look_up_successors(
-      {stacks}, *other.stacks,
+      {stacks}, other.stacks,
       [&](auto states, search::Outbox& outbox, std::size_t /*worker*/) { step(states, outbox, 0); },
       [&](std::size_t shard, const Word* met, const Word* link) {
         const Word* own = stacks.record(Link::unpacked(*link).neighbour);
-        sums[shard] =
-            sums[shard] + search::count_in(own, stacks.shape()) * search::count_in(met, other.stacks->shape());
+        sums[shard] = sums[shard] + search::count_in(own, stacks.shape()) * search::count_in(met, other.stacks.shape());
       });
   BigInt total;
   for (const BigInt& sum : sums) total = total + sum;
@@ -69,11 +67,11 @@ BigInt count_games(const Problem& problem, Pruning pruning, const Budget& budget
   for (std::size_t done = 0;; ++done) {
     meter.set_depth(done);
     meter.set_known(formatted("{} of the {} blocks had been placed", done, plan.blocks()));
-    const bool forward = !pruning.backward || (pruning.forward && early.stacks->size() <= late.stacks->size());
+    const bool forward = !pruning.backward || (pruning.forward && early.stacks.size() <= late.stacks.size());
     Front& front = forward ? early : late;
-    if (front.stacks->size() == 0) return 0;
-    if (pruning.column_sums) sums.grow(kSumsPerStack * front.stacks->size());
-    const Stepper step = make_stepper(plan, sums, front.next_block(), front.side, front.stacks->shape(), pruning);
+    if (front.stacks.size() == 0) return 0;
+    if (pruning.column_sums) sums.grow(kSumsPerStack * front.stacks.size());
+    const Stepper step = make_stepper(plan, sums, front.next_block(), front.side, front.stacks.shape(), pruning);
     if (done + 1 == plan.blocks()) return join(front, forward ? late : early, step, expander);
     advance(front, plan, step, expander);
   }

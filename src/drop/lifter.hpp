@@ -45,8 +45,8 @@ class Lifter {
     Row lefts = columns_to_try(stack, cleared);
     if (lefts == 0) return;
     const Bits shadow = well_.shadow(stack);
-    std::array<std::size_t, kMaxColumns>
-        heights;  // NOLINT(cppcoreguidelines-pro-type-member-init): set for each column.
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): set for each column.
+    std::array<std::size_t, kMaxColumns> heights;
     Position position{stack, cleared, heights.data()};
     for (std::size_t column = 0; column < well_.columns(); ++column) {
       heights[column] = well_.cells_in(shadow, column);

@@ -21,6 +21,7 @@ std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed) {
                                              : !left.published && left.input.size() < right.input.size();
   });
   std::vector<Case> cases;
+  cases.reserve(drafts.size());
   for (const Draft& draft : drafts) {
     cases.push_back({formatted("{}/{:03}-{}", draft.published ? "sample" : "secret", cases.size() + 1, draft.aim),
                      draft.input, answer(assignment, Source::from_text(draft.input))});

@@ -50,7 +50,7 @@ class GameBuilder {
  private:
   struct Placement {
     drop::Move move;
-    std::size_t base;
+    std::size_t base = 0;
   };
   /// Cells by row from the floor.
   using Mask = std::vector<drop::Row>;

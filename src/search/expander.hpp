@@ -15,7 +15,7 @@
 namespace settle::search {
 
 struct State {
-  const Word* record;
+  const Word* record = nullptr;
   StateId id;
 };
 

@@ -48,7 +48,7 @@ std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const t
 GamePlayer::GamePlayer(const Rules& rules, const RunOptions& options)
     : rules_(rules), options_(options), start_(rules, options.start), well_(start_) {
   for (char name = '0'; name <= 'z'; ++name) {
-    if (is_letter_or_digit(name)) piece_by_name_[static_cast<std::size_t>(name)] = rules.find({&name, 1});
+    if (is_letter_or_digit(name)) piece_by_name_[static_cast<unsigned char>(name)] = rules.find({&name, 1});
   }
 }
 

@@ -33,29 +33,34 @@ ShortGames::ShortGames(const Rules& rules) : columns_(rules.columns) {
 }
 
 template <std::size_t BlockHeight>
+SETTLE_KERNEL const char* ShortGames::play_moves(const char* next, SmallWell& well) const {
+  const SmallBlock* const blocks = blocks_.data();
+  while (true) {
+    const auto bytes = bits::load<std::uint16_t>(next);
+    const SmallBlock& block = blocks[slot_of(bytes)];
+    if (block.tag != tag_of(bytes)) [[unlikely]] {
+      if (!text::is_separator(*next)) return next;
+      ++next;
+      continue;
+    }
+    if (!well.drop<BlockHeight>(block)) [[unlikely]] {
+      if (!well.forget_lower_rows()) return next;
+      continue;
+    }
+    next += 3;
+    if (next[-1] != ',') [[unlikely]] {
+      if (!text::is_separator(*--next)) return next;
+    }
+  }
+}
+
+template <std::size_t BlockHeight>
 SETTLE_KERNEL ShortGames::Taken ShortGames::play_lines(std::string_view text, std::vector<Score>& scores) const {
   SmallWell::Rows rows{};
   SmallWell well(rows, columns_, highest_base_);
-  const SmallBlock* const blocks = blocks_.data();
   Taken taken;
   for (const char* next = text.data(); true; well.reset()) {
-    while (true) {
-      const auto bytes = bits::load<std::uint16_t>(next);
-      const SmallBlock& block = blocks[slot_of(bytes)];
-      if (block.tag != tag_of(bytes)) [[unlikely]] {
-        if (!text::is_separator(*next)) break;
-        ++next;
-        continue;
-      }
-      if (!well.drop<BlockHeight>(block)) [[unlikely]] {
-        if (!well.forget_lower_rows()) return taken;
-        continue;
-      }
-      next += 3;
-      if (next[-1] != ',') [[unlikely]] {
-        if (!text::is_separator(*--next)) break;
-      }
-    }
+    next = play_moves<BlockHeight>(next, well);
     // A lone '\r' ends a line too, unless it is the last byte at hand and a '\n' may be still to come.
     if (*next == '\r' && next[1] != '\0') {
       next += next[1] == '\n' ? 1 : 0;

@@ -29,6 +29,9 @@ class ShortGames {
   Taken play(std::string_view text, std::vector<Score>& scores) const;
 
  private:
+  /// Returns where the first thing that it did not play begins.
+  template <std::size_t BlockHeight>
+  const char* play_moves(const char* next, SmallWell& well) const;
   template <std::size_t BlockHeight>
   Taken play_lines(std::string_view text, std::vector<Score>& scores) const;
 

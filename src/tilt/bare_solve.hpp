@@ -12,7 +12,7 @@ namespace settle::tilt {
 
 /// The first `length` presses of `loop` repeated for ever.
 struct Spiral {
-  std::array<Press, 4> loop;
+  std::array<Press, 4> loop{};
   BigInt length;
   /// How many sequences of that length win.
   std::size_t count = 1;

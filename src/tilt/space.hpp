@@ -21,11 +21,11 @@ using Kinds = std::vector<std::uint8_t>;
 struct Layout {
   SegmentsByAxis segments;
   /// The most boxes that a state has.
-  std::size_t boxes;
+  std::size_t boxes = 0;
   /// Enough bits for the highest kind.
-  std::size_t kind_bits;
+  std::size_t kind_bits = 0;
   /// Sinking a box whose kind has one of these bits loses the puzzle.
-  std::size_t protected_bits;
+  std::size_t protected_bits = 0;
 };
 
 enum class Fate : std::uint8_t { kNoneSank, kSomeSank, kLost };

@@ -43,11 +43,11 @@ Counts walk_together(const Diagram& horizontal, const Diagram& vertical, std::si
   constexpr std::size_t kTaskWords = 4096;
   search::Expander expander(meter, kTaskWords);
   const Word roots = pair_of(horizontal.root(), vertical.root());
-  auto layer = std::make_unique<search::StateSet>(search::first_layer(meter, &roots, 1));
+  search::StateSet layer = search::first_layer(meter, &roots, 1);
   for (std::size_t level = 0; level < levels; ++level) {
     meter.set_depth(level);
-    const auto expand = [&, shape = layer->shape()](std::span<const search::State> states, search::Outbox& outbox,
-                                                    std::size_t count_words) {
+    const auto expand = [&, shape = layer.shape()](std::span<const search::State> states, search::Outbox& outbox,
+                                                   std::size_t count_words) {
       for (const search::State& state : states) {
         const auto by_rows = horizontal.branches(level)[node_in(*state.record, kHorizontal)];
         const auto by_columns = vertical.branches(level)[node_in(*state.record, kVertical)];
@@ -57,14 +57,14 @@ Counts walk_together(const Diagram& horizontal, const Diagram& vertical, std::si
         }
       }
     };
-    layer = std::make_unique<search::StateSet>(search::next_layer(expander, *layer, 1, layer->size(), expand));
+    layer = search::next_layer(expander, layer, 1, layer.size(), expand);
   }
   Counts counts;
-  layer->for_each([&](const Word* record) {
+  layer.for_each([&](const Word* record) {
     const Diagram::Node one = node_in(*record, kHorizontal);
     const Diagram::Node other = node_in(*record, kVertical);
     BigInt& count = counts[one == 0 || other == 0 ? one + other : std::min(one, other)];
-    count = count + search::count_in(record, layer->shape());
+    count = count + search::count_in(record, layer.shape());
   });
   return counts;
 }

@@ -70,7 +70,7 @@ inline std::optional<Shortest> shortest(const Grid& start, const std::function<b
     std::map<Grid, std::uint64_t> next;
     for (const auto& [grid, ways] : layer) {
       for (const char move : {'L', 'R', 'U', 'D'}) {
-        if (const Grid after = press(grid, move); seen.count(after) == 0) next[after] += ways;
+        if (const Grid after = press(grid, move); !seen.contains(after)) next[after] += ways;
       }
     }
     layer = std::move(next);
