@@ -76,8 +76,7 @@ build() {
       say "building in $folder; the first time takes a few minutes"
       cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "$@" || exit
     fi
-    cmake --build "$folder" --target "$target" |
-      awk '!/Re-checking globbed|no work to do/ { print; fflush() }'
+    cmake --build "$folder" --target "$target" | grep --line-buffered -Ev 'Re-checking globbed|no work to do'
     exit "${PIPESTATUS[0]}"
   ) </dev/null >&2 || { say "the build failed"; exit 2; }
 }
