@@ -63,8 +63,8 @@ class Lifter {
  private:
   struct Position {
     const Bits& stack;
-    Cells cleared;
-    const std::size_t* heights;
+    Cells cleared = 0;
+    const std::size_t* heights = nullptr;
     std::size_t height = 0;
   };
 
