@@ -1,6 +1,7 @@
 // The whole runs that scripts/bench times.
 //   bench_workloads            prints their names
 //   bench_workloads NAME SEED  prints the name of the yardstick, then settle's arguments, then the input
+#include <algorithm>
 #include <iostream>
 
 #include "samples.hpp"

@@ -1,5 +1,6 @@
 // A build tool: writes the manual page and the bash completion from the table of commands.
 
+#include <algorithm>
 #include <settle/settle.hpp>
 
 #include "command.hpp"

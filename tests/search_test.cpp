@@ -1,6 +1,7 @@
 // The machinery that long searches share.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <set>
 
 #include "search/machine.hpp"

@@ -1,6 +1,8 @@
 // The right solutions pass `check`, and each of them with one plausible slip is caught and shrunk.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "support/samples.hpp"
 #include "support/shell.hpp"
 

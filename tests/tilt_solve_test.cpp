@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "support/samples.hpp"
 #include "tilt/group_form.hpp"
 #include "tilt/space.hpp"

@@ -1,6 +1,7 @@
 // Listing and sampling starts, and generating puzzles.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "support/samples.hpp"

@@ -14,7 +14,11 @@ std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
 
 template <class... Values>
 std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
+#if FMT_VERSION >= 100000
+  return formatted_from(pattern.get(), fmt::make_format_args(values...));
+#else
   return formatted_from(pattern, fmt::make_format_args(values...));
+#endif
 }
 
 }  // namespace settle

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "drop/column_sums.hpp"
 #include "drop/packed.hpp"
 #include "drop/pruning.hpp"
