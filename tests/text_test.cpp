@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "core/quote.hpp"
 #include "fuzz/properties.hpp"
 #include "support/samples.hpp"
@@ -126,6 +128,24 @@ TEST(BoardText, AMistypedRowIsNeverSkipped) {
         "{\"#\"}\n#", "{\"#\"}\nReturns: 1\n1)\n{\"#\"}"}) {
     EXPECT_THAT(error_of([&] { read_board(text); }), StartsWith("f:")) << text;
   }
+}
+
+TEST(BoardText, BareRowsObeyTheSameRulesAsOthers) {
+  const auto outcome = [](const std::string& text) -> std::string {
+    try {
+      return read_board(text);
+    } catch (const InputError& error) {
+      return error.cause();
+    }
+  };
+  EXPECT_THAT(outcome(",#,.\n#.\n"), HasSubstr("starts in another field"));
+  std::vector<std::string> texts{""};
+  for (std::size_t next = 0; std::count(texts[next].begin(), texts[next].end(), '\n') < 4; ++next) {
+    for (const char* line : {"10\n", "1 0\n", ",1,0\n", ",10\n", "1\n", "1 1\n", "3\n"})
+      texts.push_back(texts[next] + line);
+  }
+  // A trailing space keeps a row off the fast path.
+  for (const std::string& text : texts) ASSERT_EQ(outcome(text), outcome(replaced(text, "\n", " \n"))) << text;
 }
 
 TEST(BoardText, ErrorsReadLikeACompilers) {

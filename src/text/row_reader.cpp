@@ -16,6 +16,8 @@ bool is_one_of(int code, std::string_view symbols) {
 }  // namespace
 
 void RowReader::read_clean_lines() {
+  // Under rows with a margin, a bare row is an error, which `check_margin` must see.
+  if (leading_commas_ != 0) return;
   bits::SymbolGrid& cells = *grid_.cells;
   const std::size_t width = cells.columns();
   while (cells.rows() < format_.largest.rows && scanner_.spot().column == 1) {
@@ -107,7 +109,7 @@ void RowReader::read_row(std::string_view closers) {
     end = scanner_.spot();
     gap = skip_gap(closers);
   } while (!at_end());
-  spaced_ = first_gap.spaces + first_gap.delimiters != 0;
+  if (first_gap.spaces + first_gap.delimiters != 0) spaced_ = true;
   add_row(row_, false, [&] { return scanner_.place(end); });
 }
 

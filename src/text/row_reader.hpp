@@ -42,7 +42,7 @@ class RowReader {
 
   Grid& grid() { return grid_; }
   bool started() const { return grid_.cells.has_value(); }
-  /// Whether the last row read had separators between its cells.
+  /// Whether any row had separators between its cells.
   bool spaced() const { return spaced_; }
 
   /// The fast path: takes lines for as long as they are bare rows of known symbols.
