@@ -44,6 +44,7 @@ class Strips {
   template <class Visit>
   void for_each_one(std::size_t row, const Visit& visit) const {
     for_each_word(row, [&](std::size_t first, Word word) {
+      // Through bits::for_each_one and one more lambda, GCC 12 presses coloured boards nearly three times as slowly.
       for (; word != 0; word &= word - 1) visit(first + lowest_one(word));
     });
   }

@@ -9,12 +9,11 @@ namespace settle::drop {
 Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
   Row columns = 0;
   for (const Row row : rows_) columns |= row;
-  const std::size_t width = bits::width_of(columns);
-  if (rows_.size() > kMaxShapeSide || width > kMaxShapeSide) throw InputError("a shape is at most 16x16");
-  if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 || columns != bits::low_bits(width)) {
+  width_ = bits::width_of(columns);
+  if (rows_.size() > kMaxShapeSide || width_ > kMaxShapeSide) throw InputError("a shape is at most 16x16");
+  if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 || columns != bits::low_bits(width_)) {
     throw InputError("a shape cannot have an empty row or column");
   }
-  width_ = width;
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     padded_rows_[row] = static_cast<std::uint16_t>(rows_[row]);
     bits::for_each_one(&rows_[row], 1, [&](std::size_t column) {
