@@ -2,6 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(settle VERSION 1.0.0 DESCRIPTION "Exact answers for gravity puzzles on a grid" LANGUAGES CXX)
 
 option(SETTLE_BUILD_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
+# A page has no threads and runs no other programs.
+include(CMakeDependentOption)
+cmake_dependent_option(SETTLE_BUILD_JUDGE "Build the judge, which runs other programs" ON "NOT EMSCRIPTEN" OFF)
+option(SETTLE_UNITY_BUILD "Compile each folder as one unit, which is about twice as fast" ON)
 option(SETTLE_BUILD_TESTS "Build the tests" OFF)
 option(SETTLE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(SETTLE_BUILD_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
@@ -10,6 +14,7 @@ option(SETTLE_STATIC_PROGRAM "Link the program statically where possible, so tha
 option(SETTLE_BOOST_INTEGERS "Use Boost.Multiprecision in place of GMP" ${EMSCRIPTEN})
 option(SETTLE_WERROR "Treat warnings as errors" OFF)
 option(SETTLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SETTLE_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(SETTLE_EMULATE_AVX512 "For tests: run the 512-bit kernels on AVX2 instructions" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +24,7 @@ endif()
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(SettleOptions)
+include(SettleSources)
 
 add_subdirectory(src)
 if(EMSCRIPTEN)

@@ -10,7 +10,7 @@
 #include "bits/column_packer.hpp"
 #include "samples.hpp"
 #include "search/state_table.hpp"
-#include "tilt/board_data.hpp"
+#include "tilt/model/board_data.hpp"
 
 namespace settle::bench {
 namespace {
@@ -27,9 +27,9 @@ std::string board_text(const benchmark::State& state) {
 
 void pack_columns(benchmark::State& state) {
   const tilt::Board board = tilt::parse_board(board_text(state));
-  bits::Strips boxes(board.data().select(tilt::Role::kBox));
-  bits::ColumnPacker packer(bits::Strips(board.data().select(tilt::Role::kWall)),
-                            bits::Strips(boxes.rows(), boxes.columns()));
+  bits::StripedMatrix boxes(board.data().select(tilt::Role::kBox));
+  bits::ColumnPacker packer(bits::StripedMatrix(board.data().select(tilt::Role::kWall)),
+                            bits::StripedMatrix(boxes.rows(), boxes.columns()));
   bool upward = false;
   while (state.KeepRunning()) packer.pack(boxes, upward = !upward);
   count_items(state, state.range(0) * state.range(0));
@@ -37,8 +37,8 @@ void pack_columns(benchmark::State& state) {
 BENCHMARK(pack_columns)->ArgsProduct({{100, 2000}, {0, 1, 16, 30}});
 
 void transpose(benchmark::State& state) {
-  const bits::Strips boxes(tilt::parse_board(board_text(state)).data().select(tilt::Role::kBox));
-  bits::Strips result = boxes;
+  const bits::StripedMatrix boxes(tilt::parse_board(board_text(state)).data().select(tilt::Role::kBox));
+  bits::StripedMatrix result = boxes;
   while (state.KeepRunning()) boxes.transpose_into(result);
   count_items(state, state.range(0) * state.range(0));
 }
@@ -85,9 +85,9 @@ void insert_states(benchmark::State& state) {
   constexpr std::size_t kAhead = 8;
   const std::vector<Key> keys = search_keys();
   while (state.KeepRunning()) {
-    search::Meter meter({});
-    search::Arena arena(meter);
-    search::StateTable table(arena, {Key().size()});
+    search::BudgetTracker tracker({});
+    search::BumpAllocator memory(tracker);
+    search::StateTable table(memory, {Key().size()});
     for (std::size_t i = 0; i < keys.size(); ++i) {
       if (i + 2 * kAhead < keys.size()) {
         table.prefetch_slot(KeyHash()(keys[i + 2 * kAhead]));

@@ -7,7 +7,7 @@
 #include <new>
 #include <settle/settle.hpp>
 
-#include "parser.hpp"
+#include "parser/parser.hpp"
 
 #ifndef SETTLE_BOOST_INTEGERS
 #include <gmp.h>

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <settle/settle.hpp>
 
-#include "command.hpp"
-#include "core/format.hpp"
-#include "files.hpp"
+#include "base/format.hpp"
+#include "support/command.hpp"
+#include "support/files.hpp"
 
 namespace settle::cli {
 namespace {

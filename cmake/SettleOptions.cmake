@@ -5,6 +5,10 @@ if(SETTLE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(SETTLE_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()
 if(SETTLE_BUILD_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -12,19 +16,25 @@ if(SETTLE_EMULATE_AVX512)
   add_compile_definitions(SETTLE_EMULATE_AVX512)
 endif()
 
-# Only fmt's headers are used, so programs that link the library need nothing of it.
+# Only the headers of these are used, so programs that link the library need nothing of them.
+find_path(SETTLE_RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED
+  DOC "Where RapidJSON's headers are (Debian: rapidjson-dev)")
 find_path(SETTLE_FMT_INCLUDE_DIR fmt/format.h REQUIRED DOC "Where fmt's headers are (Debian: libfmt-dev)")
 
 function(settle_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_STANDARD 20)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_include_directories(${target} SYSTEM PRIVATE ${SETTLE_FMT_INCLUDE_DIR})
+  target_include_directories(${target} SYSTEM PRIVATE ${SETTLE_FMT_INCLUDE_DIR} ${SETTLE_RAPIDJSON_INCLUDE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
     # GCC 12 reports an overlap in its own std::string concatenation (GCC bug 105651).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${SETTLE_WERROR}>:-Werror>
+    $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>
     -ffunction-sections -fdata-sections)
 endfunction()

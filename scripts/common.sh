@@ -56,7 +56,7 @@ need() {
 # need_build_tools [PACKAGE=PROBE...]
 need_build_tools() {
   need "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja 'libfmt-dev=<fmt/format.h>' 'libgmp-dev=<gmpxx.h>' \
-    'libcli11-dev=<CLI/CLI.hpp>' 'nlohmann-json3-dev=<nlohmann/json.hpp>' "$@"
+    'libcli11-dev=<CLI/CLI.hpp>' 'rapidjson-dev=<rapidjson/encodedstream.h>' "$@"
 }
 
 # build FOLDER TARGET [-DOPTION=VALUE...]: configures if an option is new, and builds. Silent if there is nothing to do.
@@ -73,10 +73,10 @@ build() {
       sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" 2>/dev/null | grep -Fx -- "$option" >/dev/null || configured=false
     done
     if ! $configured; then
-      say "building in $folder; the first time takes a few minutes"
+      say "building in $folder; the first time takes about a minute"
       cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "$@" || exit
     fi
-    cmake --build "$folder" --target "$target" | grep --line-buffered -Ev 'Re-checking globbed|no work to do'
+    cmake --build "$folder" --target "$target" -j "$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)" | grep --line-buffered -Ev 'Re-checking globbed|no work to do'
     exit "${PIPESTATUS[0]}"
   ) </dev/null >&2 || { say "the build failed"; exit 2; }
 }

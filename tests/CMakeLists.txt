@@ -1,31 +1,40 @@
 find_package(GTest REQUIRED)
+include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(settle_tests ${sources})
-settle_configure(settle_tests)
-target_link_libraries(settle_tests PRIVATE settle::settle settle_properties GTest::gtest GTest::gmock)
-target_compile_options(settle_tests PRIVATE -O1)
-target_compile_definitions(settle_tests PRIVATE
-  SETTLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
-  SETTLE_PROGRAM_FOLDER="$<TARGET_FILE_DIR:settle_program>"
-  SETTLE_COMPILER="${CMAKE_CXX_COMPILER}")
-target_precompile_headers(settle_tests PRIVATE <gmock/gmock.h>)
-add_dependencies(settle_tests settle_program)
+# Every folder that holds a *_test.cpp is compiled, and every test in it is discovered.
+file(GLOB_RECURSE folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+set(kernel_folders ${folders})
+set(other_folders ${folders})
+list(FILTER kernel_folders EXCLUDE REGEX "^(base|cli|judge|os|picture|search)")
+list(REMOVE_ITEM other_folders ${kernel_folders})
 
-# Whatever runs through a kernel is tested once for each kind of processor. Those that this one lacks are skipped.
-foreach(suite Bits BoardText DropRun DropSearch GameText TiltCount TiltRun TiltSolve TiltStarts)
-  foreach(cpu portable avx2 avx512)
-    add_test(NAME ${suite}.${cpu} COMMAND settle_tests --gtest_filter=${suite}.*)
-    set_tests_properties(${suite}.${cpu} PROPERTIES ENVIRONMENT SETTLE_CPU=${cpu} SKIP_RETURN_CODE 77)
-  endforeach()
+foreach(kind kernel other)
+  add_executable(${kind}_tests)
+  settle_configure(${kind}_tests)
+  settle_add_folders(${kind}_tests support ${${kind}_folders})
+  target_link_libraries(${kind}_tests PRIVATE settle::settle settle_properties GTest::gtest GTest::gmock)
+  target_compile_definitions(${kind}_tests PRIVATE
+    SETTLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+    SETTLE_PROGRAM_FOLDER="$<TARGET_FILE_DIR:settle_program>"
+    SETTLE_COMPILER="${CMAKE_CXX_COMPILER}")
+  target_compile_options(${kind}_tests PRIVATE -Og)
+  add_dependencies(${kind}_tests settle_program)
 endforeach()
-foreach(suite Budget Cases Check Contest Numbers Pictures Program SavedInputs Search WrongSolutions)
-  add_test(NAME ${suite} COMMAND settle_tests --gtest_filter=${suite}.*:*/${suite}.*)
+target_precompile_headers(kernel_tests PRIVATE <gmock/gmock.h> ${SETTLE_COMMON_HEADERS} <filesystem> <fstream>)
+target_precompile_headers(other_tests REUSE_FROM kernel_tests)
+
+gtest_discover_tests(other_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+# What runs through a kernel is tested once for each kind of processor. Those that this one lacks are skipped.
+foreach(cpu portable avx2 avx512)
+  gtest_discover_tests(kernel_tests TEST_SUFFIX .${cpu} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES ENVIRONMENT SETTLE_CPU=${cpu} SKIP_RETURN_CODE 77)
 endforeach()
 
 add_test(NAME Manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE_DIR:settle_program>)
 # The sanitizers cannot run in a small address space.
-if(NOT SETTLE_SANITIZE)
+if(NOT SETTLE_SANITIZE AND NOT SETTLE_SANITIZE_THREADS)
   add_test(NAME Limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits.sh $<TARGET_FILE:settle_program>)
 endif()
 
@@ -33,10 +42,11 @@ endif()
 add_library(standalone_sources OBJECT ../contest/GravityPuzzle.cpp ../contest/skku_tris.cpp solutions/stack_height.cpp
   ../examples/library/example.cpp)
 settle_configure(standalone_sources)
+target_compile_options(standalone_sources PRIVATE -O0)
 target_link_libraries(standalone_sources PRIVATE settle::settle)
 
 # The same for the page's C++, which otherwise only Emscripten sees. It is built on request.
-file(GLOB bridge_sources CONFIGURE_DEPENDS ../web/bridge/*.cpp)
-add_library(page_bridge OBJECT EXCLUDE_FROM_ALL ${bridge_sources})
+add_library(page_bridge OBJECT EXCLUDE_FROM_ALL)
+settle_add_folders(page_bridge ../web/bridge OPTIONS -O0)
 settle_configure(page_bridge)
 target_link_libraries(page_bridge PRIVATE settle::settle)

@@ -1,6 +1,6 @@
 # The library as one script that holds its own WebAssembly. scripts/web builds it and puts it into the page.
-file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
-add_executable(engine ${sources})
+add_executable(engine)
+settle_add_folders(engine bridge)
 settle_configure(engine)
 target_link_libraries(engine PRIVATE settle::settle)
 target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine -sSINGLE_FILE

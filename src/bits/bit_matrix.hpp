@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "bits/pages.hpp"
-#include "bits/word.hpp"
+#include "base/word.hpp"
+#include "os/pages.hpp"
 
 namespace settle::bits {
 
@@ -41,7 +41,7 @@ class BitMatrix {
   std::size_t rows_;
   std::size_t columns_;
   std::size_t row_words_;
-  PageVector<Word> words_;
+  os::PageVector<Word> words_;
 };
 
 }  // namespace settle::bits

@@ -75,7 +75,7 @@ constexpr auto kernels_by_counter_bits(std::index_sequence<Indexes...> /*indexes
 }
 
 /// The bit width of the longest run in a strip whose first `columns` columns are in use; at least 1.
-std::size_t bits_for_longest_run(const Strips& barriers, std::size_t strip, std::size_t columns) {
+std::size_t bits_for_longest_run(const StripedMatrix& barriers, std::size_t strip, std::size_t columns) {
   std::size_t bits = 1;
   for (std::size_t lane = 0; lane < std::min(barriers.lanes(), words_for(columns)); ++lane) {
     std::array<Word, kMaxCounterBits> length{};
@@ -95,7 +95,7 @@ std::size_t bits_for_longest_run(const Strips& barriers, std::size_t strip, std:
 
 }  // namespace
 
-ColumnPacker::ColumnPacker(Strips barriers, Strips drains)
+ColumnPacker::ColumnPacker(StripedMatrix barriers, StripedMatrix drains)
     : barriers_(std::move(barriers)), drains_(std::move(drains)) {
   for (std::size_t strip = 0; strip < barriers_.strip_count(); ++strip) {
     const std::size_t columns_left = barriers_.columns() - strip * barriers_.lanes() * 64;
@@ -104,7 +104,7 @@ ColumnPacker::ColumnPacker(Strips barriers, Strips drains)
   counts_.resize(barriers_.rows() * barriers_.lanes() * *std::max_element(counter_bits_.begin(), counter_bits_.end()));
 }
 
-void ColumnPacker::pack(Strips& cells, bool toward_first_row) {
+void ColumnPacker::pack(StripedMatrix& cells, bool toward_first_row) {
   constexpr auto kKernels = kernels_by_counter_bits(std::make_index_sequence<kMaxCounterBits>{});
   const std::size_t entry = toward_first_row ? (cells.rows() - 1) * cells.lanes() : 0;
   for (std::size_t strip = 0; strip < cells.strip_count(); ++strip) {

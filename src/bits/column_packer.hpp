@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "bits/pages.hpp"
-#include "bits/strips.hpp"
+#include "bits/striped_matrix.hpp"
+#include "os/pages.hpp"
 
 namespace settle::bits {
 
@@ -13,17 +13,17 @@ namespace settle::bits {
 class ColumnPacker {
  public:
   /// Bits that would be packed against a drain vanish instead. Every drain must also be a barrier.
-  ColumnPacker(Strips barriers, Strips drains);
+  ColumnPacker(StripedMatrix barriers, StripedMatrix drains);
 
   /// `cells` must have the barriers' size and no bit on a barrier.
-  void pack(Strips& cells, bool toward_first_row);
+  void pack(StripedMatrix& cells, bool toward_first_row);
 
  private:
-  Strips barriers_;
-  Strips drains_;
+  StripedMatrix barriers_;
+  StripedMatrix drains_;
   /// For each strip, enough bits to count its longest run.
   std::vector<std::size_t> counter_bits_;
-  PageVector<Word> counts_;
+  os::PageVector<Word> counts_;
 };
 
 }  // namespace settle::bits

@@ -3,8 +3,9 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/quote.hpp"
+#include "base/quote.hpp"
 #include "settle/error.hpp"
+#include "settle/version.hpp"
 
 namespace settle::bits {
 namespace {
@@ -50,3 +51,5 @@ CpuKind chosen_cpu() {
 }
 
 }  // namespace settle::bits
+
+std::string_view settle::cpu_kernels() { return bits::name_of(bits::chosen_cpu()); }

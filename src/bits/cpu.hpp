@@ -7,11 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "bits/word.hpp"
-
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
+#include "base/word.hpp"
 
 /// Marks a function that is compiled anew inside each wrapper.
 #define SETTLE_KERNEL [[gnu::always_inline]] inline
@@ -26,24 +22,11 @@ bool can_run(CpuKind cpu);
 /// The best that can run, or the one that SETTLE_CPU names. Throws InputError if that one cannot.
 CpuKind chosen_cpu();
 
-// `Vector` is kLanes words that may sit at any word in memory. `match` sets bit i if text[i] is `symbol`, for 64 bytes.
+// `Vector` is kLanes words that may sit at any word in memory.
 
 struct Portable {
   static constexpr std::size_t kLanes = 2;
   using Vector [[gnu::vector_size(16), gnu::aligned(8), gnu::may_alias]] = Word;
-
-  static Word match(const char* text, char symbol) {
-    constexpr Word kOnes = 0x0101010101010101;
-    constexpr Word kLowSeven = 0x7F * kOnes;
-    constexpr Word kGatherHighBits = 0x0002040810204081;
-    Word matches = 0;
-    for (std::size_t i = 0; i < 8; ++i) {
-      const Word difference = load<Word>(text + 8 * i) ^ (static_cast<unsigned char>(symbol) * kOnes);
-      const Word zero_bytes = ~(((difference & kLowSeven) + kLowSeven) | difference | kLowSeven);
-      matches |= (zero_bytes * kGatherHighBits >> 56) << (8 * i);
-    }
-    return matches;
-  }
 };
 
 #ifdef __x86_64__
@@ -59,27 +42,11 @@ struct Portable {
 struct Avx2 {
   static constexpr std::size_t kLanes = 4;
   using Vector [[gnu::vector_size(32), gnu::aligned(8), gnu::may_alias]] = Word;
-
-  [[gnu::target(SETTLE_AVX2)]] static Word match(const char* text, char symbol) {
-    const __m256i wanted = _mm256_set1_epi8(symbol);
-    const auto* halves = reinterpret_cast<const __m256i*>(text);
-    const int low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
-    const int high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves + 1), wanted));
-    return static_cast<std::uint32_t>(low) | Word{static_cast<std::uint32_t>(high)} << 32;
-  }
 };
 
 struct Avx512 {
   static constexpr std::size_t kLanes = 8;
   using Vector [[gnu::vector_size(64), gnu::aligned(8), gnu::may_alias]] = Word;
-
-  [[gnu::target(SETTLE_AVX512)]] static Word match(const char* text, char symbol) {
-#ifdef SETTLE_EMULATE_AVX512
-    return Avx2::match(text, symbol);
-#else
-    return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(text), _mm512_set1_epi8(symbol));
-#endif
-  }
 };
 
 template <class Kernel>

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "bits/cpu.hpp"
+#include "bits/match.hpp"
 
 namespace settle::bits {
 namespace {
@@ -16,7 +16,7 @@ SETTLE_KERNEL Word encode_block(const char* text, std::string_view palette, std:
 #pragma GCC unroll 4
   for (std::size_t code = 0; code < std::size_t{1} << Planes; ++code) {
     if (code >= palette.size()) break;
-    const Word matches = Cpu::match(text, palette[code]);
+    const Word matches = match(Cpu{}, text, palette[code]);
     known |= matches;
     for (std::size_t plane = 0; plane < Planes; ++plane) codes[plane] |= (code >> plane & 1) != 0 ? matches : 0;
   }

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "bits/word.hpp"
+#include "base/word.hpp"
 
 namespace settle::bits {
 

@@ -6,9 +6,43 @@
 #include <cstddef>
 #include <cstring>
 
-#include "bits/word.hpp"
+#include "base/word.hpp"
+#include "bits/cpu.hpp"
 
 namespace settle::bits {
+
+/// Up to this many words, arithmetic is unrolled into the kernels. Wider values call one shared copy of each loop,
+/// which costs little beside the loop itself and saves most of the time that it takes to compile a drop search.
+inline constexpr std::size_t kMostInlinedWords = 4;
+
+SETTLE_KERNEL void shift_left(const Word* value, std::size_t words, std::size_t count, Word* shifted) {
+  for (std::size_t to = count / 64, from = 0; to < words; ++to, ++from) {
+    const Word below = from == 0 ? 0 : value[from - 1];
+    shifted[to] = value[from] << count % 64 | below >> 1 >> (63 - count % 64);
+  }
+}
+
+SETTLE_KERNEL void shift_right(const Word* value, std::size_t words, std::size_t count, Word* shifted) {
+  for (std::size_t to = 0, from = count / 64; from < words; ++to, ++from) {
+    const Word above = from + 1 == words ? 0 : value[from + 1];
+    shifted[to] = value[from] >> count % 64 | above << 1 << (63 - count % 64);
+  }
+}
+
+enum class WordOperation { kAnd, kOr, kXor, kShiftLeft, kShiftRight };
+
+/// `result` starts as zeros for a shift by `count`, and as the left operand for the others.
+SETTLE_KERNEL void apply(WordOperation operation, const Word* value, std::size_t words, std::size_t count,
+                         Word* result) {
+  if (operation == WordOperation::kShiftLeft) shift_left(value, words, count, result);
+  if (operation == WordOperation::kShiftRight) shift_right(value, words, count, result);
+  for (std::size_t i = 0; operation == WordOperation::kAnd && i < words; ++i) result[i] &= value[i];
+  for (std::size_t i = 0; operation == WordOperation::kOr && i < words; ++i) result[i] |= value[i];
+  for (std::size_t i = 0; operation == WordOperation::kXor && i < words; ++i) result[i] ^= value[i];
+}
+
+void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count, Word* result);
+std::size_t count_ones_shared(const Word* value, std::size_t words);
 
 template <std::size_t Words>
 struct Wide {
@@ -19,34 +53,26 @@ struct Wide {
   explicit operator Word() const { return words[0]; }
 
   friend bool operator==(const Wide& left, const Wide& right) { return left.words == right.words; }
-
-  friend Wide operator&(Wide left, const Wide& right) {
-    for (std::size_t i = 0; i < Words; ++i) left.words[i] &= right.words[i];
-    return left;
-  }
-  friend Wide operator|(Wide left, const Wide& right) {
-    for (std::size_t i = 0; i < Words; ++i) left.words[i] |= right.words[i];
-    return left;
-  }
-  friend Wide operator^(Wide left, const Wide& right) {
-    for (std::size_t i = 0; i < Words; ++i) left.words[i] ^= right.words[i];
-    return left;
-  }
+  friend Wide operator&(const Wide& left, const Wide& right) { return applied<WordOperation::kAnd>(left, right); }
+  friend Wide operator|(const Wide& left, const Wide& right) { return applied<WordOperation::kOr>(left, right); }
+  friend Wide operator^(const Wide& left, const Wide& right) { return applied<WordOperation::kXor>(left, right); }
   friend Wide operator<<(const Wide& value, std::size_t count) {
-    Wide shifted;
-    for (std::size_t to = count / 64, from = 0; to < Words; ++to, ++from) {
-      const Word below = from == 0 ? 0 : value.words[from - 1];
-      shifted.words[to] = value.words[from] << count % 64 | below >> 1 >> (63 - count % 64);
-    }
-    return shifted;
+    return applied<WordOperation::kShiftLeft>({}, value, count);
   }
   friend Wide operator>>(const Wide& value, std::size_t count) {
-    Wide shifted;
-    for (std::size_t to = 0, from = count / 64; from < Words; ++to, ++from) {
-      const Word above = from + 1 == Words ? 0 : value.words[from + 1];
-      shifted.words[to] = value.words[from] >> count % 64 | above << 1 << (63 - count % 64);
+    return applied<WordOperation::kShiftRight>({}, value, count);
+  }
+
+ private:
+  template <WordOperation Operation>
+  static Wide applied(const Wide& initial, const Wide& value, std::size_t count = 0) {
+    Wide result = initial;
+    if constexpr (Words <= kMostInlinedWords) {
+      apply(Operation, value.words.data(), Words, count, result.words.data());
+    } else {
+      apply_shared(Operation, value.words.data(), Words, count, result.words.data());
     }
-    return shifted;
+    return result;
   }
 };
 
@@ -70,9 +96,13 @@ Bits from_words(const Word* words, std::size_t count) {
 
 template <class Bits>
 std::size_t count_all_ones(const Bits& value) {
-  std::size_t count = 0;
-  for (const Word word : words_of(value)) count += count_ones(word);
-  return count;
+  if constexpr (kWordsIn < Bits >> kMostInlinedWords) {
+    return count_ones_shared(value.words.data(), kWordsIn<Bits>);
+  } else {
+    std::size_t count = 0;
+    for (const Word word : words_of(value)) count += count_ones(word);
+    return count;
+  }
 }
 
 inline constexpr std::size_t kWidestBits = 1 << 16;

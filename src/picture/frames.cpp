@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
-#include "bits/word.hpp"
-#include "core/format.hpp"
-#include "core/quote.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
+#include "base/word.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/ascii.hpp"
-#include "core/format.hpp"
-#include "core/quote.hpp"
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {

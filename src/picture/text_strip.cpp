@@ -2,16 +2,16 @@
 #include <array>
 #include <span>
 
-#include "core/ascii.hpp"
-#include "core/quote.hpp"
+#include "base/ascii.hpp"
+#include "base/quote.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
 namespace {
 
-constexpr std::size_t kGap = 3;
+constexpr std::size_t kSpacing = 3;
 
-std::size_t width_of(const Frame& frame) {
+std::size_t characters_across(const Frame& frame) {
   std::size_t width = frame.size.columns;
   for (const std::string& line : frame.caption) width = std::max(width, character_count(escape(line)));
   return width;
@@ -43,7 +43,7 @@ template <class Append>
 void append_line(std::string& text, std::span<const Frame> band, const Append& append) {
   for (const Frame& frame : band) {
     const std::size_t used = append(frame);
-    text.append(width_of(frame) + kGap - used, ' ');
+    text.append(characters_across(frame) + kSpacing - used, ' ');
   }
   text.erase(text.find_last_not_of(' ') + 1) += '\n';
 }
@@ -79,8 +79,8 @@ std::string draw_text(const std::vector<Frame>& frames, const TextStyle& style) 
   std::string text;
   for (std::span<const Frame> rest(frames); !rest.empty();) {
     std::size_t count = 1;
-    for (std::size_t width = width_of(rest[0]); count < rest.size(); ++count) {
-      width += kGap + width_of(rest[count]);
+    for (std::size_t width = characters_across(rest[0]); count < rest.size(); ++count) {
+      width += kSpacing + characters_across(rest[count]);
       if (width > style.width) break;
     }
     append_band(text, rest.first(count), style.colour);

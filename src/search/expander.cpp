@@ -29,7 +29,7 @@ void Outbox::open(const StateSet& destination) {
 
 void Outbox::grow(std::size_t shard) {
   const std::size_t used = entries(shard).size();
-  MeteredVector<Word> larger(used + used / 2 + 8 * (shape_.words() + 1), storage_[shard].get_allocator());
+  TrackedVector<Word> larger(used + used / 2 + 8 * (shape_.words() + 1), storage_[shard].get_allocator());
   std::copy_n(storage_[shard].data(), used, larger.data());
   storage_[shard] = std::move(larger);
   nexts_[shard] = storage_[shard].data() + used;
@@ -45,12 +45,14 @@ void Expander::run(const Frontier& from, const StateSet& destination, const Expa
   for (std::size_t shard = 0; shard < from.set.shard_count(); ++shard) total += from.end[shard] - from.begin[shard];
   const std::size_t task_size = std::bit_floor(std::max<std::size_t>(task_words_ / from.set.shape().words(), 1));
   const bool shared = total >= kFewestSharedTasks * task_size;
-  const auto run_tasks = [&](std::size_t tasks, const Team::Job& job) { meter_.team().run(tasks, job, shared); };
+  const auto run_tasks = [&](std::size_t tasks, const ThreadPool::Job& job) {
+    tracker_.pool().run(tasks, job, shared);
+  };
 
   for (std::size_t first = 0; first < total; first += kTasksPerRound * task_size) {
-    meter_.check();
+    tracker_.check();
     const std::size_t tasks = std::min(kTasksPerRound, bits::divide_up(total - first, task_size));
-    while (outboxes_.size() < tasks) outboxes_.emplace_back(meter_);
+    while (outboxes_.size() < tasks) outboxes_.emplace_back(tracker_);
     run_tasks(tasks, [&](std::size_t task, std::size_t worker) {
       std::vector<State> states;
       states.reserve(std::min(task_size, total));

@@ -31,7 +31,7 @@ inline Watermark watermark_of(const StateSet& set) {
 /// The successors that one task has made. An entry is a hash and then a record.
 class alignas(64) Outbox {
  public:
-  explicit Outbox(Meter& meter) : storage_(StateSet::kMostShards, MeteredVector<Word>(meter)) {}
+  explicit Outbox(BudgetTracker& tracker) : storage_(StateSet::kMostShards, TrackedVector<Word>(tracker)) {}
 
   void open(const StateSet& destination);
 
@@ -59,7 +59,7 @@ class alignas(64) Outbox {
   std::size_t shard_mask_ = 0;
   std::array<Word*, StateSet::kMostShards> nexts_{};
   std::array<Word*, StateSet::kMostShards> ends_{};
-  std::vector<MeteredVector<Word>> storage_;
+  std::vector<TrackedVector<Word>> storage_;
 };
 
 /// Calls `visit(hash, record)` for each entry, with the table's memory fetched ahead.
@@ -90,12 +90,12 @@ inline constexpr auto keep_first = [](std::size_t /*shard*/, const StateTable::E
 
 class Expander {
  public:
-  /// Makes the successors of some states. `worker` is below the size of the meter's team.
+  /// Makes the successors of some states. `worker` is below the size of the tracker's pool.
   using Expand = std::function<void(std::span<const State> states, Outbox& outbox, std::size_t worker)>;
   using Finished = std::function<bool()>;
 
   /// A task takes `task_words` of records: fewer for searches that branch more, so that the outboxes stay in cache.
-  Expander(Meter& meter, std::size_t task_words) : meter_(meter), task_words_(task_words) {}
+  Expander(BudgetTracker& tracker, std::size_t task_words) : tracker_(tracker), task_words_(task_words) {}
 
   /// Adds the successors of `from` to `into`. A new key takes its value; for one that is there already, `merge(shard,
   /// entry, value)` is called. Ends early if `finished`, which is asked between rounds.
@@ -116,7 +116,7 @@ class Expander {
     };
     std::size_t size_reported = into.size();
     run(from, into, expand, receive, [&] {
-      meter_.add_states(into.size() - std::exchange(size_reported, into.size()));
+      tracker_.add_states(into.size() - std::exchange(size_reported, into.size()));
       return finished && finished();
     });
   }
@@ -141,7 +141,7 @@ class Expander {
   void run(const Frontier& from, const StateSet& destination, const Expand& expand, const Receive& receive,
            const Finished& finished);
 
-  Meter& meter_;
+  BudgetTracker& tracker_;
   std::size_t task_words_;
   std::vector<Outbox> outboxes_;
 };

@@ -29,13 +29,13 @@ class StateSet {
   static constexpr std::size_t kFewestForShards = 4096;
 
   /// A set that is expected to stay small gets one shard.
-  StateSet(Meter& meter, RecordShape shape, std::size_t expected)
-      : arena_(std::make_unique<Arena>(meter)), shape_(shape) {
+  StateSet(BudgetTracker& tracker, RecordShape shape, std::size_t expected)
+      : memory_(std::make_unique<BumpAllocator>(tracker)), shape_(shape) {
     const std::size_t count = expected < kFewestForShards ? 1 : kMostShards;
-    for (std::size_t i = 0; i < count; ++i) shards_.emplace_back(*arena_, shape, expected / count);
+    for (std::size_t i = 0; i < count; ++i) shards_.emplace_back(*memory_, shape, expected / count);
   }
 
-  Meter& meter() const { return arena_->meter(); }
+  BudgetTracker& tracker() const { return memory_->tracker(); }
   RecordShape shape() const { return shape_; }
   std::size_t shard_count() const { return shards_.size(); }
   std::size_t shard_of(Word hash) const { return static_cast<std::size_t>(hash >> 60) & (shards_.size() - 1); }
@@ -70,7 +70,7 @@ class StateSet {
   }
 
  private:
-  std::unique_ptr<Arena> arena_;
+  std::unique_ptr<BumpAllocator> memory_;
   RecordShape shape_;
   std::vector<StateTable> shards_;
 };

@@ -6,21 +6,21 @@
 
 namespace settle::search {
 
-Word* Arena::take(std::size_t words) {
+Word* BumpAllocator::take(std::size_t words) {
   constexpr std::size_t kHugePageWords = std::size_t{1} << 18;
   const std::lock_guard lock(mutex_);
   if (slabs_.empty() || used_ + words > slabs_.back().size()) {
     const std::size_t slab_words =
         std::max(words, slabs_.empty() ? 0 : std::min(4 * slabs_.back().size(), kHugePageWords));
-    slabs_.emplace_back(slab_words, meter_);
+    slabs_.emplace_back(slab_words, tracker_);
     used_ = 0;
   }
   used_ += words;
   return slabs_.back().data() + used_ - words;
 }
 
-StateTable::StateTable(Arena& arena, RecordShape shape, std::size_t expected)
-    : arena_(&arena), shape_(shape), slots_(arena.meter()) {
+StateTable::StateTable(BumpAllocator& memory, RecordShape shape, std::size_t expected)
+    : memory_(&memory), shape_(shape), slots_(memory.tracker()) {
   constexpr std::size_t kMostChunkWords = 2048;
   constexpr std::size_t kFewestSlots = 16;
   const std::size_t records =
@@ -30,13 +30,13 @@ StateTable::StateTable(Arena& arena, RecordShape shape, std::size_t expected)
 }
 
 void StateTable::grow() {
-  if (slots_.size() > UINT32_MAX / 2) arena_->meter().stop(StopReason::kMemory);
+  if (slots_.size() > UINT32_MAX / 2) memory_->tracker().stop(StopReason::kMemory);
   build_index(2 * slots_.size());
 }
 
 /// The index is rebuilt from the records, so the old one can go before the new one is allocated.
 void StateTable::build_index(std::size_t slot_count) {
-  slots_ = MeteredVector<std::uint32_t>(arena_->meter());
+  slots_ = TrackedVector<std::uint32_t>(memory_->tracker());
   slots_.assign(slot_count, 0);
   mask_ = static_cast<std::uint32_t>(slot_count - 1);
   capacity_ = slot_count / 4 * 3;
@@ -44,7 +44,7 @@ void StateTable::build_index(std::size_t slot_count) {
   constexpr std::size_t kRecordsBetweenChecks = 1 << 18;
   std::array<Word, kBatch> hashes{};
   for (std::size_t first = 0; first < size_; first += kBatch) {
-    if (first % kRecordsBetweenChecks == 0) arena_->meter().check();
+    if (first % kRecordsBetweenChecks == 0) memory_->tracker().check();
     const std::size_t count = std::min(kBatch, size_ - first);
     for (std::size_t i = 0; i < count; ++i) {
       hashes[i] = hash_words(record(first + i), shape_.key_words);

@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "bits/word.hpp"
-#include "search/meter.hpp"
+#include "base/word.hpp"
+#include "search/budget_tracker.hpp"
 
 namespace settle::search {
 
@@ -32,18 +32,18 @@ struct RecordShape {
 };
 
 /// Hands out memory that is all freed together. Tables that share one also share its last, partly used huge page.
-class Arena {
+class BumpAllocator {
  public:
-  explicit Arena(Meter& meter) : meter_(meter) {}
+  explicit BumpAllocator(BudgetTracker& tracker) : tracker_(tracker) {}
 
-  Meter& meter() const { return meter_; }
+  BudgetTracker& tracker() const { return tracker_; }
   /// Suits any thread.
   Word* take(std::size_t words);
 
  private:
-  Meter& meter_;
+  BudgetTracker& tracker_;
   std::mutex mutex_;
-  std::vector<MeteredVector<Word>> slabs_;
+  std::vector<TrackedVector<Word>> slabs_;
   std::size_t used_ = 0;
 };
 
@@ -51,7 +51,7 @@ class Arena {
 /// needs, which a map over a fixed key type cannot offer, and a state costs its record and 5 to 11 bytes of index.
 class alignas(64) StateTable {
  public:
-  StateTable(Arena& arena, RecordShape shape, std::size_t expected = 0);
+  StateTable(BumpAllocator& memory, RecordShape shape, std::size_t expected = 0);
 
   std::size_t size() const { return size_; }
   Word* record(std::size_t index) const {
@@ -68,7 +68,7 @@ class alignas(64) StateTable {
     if (size_ == capacity_) grow();
     std::uint32_t& slot = slots_[slot_for(key, hash)];
     if (slot != 0) return {index_in(slot), record(index_in(slot)), false};
-    if (size_ >> chunk_bits_ == chunks_.size()) chunks_.push_back(arena_->take(shape_.words() << chunk_bits_));
+    if (size_ >> chunk_bits_ == chunks_.size()) chunks_.push_back(memory_->take(shape_.words() << chunk_bits_));
     Word* added = record(size_);
     bits::copy_words(added, key, shape_.key_words);
     slot = tag_of(hash) | static_cast<std::uint32_t>(size_ + 1);
@@ -106,14 +106,14 @@ class alignas(64) StateTable {
   void grow();
   void build_index(std::size_t slot_count);
 
-  Arena* arena_;
+  BumpAllocator* memory_;
   RecordShape shape_;
   std::size_t chunk_bits_;
   std::size_t size_ = 0;
   std::size_t capacity_ = 0;
   std::uint32_t mask_ = 0;
   std::vector<Word*> chunks_;
-  MeteredVector<std::uint32_t> slots_;
+  TrackedVector<std::uint32_t> slots_;
 };
 
 }  // namespace settle::search

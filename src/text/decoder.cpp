@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/quote.hpp"
+#include "base/quote.hpp"
 
 namespace settle::text {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/ascii.hpp"
-#include "core/format.hpp"
-#include "core/quote.hpp"
-#include "core/wordness.hpp"
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
 #include "text/heading.hpp"
+#include "text/title_words.hpp"
 
 namespace settle::text {
 namespace {
@@ -89,7 +89,7 @@ class GridReader {
       hold_size_line(std::move(*size));
     } else if (fields.size() == 1 && all_are(fields[0], is_letter)) {
       constexpr std::size_t kMostWords = 8;
-      if (wordness(fields[0]) == Wordness::kNone || words_.size() == kMostWords) return false;
+      if (word_likeness(fields[0]) == WordLikeness::kNone || words_.size() == kMostWords) return false;
       words_.push_back({std::string(fields[0]), scanner_.place(spot)});
     } else if (!size_line_ && is_title(line)) {
       skip_title({line, scanner_.place(spot)});
@@ -149,7 +149,7 @@ class GridReader {
     if (any_is(palette(), is_bit) || !is_letter_accepted()) return true;
     const std::size_t width = rows_.grid().cells->columns();
     const bool has_boxes = contains(palette(), '#');
-    if (wordness(word) == Wordness::kPlainly) return word.size() != width || has_boxes;
+    if (word_likeness(word) == WordLikeness::kPlainly) return word.size() != width || has_boxes;
     return has_boxes && (word.size() > width + 1 || word.size() + 1 < width);
   }
 

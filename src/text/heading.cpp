@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/ascii.hpp"
-#include "core/quote.hpp"
+#include "base/ascii.hpp"
+#include "base/quote.hpp"
 
 namespace settle::text {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/ascii.hpp"
-#include "core/format.hpp"
-#include "core/quote.hpp"
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
 
 namespace settle::text {
 namespace {

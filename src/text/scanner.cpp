@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include "core/quote.hpp"
+#include "base/quote.hpp"
 
 namespace settle::text {
 namespace {

@@ -5,7 +5,7 @@
 #include <settle/settle.hpp>
 #include <string>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "naive/drop.hpp"
 #include "naive/tilt.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "base/ascii.hpp"
 #include "bridge.hpp"
-#include "core/ascii.hpp"
 
 namespace settle::web {
 namespace {
@@ -45,7 +45,7 @@ Json rules(const Json& request) {
 }
 
 /// Of several list games, the first is kept.
-Json read(const Json& request) {
+Json read_game(const Json& request) {
   Json notes = Json::array();
   Json moves = Json::array();
   std::size_t games = 0;
@@ -101,11 +101,11 @@ drop::Problem problem_in(const Json& request) {
   return problem;
 }
 
-Json count(const Json& request) {
+Json count_games(const Json& request) {
   return json_of_count(drop::count_games(problem_in(request), {.budget = page_budget()}));
 }
 
-Json solve(const Json& request) {
+Json solve_queue(const Json& request) {
   const drop::Problem problem = problem_in(request);
   const std::optional<std::vector<drop::Move>> found = drop::solve(problem, page_budget());
   if (!found) return {{"solved", false}};
@@ -117,8 +117,8 @@ Json solve(const Json& request) {
 }  // namespace
 
 Handlers drop_handlers() {
-  return {{"dropRules", rules},          {"dropRead", read},   {"dropPosition", position},
-          {"dropReadStack", read_stack}, {"dropCount", count}, {"dropSolve", solve}};
+  return {{"dropRules", rules},          {"dropRead", read_game},    {"dropPosition", position},
+          {"dropReadStack", read_stack}, {"dropCount", count_games}, {"dropSolve", solve_queue}};
 }
 
 }  // namespace settle::web

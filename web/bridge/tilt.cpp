@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "base/ascii.hpp"
 #include "bridge.hpp"
-#include "core/ascii.hpp"
-#include "tilt/segments.hpp"
+#include "tilt/press/segments.hpp"
 
 namespace settle::web {
 namespace {
@@ -41,8 +41,8 @@ Json read(const Json& request) {
 Json slides_of(const tilt::Board& board, tilt::Press press) {
   const tilt::ColourTiles tiles = tilt::tiles_of(board);
   tilt::Tiles<std::uint32_t> labels{tiles.size, {tiles.cells.begin(), tiles.cells.end()}};
-  search::Meter meter({});
-  const tilt::SegmentsByAxis by_axis = tilt::segments_of(tiles, meter);
+  search::BudgetTracker tracker({});
+  const tilt::SegmentsByAxis by_axis = tilt::segments_of(tiles, tracker);
   const tilt::Segments& segments = by_axis[tilt::axis_of(press)];
   Json slides = Json::array();
   for (const tilt::Segment& segment : segments.list) {

@@ -1,0 +1,98 @@
+#include <mutex>
+#include <utility>
+
+#include "support/answers.hpp"
+#include "support/flags.hpp"
+#include "support/frame_recorder.hpp"
+
+namespace settle::cli {
+namespace {
+
+class GamePrinter {
+ public:
+  GamePrinter(const Arguments& arguments, Console& console, FrameRecorder& recorder)
+      : console_(console),
+        recorder_(recorder),
+        json_(wants_json(arguments)),
+        what_(arguments.get("--print")),
+        lines_(what_ == "lines"),
+        boards_(what_ == "board") {}
+
+  bool needs_wells() const { return json_ || boards_; }
+
+  void print_game(const drop::GameResult& game) {
+    if (json_) {
+      Json json;
+      json.texts("board", rows_of(*game.well)).number("height", game.height).number("lines", game.lines);
+      recorder_.cut(json);
+      return console_.write_line(json.to_string());
+    }
+    if (recorder_.is_wanted()) {
+      Json unused;
+      recorder_.cut(unused);
+    }
+    if (boards_ || (what_.empty() && game.form == drop::GameForm::kCounted)) {
+      if (std::exchange(printed_a_board_, true)) console_.write_line("");
+      return print(*game.well, console_);
+    }
+    console_.write_line(lines_ ? game.lines : game.height);
+  }
+
+ private:
+  Console& console_;
+  FrameRecorder& recorder_;
+  bool json_;
+  std::string what_;
+  bool lines_;
+  bool boards_;
+  bool printed_a_board_ = false;
+};
+
+Status run_drop_run(const Arguments& arguments, Console& console) {
+  check_standard_input(arguments, "GAME", {kPieces.name, kStart.name});
+  FrameRecorder recorder(arguments, console);
+  GamePrinter printer(arguments, console, recorder);
+  drop::RunOptions options{setup_of(arguments, console), stack_of(arguments, kStart.name, console),
+                           printer.needs_wells(), threads_of(arguments)};
+  if (recorder.is_wanted()) options.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
+
+  Source games = open_source(arguments, "GAME", console);
+  // Whoever feeds a pipe or a terminal may be waiting for each answer. Reading and answering can be on two threads.
+  std::mutex answering;
+  if (games.size_hint == 0) {
+    games.read = [&, read = std::move(games.read)](char* buffer, std::size_t capacity) {
+      {
+        const std::lock_guard lock(answering);
+        console.flush();
+      }
+      return read(buffer, capacity);
+    };
+  }
+  const auto on_game = [&, streaming = games.size_hint == 0](const drop::GameResult& game) {
+    const std::unique_lock lock = streaming ? std::unique_lock(answering) : std::unique_lock<std::mutex>();
+    printer.print_game(game);
+  };
+  drop::run(std::move(games), on_game, options);
+  recorder.finish();
+  return Status::kAnswer;
+}
+
+}  // namespace
+
+Command drop_run() {
+  return {"drop",
+          "run",
+          "Drop blocks and print the board or its height",
+          "echo '6  1 0  3 1  4 5  5 8  8 3  7 0' | settle drop run",
+          {{"GAME", "", "A counted game, or one list game a line (default: standard input)"},
+           {"--print", "board|height|lines", "What to print (default: board for a counted game, else height)"},
+           {"--trace", "", "First show the board after each block"},
+           kSvg,
+           kPieces,
+           kPiece,
+           kWellSize,
+           kStart},
+          run_drop_run};
+}
+
+}  // namespace settle::cli

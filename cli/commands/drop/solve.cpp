@@ -1,0 +1,64 @@
+#include "support/answers.hpp"
+#include "support/flags.hpp"
+#include "support/frame_recorder.hpp"
+
+namespace settle::cli {
+namespace {
+
+void print_game(const drop::Problem& problem, const std::vector<drop::Move>& moves, Json json,
+                const Arguments& arguments, Console& console) {
+  const std::string game = drop::counted_game(problem.rules, moves);
+  FrameRecorder recorder(arguments, console);
+  drop::RunOptions replay{{.base = problem.rules}, problem.start};
+  if (recorder.is_wanted()) {
+    recorder.add(frame_of(drop::Well(problem.rules, problem.start), "start"));
+    replay.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
+  }
+  const auto describe = [&](const drop::GameResult& end) {
+    json.text("moves", game).texts("board", rows_of(*end.well)).number("height", end.height).number("lines", end.lines);
+  };
+  if (recorder.is_wanted() || wants_json(arguments)) drop::run(Source::from_text(game), describe, replay);
+  recorder.finish();
+  console.write(wants_json(arguments) ? json.to_string() + '\n' : game);
+}
+
+Status run_drop_solve(const Arguments& arguments, Console& console) {
+  check_one_of(arguments, kTargetStack.name, "--lowest");
+  const drop::Problem problem = problem_of(arguments, console);
+  const Budget budget = budget_of(arguments, console);
+  if (!arguments.has("--lowest")) {
+    const std::optional<std::vector<drop::Move>> moves = drop::solve(problem, budget);
+    if (!moves) return print_no_solution("no columns make this queue end on the target", arguments, console);
+    print_game(problem, *moves, Json().truth("solved", true), arguments, console);
+    return Status::kAnswer;
+  }
+  const std::optional<drop::LowestGame> lowest = drop::solve_lowest(problem, budget);
+  if (!lowest) return print_no_solution("no columns keep this queue inside the well", arguments, console);
+  print_game(problem, lowest->moves, Json().truth("solved", true).truth("proved_lowest", !lowest->stopped), arguments,
+             console);
+  if (!lowest->stopped) return Status::kAnswer;
+  console.report_stop(*lowest->stopped);
+  return Status::kOutOfBudget;
+}
+
+}  // namespace
+
+Command drop_solve() {
+  return {"drop",
+          "solve",
+          "Find the columns that make a queue end on a board",
+          "settle drop solve --queue SZJTLTITTI",
+          {kQueue,
+           kTargetStack,
+           {"--lowest", "", "End as low as possible instead"},
+           kSvg,
+           kPieces,
+           kPiece,
+           kWellSize,
+           kStart,
+           kMaxMemory,
+           kTimeout},
+          run_drop_solve};
+}
+
+}  // namespace settle::cli

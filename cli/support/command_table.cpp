@@ -1,0 +1,15 @@
+#include "support/command.hpp"
+
+namespace settle::cli {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands{tilt_run(),   tilt_count(), tilt_starts(), tilt_solve(), tilt_generate(), drop_run(),
+                                drop_count(), drop_solve(), drop_pieces(), cases(),      check(),         driver()};
+  for (Command& command : commands) {
+    command.flags.push_back({"--json", "", "Print one JSON object a line"});
+    command.flags.push_back({"--threads", "N", "Use N threads (default: one for each processor)"});
+  }
+  return commands;
+}
+
+}  // namespace settle::cli

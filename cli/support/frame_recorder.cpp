@@ -1,0 +1,65 @@
+#include "support/frame_recorder.hpp"
+
+#include <utility>
+
+#include "support/answers.hpp"
+#include "support/files.hpp"
+#include "support/flags.hpp"
+
+namespace settle::cli {
+namespace {
+
+constexpr std::size_t kMostCellsHeld = 2'000'000;
+
+Json json_of(const Frame& frame) {
+  std::vector<std::string> rows(frame.size.rows);
+  for (std::size_t cell = 0; cell < frame.cells.size(); ++cell)
+    rows[cell / frame.size.columns] += frame.cells[cell].symbol;
+  return Json().texts("caption", frame.caption).texts("board", rows);
+}
+
+}  // namespace
+
+FrameRecorder::FrameRecorder(const Arguments& arguments, Console& console)
+    : arguments_(arguments),
+      console_(console),
+      tracing_(arguments.has("--trace")),
+      drawing_(arguments.has(kSvg.name)) {}
+
+void FrameRecorder::add(Frame frame) {
+  // Even a tiny frame has a caption to hold.
+  const std::size_t cells = std::max<std::size_t>(frame.cells.size(), 100);
+  if (drawing_) {
+    drawn_cells_ += cells;
+    if (drawn_cells_ > kMostCellsHeld)
+      throw InputError("the picture is past the limit of 2,000,000 cells", "draw fewer moves, or a smaller board");
+    drawn_.push_back(frame);
+  }
+  if (!tracing_) return;
+  traced_cells_ += cells;
+  traced_.push_back(std::move(frame));
+  // Frames are held back so that a bad move prints no board, but a very long trace must not fill the memory.
+  if (traced_cells_ > kMostCellsHeld && !wants_json(arguments_)) {
+    console_.write(draw_text(std::exchange(traced_, {}), Console::style()));
+    traced_cells_ = 0;
+  }
+}
+
+void FrameRecorder::cut(Json& answer) {
+  if (!tracing_) return;
+  if (wants_json(arguments_)) {
+    std::vector<Json> frames;
+    for (const Frame& frame : traced_) frames.push_back(json_of(frame));
+    answer.objects("frames", frames);
+  } else {
+    console_.write(draw_text(traced_, Console::style()));
+  }
+  traced_.clear();
+  traced_cells_ = 0;
+}
+
+void FrameRecorder::finish() const {
+  if (drawing_) write_file(arguments_.get(kSvg.name), draw_svg(drawn_));
+}
+
+}  // namespace settle::cli

@@ -1,0 +1,28 @@
+#include "settle/error.hpp"
+
+#include <utility>
+
+#include "base/quote.hpp"
+
+namespace settle {
+namespace {
+
+std::string describe(const std::string& cause, const std::string& mend, const Place& place) {
+  std::string text = escape(place.source);
+  if (place.line != 0) text += ':' + std::to_string(place.line);
+  if (place.column != 0) text += ':' + std::to_string(place.column);
+  text += (text.empty() ? "error: " : ": error: ") + cause;
+  if (!place.excerpt.empty()) text += "\n    " + place.excerpt + "\n    " + std::string(place.caret, ' ') + '^';
+  if (!mend.empty()) text += "\n  help: " + mend;
+  return text;
+}
+
+}  // namespace
+
+InputError::InputError(std::string cause, std::string mend, Place place)
+    : std::runtime_error(describe(cause, mend, place)),
+      cause_(std::move(cause)),
+      mend_(std::move(mend)),
+      place_(std::move(place)) {}
+
+}  // namespace settle

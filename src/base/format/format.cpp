@@ -1,0 +1,10 @@
+#define FMT_HEADER_ONLY
+#include "base/format.hpp"
+
+#include <fmt/format.h>
+
+namespace settle {
+
+std::string formatted_from(fmt::string_view pattern, fmt::format_args values) { return fmt::vformat(pattern, values); }
+
+}  // namespace settle

@@ -1,0 +1,8 @@
+#include "settle/version.hpp"
+#include "version_number.hpp"
+
+namespace settle {
+
+std::string_view version() { return SETTLE_VERSION; }
+
+}  // namespace settle

@@ -1,0 +1,179 @@
+#include "drop/play/list_games.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <utility>
+
+#include "base/ascii.hpp"
+#include "base/quote.hpp"
+#include "drop/play/game_player.hpp"
+#include "drop/play/short_games.hpp"
+#include "search/thread_pool.hpp"
+
+namespace settle::drop {
+namespace {
+
+using GameVisitor = std::function<void(const GameResult&)>;
+
+/// Plays the rest of a line. Returns false if it was blank.
+bool play_line(text::Scanner& scanner, GamePlayer& player) {
+  player.restart();
+  while (true) {
+    player.play_plain_list_moves(scanner);
+    const text::Field move = scanner.next_field();
+    if (move.text.empty()) break;
+    if (!is_letter(move.text[0])) {
+      scanner.fail(move.spot, quote(move.text) + " is not a move",
+                   "write a piece's letter and then its column, as in Q0,I2; a counted game must be alone in its file");
+    }
+    // The letter may have taken several bytes, so the column is placed by the move.
+    player.play(scanner, {move.text.substr(0, 1), move.spot}, {move.text.substr(1), move.spot}, "");
+  }
+  scanner.accept('\n');
+  return player.moves_played() != 0;
+}
+
+/// Plays lines for their scores alone, on the fast path where it can.
+class ScoreKeeper {
+ public:
+  ScoreKeeper(const Rules& rules, const RunOptions& options, const ShortGames* short_games)
+      : player_(rules, options), short_games_(short_games) {}
+
+  /// Plays the lines at hand, or if there are none, one line of any length.
+  void play_some(text::Scanner& scanner, std::vector<Score>& scores) {
+    if (short_games_ != nullptr) {
+      const ShortGames::Taken taken = short_games_->play(scanner.buffered(), scores);
+      scanner.skip_lines(taken.bytes, taken.lines);
+      if (taken.lines != 0) return;
+    }
+    if (play_line(scanner, player_)) scores.push_back({player_.well().height(), player_.well().lines()});
+  }
+
+ private:
+  GamePlayer player_;
+  const ShortGames* short_games_;
+};
+
+void deliver(std::vector<Score>& scores, const GameVisitor& on_game) {
+  for (const Score& score : scores) on_game({GameForm::kList, score.height, score.lines});
+  scores.clear();
+}
+
+/// Threads take turns to read a buffer of lines, play them side by side, and deliver the scores in the text's order.
+class ParallelScorer {
+ public:
+  ParallelScorer(text::Scanner& scanner, const GameVisitor& on_game) : scanner_(scanner), on_game_(on_game) {}
+
+  /// Returns at the end of the text, or at a line that is not whole in the buffer.
+  void work(ScoreKeeper keeper) {
+    text::Scanner::Buffer buffer;
+    try {
+      while (true) {
+        std::unique_lock reading = lock_without_sleeping(reading_);
+        const std::string_view lines = stopped_ ? std::string_view() : scanner_.take_lines(buffer);
+        if (lines.empty()) break;
+        const std::uint64_t number = batches_read_++;
+        reading.unlock();
+        finish(number, play(keeper, lines));
+      }
+    } catch (...) {
+      stopped_ = true;
+      throw;
+    }
+    stopped_ = true;
+  }
+
+  std::uint64_t lines_played() const { return lines_played_; }
+
+ private:
+  struct Batch {
+    std::vector<Score> scores;
+    std::uint64_t lines = 0;
+    /// Its line counts from the start of the batch.
+    std::optional<InputError> error;
+  };
+
+  /// The holder needs only microseconds, which is less than it takes to sleep and be woken.
+  static std::unique_lock<std::mutex> lock_without_sleeping(std::mutex& mutex) {
+    constexpr int kTries = 500;
+    std::unique_lock lock(mutex, std::defer_lock);
+    for (int tries = 0; tries < kTries && !lock.try_lock(); ++tries) std::this_thread::yield();
+    if (!lock) lock.lock();
+    return lock;
+  }
+
+  Batch play(ScoreKeeper& keeper, std::string_view lines) const {
+    Batch batch;
+    text::Scanner scanner(scanner_.name(), lines);
+    try {
+      while (scanner.peek() != text::kEnd) keeper.play_some(scanner, batch.scores);
+    } catch (const InputError& error) {
+      batch.error = error;
+    }
+    batch.lines = scanner.spot().line - 1;
+    return batch;
+  }
+
+  void finish(std::uint64_t number, Batch finished) {
+    const std::unique_lock delivering = lock_without_sleeping(delivering_);
+    waiting_.emplace(number, std::move(finished));
+    while (!waiting_.empty() && waiting_.begin()->first == batches_delivered_) {
+      // Taken out first: if delivering it throws, no later batch gets its turn.
+      Batch batch = std::move(waiting_.extract(waiting_.begin()).mapped());
+      deliver(batch.scores, on_game_);
+      if (batch.error) {
+        Place place = batch.error->place();
+        place.line += first_line_ + lines_played_ - 1;
+        throw InputError(batch.error->cause(), batch.error->mend(), place);
+      }
+      lines_played_ += batch.lines;
+      ++batches_delivered_;
+    }
+  }
+
+  text::Scanner& scanner_;
+  const GameVisitor& on_game_;
+  const std::uint64_t first_line_ = scanner_.spot().line;
+  std::atomic<bool> stopped_ = false;
+  std::mutex reading_;
+  std::uint64_t batches_read_ = 0;
+  std::mutex delivering_;
+  std::map<std::uint64_t, Batch> waiting_;
+  std::uint64_t batches_delivered_ = 0;
+  std::uint64_t lines_played_ = 0;
+};
+
+void run_for_scores(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game, const RunOptions& options) {
+  constexpr std::uint64_t kBytesWorthThreads = 512 << 10;
+  std::optional<ShortGames> short_games;
+  if (options.start.rows.empty()) short_games.emplace(rules);
+  ScoreKeeper keeper(rules, options, short_games ? &*short_games : nullptr);
+  search::ThreadPool pool(options.threads);
+  std::vector<Score> scores;
+  while (scanner.peek() != text::kEnd) {
+    const bool is_long = std::max(scanner.size_hint(), scanner.spot().offset) > kBytesWorthThreads;
+    if (is_long && pool.size() > 1 && scanner.spot().column == 1) {
+      ParallelScorer scorer(scanner, on_game);
+      pool.run(pool.size(), [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(keeper); });
+      scanner.skip_lines(0, scorer.lines_played());
+    }
+    keeper.play_some(scanner, scores);
+    deliver(scores, on_game);
+  }
+}
+
+}  // namespace
+
+void run_list_games(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game, const RunOptions& options) {
+  if (!options.wells && !options.on_step) return run_for_scores(scanner, rules, on_game, options);
+  GamePlayer player(rules, options);
+  const Well& well = player.well();
+  while (scanner.peek() != text::kEnd) {
+    if (play_line(scanner, player)) on_game({GameForm::kList, well.height(), well.lines(), &well});
+  }
+}
+
+}  // namespace settle::drop

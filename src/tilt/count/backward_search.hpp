@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <map>
+#include <utility>
+
+#include "search/state_set.hpp"
+#include "settle/big_int.hpp"
+#include "tilt/count/segment_counts.hpp"
+
+namespace settle::tilt {
+
+/// For a target with one colour, walls and no holes: along each axis, the loadings of the starts that win by a first
+/// press along it. Found by a backward search that never looks at a start itself.
+class BackwardSearch {
+ public:
+  BackwardSearch(const Board& target, search::BudgetTracker& tracker);
+
+  const Segments& segments(Axis axis) const { return segments_[axis]; }
+  const SegmentCountsCodec& codec(Axis axis) const { return codecs_[axis]; }
+  /// A record's value is the fewest presses, the first one included.
+  const search::StateSet& along(Axis axis) const { return sets_[axis]; }
+  std::size_t presses_in(Axis axis, const bits::Word* record) const {
+    return static_cast<std::size_t>(record[codecs_[axis].key_words()]);
+  }
+  /// How many starts have this loading.
+  BigInt weight(Axis axis, const bits::Word* key);
+
+ private:
+  void search_backwards(search::BudgetTracker& tracker);
+
+  SegmentsByAxis segments_;
+  std::array<SegmentCountsCodec, 2> codecs_;
+  std::array<search::StateSet, 2> sets_;
+  std::map<std::pair<std::size_t, std::size_t>, BigInt> binomials_;
+};
+
+}  // namespace settle::tilt

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+
+#include "search/budget_tracker.hpp"
+#include "settle/tilt.hpp"
+
+namespace settle::tilt {
+
+/// The winnable starts of a target with one colour, walls and no holes, by fewest presses. Without `by_presses` only
+/// their sum is meaningful, which takes less work.
+std::map<std::size_t, BigInt> count_walled(const Board& target, bool by_presses, search::BudgetTracker& tracker);
+
+}  // namespace settle::tilt

@@ -1,0 +1,17 @@
+#include <gtest/gtest.h>
+
+#include <iostream>
+#include <settle/error.hpp>
+#include <settle/version.hpp>
+
+int main(int argc, char** argv) {
+  testing::InitGoogleTest(&argc, argv);
+  constexpr int kSkipped = 77;
+  try {
+    if (!testing::GTEST_FLAG(list_tests)) settle::cpu_kernels();
+  } catch (const settle::InputError& error) {
+    std::cout << error.what() << '\n';
+    return kSkipped;
+  }
+  return RUN_ALL_TESTS();
+}
