@@ -22,7 +22,7 @@ add_library(settle_parser OBJECT parser/parser.cpp)
 settle_configure(settle_parser)
 target_include_directories(settle_parser PRIVATE . ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(settle_parser PRIVATE CLI11::CLI11)
-target_compile_options(settle_parser PRIVATE $<$<CONFIG:Release>:-O0>)
+target_compile_options(settle_parser PRIVATE ${SETTLE_QUICK_TO_COMPILE})
 
 add_executable(settle_program main.cpp)
 settle_configure(settle_program)

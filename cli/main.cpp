@@ -1,13 +1,13 @@
 
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdlib>
 #include <exception>
 #include <new>
 #include <settle/settle.hpp>
 
+#include "os/signals.hpp"
+#include "os/streams.hpp"
 #include "parser/parser.hpp"
+#include "support/advice.hpp"
 
 #ifndef SETTLE_BOOST_INTEGERS
 #include <gmp.h>
@@ -23,8 +23,8 @@ void exit_cleanly_if_gmp_runs_out() {
 #ifndef SETTLE_BOOST_INTEGERS
   constexpr auto kResize = [](void* old_block, std::size_t /*old_bytes*/, std::size_t bytes) {
     if (void* block = std::realloc(old_block, bytes)) return block;
-    write_all(STDERR_FILENO, kOutOfMemory);
-    _exit(static_cast<int>(Status::kBadInput));
+    os::write_all(os::Stream::kErrors, kOutOfMemory);
+    std::_Exit(static_cast<int>(Status::kBadInput));
   };
   mp_set_memory_functions([](std::size_t bytes) { return decltype(kResize)()(nullptr, 0, bytes); }, kResize, nullptr);
 #endif
@@ -42,12 +42,12 @@ Status run_and_report(std::span<const char* const> words, Console& console) {
   try {
     return run(words, console);
   } catch (const InputError& error) {
-    console.error(error.place().source.empty() ? "settle: " + std::string(error.what()) : error.what());
+    console.error(worded(error));
   } catch (const SearchStopped& stopped) {
-    console.report_stop(stopped);
+    console.error(worded(stopped));
     return Status::kOutOfBudget;
   } catch (const std::bad_alloc&) {
-    write_all(STDERR_FILENO, kOutOfMemory);
+    os::write_all(os::Stream::kErrors, kOutOfMemory);
   }
   return Status::kBadInput;
 }
@@ -57,9 +57,8 @@ Status run_and_report(std::span<const char* const> words, Console& console) {
 
 int main(int argc, char** argv) {
   using settle::cli::Status;
-  // A closed pipe and a full quota become failed writes, which are reported like any other.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  namespace os = settle::os;
+  os::ignore_write_signals();
   settle::cli::exit_cleanly_if_gmp_runs_out();
   try {
     settle::cli::Console console;
@@ -67,7 +66,7 @@ int main(int argc, char** argv) {
     console.flush();
     return static_cast<int>(status);
   } catch (const std::exception& error) {
-    for (const char* part : {"settle: error: ", error.what(), "\n"}) settle::cli::write_all(STDERR_FILENO, part);
+    for (const char* part : {"settle: error: ", error.what(), "\n"}) os::write_all(os::Stream::kErrors, part);
     return static_cast<int>(Status::kBadInput);
   }
 }

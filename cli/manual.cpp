@@ -4,8 +4,8 @@
 #include <settle/settle.hpp>
 
 #include "base/format.hpp"
+#include "os/files.hpp"
 #include "support/command.hpp"
-#include "support/files.hpp"
 
 namespace settle::cli {
 namespace {
@@ -104,8 +104,8 @@ complete -o default -F _settle settle
 int main(int argc, char** argv) {
   try {
     if (argc != 3) throw settle::InputError("name the files for the manual page and the completion");
-    settle::cli::write_file(argv[1], settle::cli::manual_page());
-    settle::cli::write_file(argv[2], settle::cli::completion());
+    settle::os::write_file(argv[1], settle::cli::manual_page());
+    settle::os::write_file(argv[2], settle::cli::completion());
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

@@ -47,14 +47,4 @@ Status print_no_solution(std::string_view reason, const Arguments& arguments, Co
   return Status::kNo;
 }
 
-std::string untested_remark(const judge::Assignment& assignment) {
-  const std::vector<std::string> names = judge::untested_pieces(assignment);
-  if (names.empty()) return {};
-  const bool one = names.size() == 1;
-  std::string list = names[0];
-  for (std::size_t i = 1; i < names.size(); ++i) list += " and " + names[i];
-  return formatted("block{} {} went untested: only {} known; set the real shape with --piece '{}=...'", one ? "" : "s",
-                   list, one ? "a stand-in is" : "stand-ins are", names[0]);
-}
-
 }  // namespace settle::cli

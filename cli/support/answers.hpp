@@ -25,7 +25,4 @@ void note_reduction(const CountOptions& options, Console& console);
 /// Says that `solve` found nothing.
 Status print_no_solution(std::string_view reason, const Arguments& arguments, Console& console);
 
-/// Says which stand-in blocks generated cases leave out; empty if none.
-std::string untested_remark(const judge::Assignment& assignment);
-
 }  // namespace settle::cli

@@ -3,8 +3,11 @@
 namespace settle::cli {
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands{tilt_run(),   tilt_count(), tilt_starts(), tilt_solve(), tilt_generate(), drop_run(),
-                                drop_count(), drop_solve(), drop_pieces(), cases(),      check(),         driver()};
+  std::vector<Command> commands{tilt_run(), tilt_count(), tilt_starts(), tilt_solve(), tilt_generate(),
+                                drop_run(), drop_count(), drop_solve(),  drop_pieces()};
+#ifdef SETTLE_HAS_JUDGE
+  commands.insert(commands.end(), {cases(), check(), driver()});
+#endif
   for (Command& command : commands) {
     command.flags.push_back({"--json", "", "Print one JSON object a line"});
     command.flags.push_back({"--threads", "N", "Use N threads (default: one for each processor)"});

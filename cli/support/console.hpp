@@ -1,17 +1,12 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <settle/budget.hpp>
-#include <settle/error.hpp>
 #include <settle/picture.hpp>
 #include <string>
 #include <string_view>
 
 namespace settle::cli {
-
-/// Returns false, with errno set, if it could not.
-bool write_all(int descriptor, std::string_view text);
 
 /// The answer goes to standard output, buffered; everything else goes to standard error.
 class Console {
@@ -24,7 +19,6 @@ class Console {
 
   void note(std::string_view remark);
   void error(std::string_view message);
-  void report_stop(const SearchStopped& stopped);
   /// Replaces the progress line, if standard error is a terminal.
   void progress(std::string_view line);
   void progress(const Progress& state);
@@ -39,9 +33,5 @@ class Console {
   std::string pending_;
   bool progress_shown_ = false;
 };
-
-/// From the first call on, Ctrl-C and requests to terminate set this flag instead of ending the program. A second one
-/// ends it as usual.
-const std::atomic<bool>& interrupt_flag();
 
 }  // namespace settle::cli

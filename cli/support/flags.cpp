@@ -1,17 +1,20 @@
 #include "support/flags.hpp"
 
-#include <unistd.h>
-
 #include <utility>
 
 #include "base/format.hpp"
 #include "base/quote.hpp"
+#include "os/files.hpp"
+#include "os/signals.hpp"
+#include "support/advice.hpp"
 
 namespace settle::cli {
 namespace {
 
 Source with_notes(Source source, Console& console) {
-  source.on_note = [&console](const std::string& remark) { console.note(remark); };
+  source.on_diagnosed_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
+    console.note(worded(remark, diagnosis));
+  };
   return source;
 }
 
@@ -19,7 +22,7 @@ drop::Rules named_set(const Arguments& arguments, Console& console) {
   const std::string name = arguments.get(kPieces.name);
   if (name == "skku") return drop::Rules::skku();
   if (name == "tetromino") return drop::Rules::tetromino();
-  if (name != "-" && access(name.c_str(), F_OK) != 0) {
+  if (name != "-" && !os::exists(name)) {
     throw InputError("there is no set or file " + quote(name),
                      "--pieces takes skku, tetromino or the path of a piece file");
   }
@@ -55,7 +58,7 @@ Budget budget_of(const Arguments& arguments, Console& console, double default_ti
           .timeout_seconds = seconds(arguments, kTimeout.name, default_timeout),
           .threads = threads_of(arguments),
           .on_progress = [&console](const Progress& state) { console.progress(state); },
-          .cancel = &interrupt_flag()};
+          .cancel = &os::interrupt_flag()};
 }
 
 CountOptions count_options_of(const Arguments& arguments) {
@@ -90,10 +93,6 @@ drop::Problem problem_of(const Arguments& arguments, Console& console) {
   problem.start = stack_of(arguments, kStart.name, console);
   problem.target = stack_of(arguments, kTargetStack.name, console);
   return problem;
-}
-
-judge::Assignment assignment_of(const Arguments& arguments, Console& console) {
-  return {judge::parse_problem(arguments.get(kProblem.name)), setup_of(arguments, console)};
 }
 
 }  // namespace settle::cli

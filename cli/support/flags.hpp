@@ -25,7 +25,6 @@ inline constexpr Flag kWellSize{"--size", "ROWSxCOLS", "The size of the well"};
 inline constexpr Flag kStart{"--start", "BOARD", "A file with the stack to start from (default: empty)"};
 inline constexpr Flag kTargetStack{"--target", "BOARD", "A file with the stack to end on (default: empty)"};
 inline constexpr Flag kQueue{"--queue", "QUEUE", "The pieces in order, as in I,Q,L or IQL", Flag::Use::kRequired};
-inline constexpr Flag kProblem{"PROBLEM", "", "skku-tris, stack-height or gravity-puzzle", Flag::Use::kRequired};
 
 /// The file that a flag names, or standard input for "-" or none.
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console);
@@ -44,6 +43,5 @@ tilt::Board board_of(const Arguments& arguments, Console& console, std::string_v
 drop::Setup setup_of(const Arguments& arguments, Console& console);
 drop::Stack stack_of(const Arguments& arguments, std::string_view flag, Console& console);
 drop::Problem problem_of(const Arguments& arguments, Console& console);
-judge::Assignment assignment_of(const Arguments& arguments, Console& console);
 
 }  // namespace settle::cli

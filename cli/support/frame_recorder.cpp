@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "os/files.hpp"
 #include "support/answers.hpp"
-#include "support/files.hpp"
 #include "support/flags.hpp"
 
 namespace settle::cli {
@@ -59,7 +59,7 @@ void FrameRecorder::cut(Json& answer) {
 }
 
 void FrameRecorder::finish() const {
-  if (drawing_) write_file(arguments_.get(kSvg.name), draw_svg(drawn_));
+  if (drawing_) os::write_file(arguments_.get(kSvg.name), draw_svg(drawn_));
 }
 
 }  // namespace settle::cli

@@ -19,10 +19,11 @@ std::string describe(const std::string& cause, const std::string& mend, const Pl
 
 }  // namespace
 
-InputError::InputError(std::string cause, std::string mend, Place place)
+InputError::InputError(std::string cause, std::string mend, Place place, Diagnosis diagnosis)
     : std::runtime_error(describe(cause, mend, place)),
       cause_(std::move(cause)),
       mend_(std::move(mend)),
-      place_(std::move(place)) {}
+      place_(std::move(place)),
+      diagnosis_(std::move(diagnosis)) {}
 
 }  // namespace settle

@@ -35,6 +35,7 @@ Decoded decode_utf8(std::string_view text) {
 
 void append_utf8(std::string& text, char32_t code) {
   Appender appender{text};
+  if (is_stray_byte(code)) return appender.Put(static_cast<char>(code));
   rapidjson::UTF8<>::Encode(appender, code);
 }
 

@@ -14,8 +14,13 @@ struct Decoded {
   std::size_t length = 0;
 };
 
+/// A byte that is not part of a UTF-8 character, as a lone surrogate (the scheme of Python's "surrogateescape").
+constexpr char32_t stray_byte(unsigned char byte) { return 0xDC00U + byte; }
+constexpr bool is_stray_byte(char32_t code) { return code >= stray_byte(0x80) && code <= stray_byte(0xFF); }
+
 /// The first character of `text`, which must not be empty.
 Decoded decode_utf8(std::string_view text);
+/// A stray byte is appended as the byte that it was.
 void append_utf8(std::string& text, char32_t code);
 /// With U+FFFD for each byte that is not part of a UTF-8 character.
 std::string as_valid_utf8(std::string_view text);

@@ -1,9 +1,10 @@
 #include "bits/cpu.hpp"
 
 #include <array>
-#include <cstdlib>
 
 #include "base/quote.hpp"
+#include "os/machine.hpp"
+#include "os/streams.hpp"
 #include "settle/error.hpp"
 #include "settle/version.hpp"
 
@@ -13,8 +14,7 @@ namespace {
 constexpr std::array kBestFirst{CpuKind::kAvx512, CpuKind::kAvx2, CpuKind::kPortable};
 
 CpuKind choose() {
-  const char* setting = std::getenv("SETTLE_CPU");
-  const std::string_view wanted = setting == nullptr ? "" : setting;
+  const std::string wanted = os::environment("SETTLE_CPU");
   std::string choices;
   for (const CpuKind cpu : kBestFirst) {
     if (!can_run(cpu)) continue;
@@ -33,16 +33,10 @@ std::string_view name_of(CpuKind cpu) {
 }
 
 bool can_run(CpuKind cpu) {
-  if (cpu == CpuKind::kPortable) return true;
-#ifdef __x86_64__
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
 #ifndef SETTLE_EMULATE_AVX512
-  if (cpu == CpuKind::kAvx512) return avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+  if (cpu == CpuKind::kAvx512) return os::has_avx512();
 #endif
-  return avx2;
-#else
-  return false;
-#endif
+  return cpu == CpuKind::kPortable || os::has_avx2();
 }
 
 CpuKind chosen_cpu() {

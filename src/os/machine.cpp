@@ -1,5 +1,6 @@
 #include "os/machine.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 
 #include "os/system_file.hpp"
 
@@ -68,5 +70,23 @@ std::uint64_t free_memory() {
                    free_in_groups({"0::", "/sys/fs/cgroup", "memory.max", "anon "}),
                    free_in_groups({":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss "})});
 }
+
+std::size_t processor_count() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+#ifdef __x86_64__
+bool has_avx2() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+}
+bool has_avx512() { return has_avx2() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"); }
+#else
+bool has_avx2() { return false; }
+bool has_avx512() { return false; }
+#endif
 
 }  // namespace settle::os

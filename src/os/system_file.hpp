@@ -12,7 +12,7 @@
 
 #include "base/ascii.hpp"
 
-namespace settle {
+namespace settle::os {
 
 /// The first few kilobytes, or nothing if the file cannot be read.
 inline std::string read_system_file(const std::string& path) {
@@ -32,4 +32,4 @@ inline std::optional<std::uint64_t> number_after(std::string_view text, std::str
   return parse_natural(text.substr(0, text.find_first_of(" \n")));
 }
 
-}  // namespace settle
+}  // namespace settle::os

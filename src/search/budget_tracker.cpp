@@ -7,9 +7,18 @@ namespace settle::search {
 
 BudgetTracker::BudgetTracker(const Budget& budget) : budget_(budget), pool_(budget.threads) {}
 
+double BudgetTracker::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+}
+
+void BudgetTracker::set_known(std::string known, std::optional<std::uint64_t> completed, std::any best) {
+  known_ = std::move(known);
+  partial_ = {{}, completed, std::move(best)};
+}
+
 void BudgetTracker::check() {
   if (budget_.cancel != nullptr && budget_.cancel->load()) stop(StopReason::kCancelled);
-  const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+  const double seconds = this->seconds();
   if (budget_.timeout_seconds > 0 && seconds > budget_.timeout_seconds) stop(StopReason::kTime);
   if (budget_.on_progress && std::this_thread::get_id() == owner_ && seconds >= next_report_) {
     next_report_ = seconds + 0.1;
@@ -53,7 +62,8 @@ void BudgetTracker::stop(StopReason reason) const {
   if (reason == StopReason::kTime) message = formatted("the search ran out of time ({} s)", budget_.timeout_seconds);
   if (reason == StopReason::kMemory) message = "the search ran out of memory";
   if (reason == StopReason::kExhausted) message = "the search tried everything";
-  throw SearchStopped(reason, known_.empty() ? message : message + ": " + known_);
+  throw SearchStopped(reason, known_.empty() ? message : message + ": " + known_,
+                      {{depth_, states_, bytes_, seconds()}, partial_.completed, partial_.best});
 }
 
 }  // namespace settle::search

@@ -42,14 +42,16 @@ class BudgetTracker {
 
   void set_depth(std::uint64_t depth) { depth_ = depth; }
   void add_states(std::uint64_t states) { states_ += states; }
-  /// What to report if the search has to stop, such as "no solution within 31 presses".
-  void set_known(std::string known) { known_ = std::move(known); }
+  /// What to report if the search has to stop: in words, such as "no solution within 31 presses", and as the members
+  /// of a PartialResult.
+  void set_known(std::string known, std::optional<std::uint64_t> completed = {}, std::any best = {});
   [[noreturn]] void stop(StopReason reason) const;
 
   ThreadPool& pool() { return pool_; }
 
  private:
   static constexpr std::size_t kWorkBetweenChecks = 1 << 14;
+  double seconds() const;
   bool allows(std::uint64_t total);
 
   Budget budget_;
@@ -63,6 +65,7 @@ class BudgetTracker {
   std::uint64_t depth_ = 0;
   std::uint64_t states_ = 0;
   std::string known_;
+  PartialResult partial_;
   ThreadPool pool_;
 };
 

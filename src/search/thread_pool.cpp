@@ -4,24 +4,12 @@
 #include <system_error>
 #include <utility>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
+#include "os/machine.hpp"
 
 namespace settle::search {
 
-std::size_t thread_count([[maybe_unused]] std::size_t requested) {
-#ifdef __EMSCRIPTEN__
-  return 1;
-#else
-  constexpr std::size_t kMostThreads = 256;
-  if (requested != 0) return std::min(requested, kMostThreads);
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return thread_count(CPU_COUNT(&allowed));
-#endif
-  return thread_count(std::max(1U, std::thread::hardware_concurrency()));
-#endif
+std::size_t thread_count(std::size_t requested) {
+  return std::min(requested != 0 ? requested : os::processor_count(), os::kMostThreads);
 }
 
 ThreadPool::~ThreadPool() {

@@ -61,7 +61,7 @@ class GridReader {
       throw InputError("above a board with letters this line counts as a row, but it is not one",
                        "if it is a title, remove it", *first_title_);
     }
-    skipped_.report();
+    skipped_.report({fault_});
     return std::move(rows_.grid());
   }
 
@@ -126,15 +126,15 @@ class GridReader {
     if (size.as_row.empty() && (size.rows > format_.largest.rows || size.columns > format_.largest.columns)) {
       throw InputError(formatted("read as the board's size, this line is past the limit of {} rows and {} columns",
                                  format_.largest.rows, format_.largest.columns),
-                       "if it is a row: " + format_.symbols_mend, size.place);
+                       "if it is a row: " + format_.symbols_mend, size.place, {format_.symbols_fault});
     }
     skip_words_as_titles();
     size_line_ = std::move(size);
   }
 
-  void skip_title(const HeldLine& title, std::string_view remark = {}) {
+  void skip_title(const HeldLine& title) {
     if (!first_title_) first_title_ = title.place;
-    skipped_.add(title.text, title.place.line, remark);
+    skipped_.add(title.text, title.place.line);
   }
 
   void skip_words_as_titles() {
@@ -162,7 +162,8 @@ class GridReader {
         rows_.prepend(word.text, word.place);
       } else if (word.text.size() == rows_.grid().cells->columns() && contains(palette(), '#') &&
                  is_letter_accepted()) {
-        skip_title(word, " (to read it as a row of colours, give --legend 'wall=#')");
+        skip_title(word);
+        fault_ = Fault::kTitleAssumed;
       } else {
         skip_title(word);
       }
@@ -205,6 +206,8 @@ class GridReader {
   std::optional<SizeLine> size_line_;
   std::optional<Place> first_title_;
   bool literal_ = false;
+  /// For the note on skipped lines.
+  Fault fault_ = Fault::kOther;
 };
 
 }  // namespace

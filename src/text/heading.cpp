@@ -10,16 +10,18 @@ namespace {
 
 bool is_cell_symbol(char symbol) { return contains(".#+@*", symbol); }
 
-/// Letters of other scripts weigh double, since their words are short. Arrows, squares and emoji are no letters.
+/// Letters of other scripts weigh double, since their words are short. So do bytes that are not UTF-8. Arrows, squares
+/// and emoji are no letters.
 bool starts_with_word(std::string_view field) {
   field.remove_prefix(std::min(field.find_first_not_of("([<*_-="), field.size()));
   std::size_t weight = 0;
   while (!field.empty() && weight < 3) {
     const Decoded next = decode_utf8(field);
-    const bool foreign = (next.code >= 0xC0 && next.code < 0x2000) || (next.code >= 0x3040 && next.code < 0xD7A4);
+    const bool foreign =
+        next.length == 0 || (next.code >= 0xC0 && next.code < 0x2000) || (next.code >= 0x3040 && next.code < 0xD7A4);
     if (!foreign && !is_letter(field[0])) break;
     weight += foreign ? 2 : 1;
-    field.remove_prefix(next.length);
+    field.remove_prefix(std::max<std::size_t>(next.length, 1));
   }
   return weight >= 3;
 }
@@ -98,8 +100,8 @@ void SkippedLines::add(std::string_view text, std::uint64_t line, std::string_vi
   note_ += (note_.empty() ? "" : ", ") + quote(text) + " on line " + std::to_string(line) + std::string(remark);
 }
 
-void SkippedLines::report() {
-  if (!note_.empty()) scanner_.note(escape(scanner_.name()) + ": skipped " + note_);
+void SkippedLines::report(const Diagnosis& diagnosis) {
+  if (!note_.empty()) scanner_.note(escape(scanner_.name()) + ": skipped " + note_, diagnosis);
   note_.clear();
 }
 

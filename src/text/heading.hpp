@@ -27,7 +27,7 @@ class SkippedLines {
   bool skip_published_answer();
 
   void add(std::string_view text, std::uint64_t line, std::string_view remark = {});
-  void report();
+  void report(const Diagnosis& diagnosis = {});
 
  private:
   Scanner& scanner_;

@@ -79,7 +79,8 @@ void RowReader::check_margin(const Gap& margin, bool has_comma) {
 void RowReader::take_cell(int code) {
   if (!is_one_of(code, seen_)) {
     if (!is_one_of(code, format_.symbols)) {
-      scanner_.fail(scanner_.spot(), scanner_.describe_next() + " is not a cell", format_.symbols_mend);
+      scanner_.fail(scanner_.spot(), scanner_.describe_next() + " is not a cell", format_.symbols_mend,
+                    {format_.symbols_fault});
     }
     seen_ += static_cast<char>(code);
     grid_.sightings.push_back(scanner_.place(scanner_.spot()));
@@ -141,7 +142,7 @@ void RowReader::add_row(const std::string& row, bool on_top, const Where& where)
 void RowReader::prepend(const std::string& row, const Place& place) {
   for (const char symbol : row) {
     if (!contains(format_.symbols, symbol))
-      throw InputError(quote(symbol) + " is not a cell", format_.symbols_mend, place);
+      throw InputError(quote(symbol) + " is not a cell", format_.symbols_mend, place, {format_.symbols_fault});
     if (contains(seen_, symbol)) continue;
     seen_ += symbol;
     grid_.sightings.push_back(place);

@@ -18,6 +18,7 @@ struct GridFormat {
   std::string symbols;
   /// The mend for a cell that is none of them.
   std::string symbols_mend;
+  Fault symbols_fault = Fault::kOther;
   Size largest;
   /// Whether a symbol makes the board one with letters, above which no title is skipped.
   std::function<bool(char)> counts_as_letter = [](char) { return false; };

@@ -1,10 +1,12 @@
 #include "text/scanner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 #include <utility>
 
+#include "base/ascii.hpp"
 #include "base/quote.hpp"
 
 namespace settle::text {
@@ -22,23 +24,45 @@ Scanner::Buffer new_buffer() {
   return buffer;
 }
 
-/// Bytes that are not UTF-8 were most likely saved by Windows.
-char32_t from_windows_1252(unsigned char byte) {
-  if (byte == 0x85) return kEllipsis;
-  if (byte >= 0x91 && byte <= 0x94) return '"';
-  return byte == 0x96 || byte == 0x97 ? U'-' : byte;
-}
+struct LookAlike {
+  char32_t first;
+  char32_t last;
+  char32_t plain;
+};
+
+/// What editors and word processors put in place of plain characters. The stray bytes are those of Windows-1252.
+constexpr std::array<LookAlike, 24> kLookAlikes{{{'\v', '\r', '\n'},
+                                                 {0x85, 0x85, '\n'},
+                                                 {0x2028, 0x2029, '\n'},
+                                                 {0x1A, 0x1A, ' '},
+                                                 {0xA0, 0xA0, ' '},
+                                                 {0x2000, 0x200F, ' '},
+                                                 {0x202F, 0x202F, ' '},
+                                                 {0x205F, 0x2060, ' '},
+                                                 {0x3000, 0x3000, ' '},
+                                                 {0xFEFF, 0xFEFF, ' '},
+                                                 {'\'', '\'', '"'},
+                                                 {0xAB, 0xAB, '"'},
+                                                 {0xBB, 0xBB, '"'},
+                                                 {0x2018, 0x201F, '"'},
+                                                 {0xFF07, 0xFF07, '"'},
+                                                 {0x2010, 0x2015, '-'},
+                                                 {0x2212, 0x2212, '-'},
+                                                 {stray_byte(0xA0), stray_byte(0xA0), ' '},
+                                                 {stray_byte(0x91), stray_byte(0x94), '"'},
+                                                 {stray_byte(0xAB), stray_byte(0xAB), '"'},
+                                                 {stray_byte(0xBB), stray_byte(0xBB), '"'},
+                                                 {stray_byte(0x96), stray_byte(0x97), '-'},
+                                                 {stray_byte(0x85), stray_byte(0x85), kEllipsis},
+                                                 {stray_byte(0xD7), stray_byte(0xD7), 0xD7}}};
 
 char32_t simplify(char32_t code) {
-  const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
-  if (code == '\r' || code == '\f' || code == '\v' || code == 0x85 || within(0x2028, 0x2029)) return '\n';
-  if (code == 0x1A || code == 0xA0 || within(0x2000, 0x200F) || code == 0x202F || within(0x205F, 0x2060) ||
-      code == 0x3000 || code == 0xFEFF) {
-    return ' ';
+  if (code == '\n' || code == '\t') return code;
+  for (const LookAlike& row : kLookAlikes) {
+    if (code >= row.first && code <= row.last) return row.plain;
   }
-  if (code == '\'' || code == 0xAB || code == 0xBB || within(0x2018, 0x201F)) return '"';
-  if (within(0x2010, 0x2015) || code == 0x2212) return '-';
-  return within(0xFF01, 0xFF5E) ? simplify(code - 0xFF01 + '!') : code;
+  constexpr char32_t kFullWidthExclamation = 0xFF01;
+  return code >= kFullWidthExclamation && code <= 0xFF5E ? code - kFullWidthExclamation + '!' : code;
 }
 
 }  // namespace
@@ -46,15 +70,11 @@ char32_t simplify(char32_t code) {
 Scanner::Scanner(Source source)
     : name_(std::move(source.name)),
       on_note_(std::move(source.on_note)),
+      on_diagnosed_note_(std::move(source.on_diagnosed_note)),
       size_hint_(source.size_hint),
-      decoder_(std::move(source.read)),
+      read_(as_utf8(std::move(source.read))),
       buffer_(new_buffer()),
-      data_(buffer_.get()) {
-  if (has(1) && data_[0] == '\xEF' && has(3) && buffered().starts_with("\xEF\xBB\xBF")) {
-    size_ -= 3;
-    std::memmove(buffer_.get(), data_ + 3, size_ + kPadding);
-  }
-}
+      data_(buffer_.get()) {}
 
 Scanner::Scanner(std::string name, std::string_view lines)
     : name_(std::move(name)), exhausted_(true), data_(lines.data()), size_(lines.size()) {}
@@ -69,7 +89,7 @@ bool Scanner::read_more() {
     size_ -= dropped;
   }
   if (kCapacity - size_ < kHistory) return false;
-  const std::size_t count = decoder_.read(buffer_.get() + size_, kCapacity - size_);
+  const std::size_t count = read_(buffer_.get() + size_, kCapacity - size_);
   size_ += count;
   std::memset(buffer_.get() + size_, 0, kPadding);
   exhausted_ = count == 0;
@@ -88,13 +108,14 @@ int Scanner::peek_unusual() {
   const auto lead = static_cast<unsigned char>(data_[next_]);
   has(static_cast<std::size_t>(std::min(std::countl_one(lead), 4)));
   Decoded next = decode_utf8(buffered());
-  if (next.length == 0) next = {from_windows_1252(lead), 1};
+  if (next.length == 0) next = {stray_byte(lead), 1};
   width_ = lead == '\r' && has(2) && data_[next_ + 1] == '\n' ? 2 : next.length;
-  if (next.code == kEllipsis) {
+  const char32_t code = simplify(next.code);
+  if (code == kEllipsis) {
     if (dots_taken_ < 2) width_ = 0;
     return '.';
   }
-  const char32_t code = simplify(next.code);
+  if (is_stray_byte(code)) line_with_stray_byte_ = line_;
   at_line_end_ = code == '\n';
   return static_cast<int>(code);
 }
@@ -126,6 +147,14 @@ void Scanner::append_next(Field& field, int code, std::size_t longest) {
 Field Scanner::next_field() {
   skip_while(is_separator);
   return take_while([](int code) { return !is_separator(code) && code != '\n'; });
+}
+
+std::size_t Scanner::take_number(std::string_view what, const std::string& mend) {
+  skip_while(is_blank);
+  const auto number = parse_natural(take_while(is_digit).text);
+  if (!number) fail_expecting(what, mend);
+  skip_while(is_blank);
+  return static_cast<std::size_t>(std::min<std::uint64_t>(*number, SIZE_MAX));
 }
 
 void Scanner::skip_rest_of_line() {
@@ -199,8 +228,11 @@ Place Scanner::place(Spot spot) const {
   return place;
 }
 
-void Scanner::fail(Spot spot, std::string cause, std::string mend) const {
-  throw InputError(std::move(cause), std::move(mend), place(spot));
+void Scanner::fail(Spot spot, std::string cause, std::string mend, Diagnosis diagnosis) const {
+  if (spot.line == line_with_stray_byte_) {
+    throw InputError(std::move(cause), "this line is not UTF-8 text; save the file as UTF-8", place(spot));
+  }
+  throw InputError(std::move(cause), std::move(mend), place(spot), std::move(diagnosis));
 }
 
 std::string Scanner::describe_next() {
@@ -215,8 +247,9 @@ void Scanner::fail_expecting(std::string_view wanted, std::string mend) {
   fail(spot(), "expected " + std::string(wanted) + ", but found " + describe_next(), std::move(mend));
 }
 
-void Scanner::note(const std::string& remark) const {
+void Scanner::note(const std::string& remark, const Diagnosis& diagnosis) const {
   if (on_note_) on_note_(remark);
+  if (on_diagnosed_note_) on_diagnosed_note_(remark, diagnosis);
 }
 
 Scanner scan(std::string_view text, std::string name) {

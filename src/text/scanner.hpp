@@ -44,7 +44,8 @@ class Scanner {
   Scanner(std::string name, std::string_view lines);
 
   /// The next character, or kEnd. Every line end is '\n', every quote '"', every dash '-' and every kind of space but
-  /// the tab ' '. Full-width forms are ASCII and an ellipsis is three dots.
+  /// the tab ' '. Full-width forms are ASCII and an ellipsis is three dots. A byte that is not UTF-8 comes as
+  /// `stray_byte(byte)`.
   int peek() {
     const auto byte = static_cast<unsigned char>(data_[next_]);
     width_ = 1;
@@ -62,6 +63,8 @@ class Scanner {
   Field take_while(Predicate predicate, std::size_t longest = 64);
   /// The next field of this line, after any separators. Its text is empty at the end of the line.
   Field next_field();
+  /// A whole number with any blanks around it; SIZE_MAX if it is larger. Fails, expecting `what`, if there is none.
+  std::size_t take_number(std::string_view what, const std::string& mend);
   void skip_rest_of_line();
   /// The rest of the line, or its first 200 characters or so, without moving.
   std::string line_ahead();
@@ -82,10 +85,10 @@ class Scanner {
   Place place(Spot spot) const;
   const std::string& name() const { return name_; }
   std::uint64_t size_hint() const { return size_hint_; }
-  [[noreturn]] void fail(Spot spot, std::string cause, std::string mend = {}) const;
+  [[noreturn]] void fail(Spot spot, std::string cause, std::string mend = {}, Diagnosis diagnosis = {}) const;
   /// Fails at the next character, naming it and what should be there.
   [[noreturn]] void fail_expecting(std::string_view wanted, std::string mend = {});
-  void note(const std::string& remark) const;
+  void note(const std::string& remark, const Diagnosis& diagnosis = {}) const;
   /// The next character, quoted for a message.
   std::string describe_next();
 
@@ -96,8 +99,9 @@ class Scanner {
 
   std::string name_;
   NoteHandler on_note_;
+  DiagnosedNoteHandler on_diagnosed_note_;
   std::uint64_t size_hint_ = 0;
-  Decoder decoder_;
+  Read read_;
   bool exhausted_ = false;
   Buffer buffer_;
   const char* data_;
@@ -111,6 +115,8 @@ class Scanner {
   std::size_t width_ = 0;
   bool at_line_end_ = false;
   int dots_taken_ = 0;
+  /// The last line seen to hold a byte that is not UTF-8.
+  std::uint64_t line_with_stray_byte_ = 0;
 };
 
 template <class Predicate>

@@ -65,7 +65,8 @@ TEST(GameText, BadPiecesStacksAndQueuesAreRefused) {
   }
   EXPECT_THAT(error_of([] { drop::read_stack(Source::from_text("10\n10\n11\n", "f")); }),
               StartsWith("f:3:3: error: this row is full"));
-  EXPECT_THAT(error_of([] { drop::Well(drop::Rules::skku(), stack_of({"#."})); }), HasSubstr("--size"));
+  EXPECT_THAT(error_of([] { drop::Well(drop::Rules::skku(), stack_of({"#."})); }),
+              HasSubstr("2 columns wide, but the well is 10"));
   const auto queue_of = [](const std::string& text) {
     return drop::read_queue(Source::from_text(text, "f"), {.pieces = {drop::parse_piece("IQ=#")}}).queue;
   };

@@ -67,7 +67,7 @@ TEST(BoardText, NotesSayWhatWasAssumed) {
   for (const auto& [text, note] : Pairs{{"3)\n{\"#\"}\nReturns: 1", "skipped '3)' on line 1, 'Returns: 1' on line 3"},
                                         {"O.#", "# as a wall"},
                                         {"G.O", "O as a hole"},
-                                        {"Test\n#...", "--legend 'wall=#'"}}) {
+                                        {"Test\n#...", "skipped 'Test' on line 1"}}) {
     std::string notes;
     read_board(text, &notes);
     EXPECT_THAT(notes, HasSubstr(note));

@@ -1,3 +1,4 @@
+#include "support/advice.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
 #include "support/frame_recorder.hpp"
@@ -37,7 +38,7 @@ Status run_drop_solve(const Arguments& arguments, Console& console) {
   print_game(problem, lowest->moves, Json().truth("solved", true).truth("proved_lowest", !lowest->stopped), arguments,
              console);
   if (!lowest->stopped) return Status::kAnswer;
-  console.report_stop(*lowest->stopped);
+  console.error(worded(*lowest->stopped));
   return Status::kOutOfBudget;
 }
 

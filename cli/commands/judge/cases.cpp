@@ -1,6 +1,7 @@
 #include "base/quote.hpp"
+#include "commands/judge/judge_flags.hpp"
+#include "os/signals.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
 
 namespace settle::cli {
 namespace {
@@ -10,7 +11,7 @@ Status run_cases(const Arguments& arguments, Console& console) {
   const std::string folder = arguments.get("DIR");
   const std::vector<judge::Case> made = judge::make_cases(assignment, seed_of(arguments));
   // Writing takes milliseconds, and an interrupt in the middle would leave a draft behind.
-  interrupt_flag();
+  os::interrupt_flag();
   judge::write_cases(made, folder);
   if (wants_json(arguments)) {
     console.write_line(Json()

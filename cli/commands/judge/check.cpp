@@ -4,16 +4,17 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "commands/judge/failure_report.hpp"
+#include "commands/judge/judge_flags.hpp"
+#include "os/files.hpp"
+#include "os/signals.hpp"
 #include "support/answers.hpp"
-#include "support/files.hpp"
-#include "support/flags.hpp"
 
 namespace settle::cli {
 namespace {
 
 judge::CheckOptions options_of(const Arguments& arguments, Console& console) {
   judge::CheckOptions options{arguments.all("COMMAND")};
-  if (options.command.empty()) throw InputError("there is no command to check", "put it after --, as in: -- ./a.out");
+  if (options.command.empty()) throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
   options.time_limit_seconds = seconds(arguments, "--time-limit", options.time_limit_seconds);
   options.memory_limit = bytes(arguments, "--memory-limit", options.memory_limit);
   options.exact_output = arguments.has("--exact-output");
@@ -23,7 +24,7 @@ judge::CheckOptions options_of(const Arguments& arguments, Console& console) {
   options.on_progress = [&console](std::size_t done, std::size_t total) {
     console.progress(formatted("{} of {} cases", done, total));
   };
-  options.cancel = &interrupt_flag();
+  options.cancel = &os::interrupt_flag();
   return options;
 }
 
@@ -92,7 +93,7 @@ Status run_check(const Arguments& arguments, Console& console) {
     if (report.failure) console.write(describe_failure(assignment, *report.failure, Console::style()));
     console.write_line(last_line(summary, generated ? untested_remark(assignment) : ""));
   }
-  if (report.failure && arguments.has("--save")) write_file(arguments.get("--save"), report.failure->shrunk.input);
+  if (report.failure && arguments.has("--save")) os::write_file(arguments.get("--save"), report.failure->shrunk.input);
   return report.failure ? Status::kNo : Status::kAnswer;
 }
 

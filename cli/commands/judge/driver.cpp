@@ -1,5 +1,5 @@
+#include "commands/judge/judge_flags.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
 
 namespace settle::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
-#include "drop/play/game_player.hpp"
+#include "drop/io/piece_names.hpp"
 
 namespace settle::drop {
 namespace {
@@ -27,7 +27,7 @@ bool is_run_together(const text::Scanner& scanner, const Rules& rules, const tex
   }
   if (alone && entry.text.size() > 1 && all_are(entry.text, is_name)) {
     scanner.fail(entry.spot, quote(entry.text) + " could be one piece or several",
-                 "in --queue, put commas between the names, or one after a lone name");
+                 "put commas between the names, or one after a lone name", {Fault::kAmbiguousQueue});
   }
   return false;
 }

@@ -97,16 +97,15 @@ void check_size(const Rules& rules) {
 std::vector<Row> fitted_rows(const Stack& stack, const Rules& rules) {
   std::vector<Row> rows = stack.rows;
   while (!rows.empty() && rows.back() == 0) rows.pop_back();
-  const std::string mend = "set the well's size with --size ROWSxCOLUMNS";
   if (stack.columns != rules.columns && (stack.columns != 0 || !rows.empty())) {
     throw InputError(
-        formatted("this board is {} wide, but the well is {}", counted(stack.columns, "column"), rules.columns), mend,
-        {stack.name});
+        formatted("this board is {} wide, but the well is {}", counted(stack.columns, "column"), rules.columns), {},
+        {stack.name}, {Fault::kWrongWellSize});
   }
   if (rows.size() > rules.ceiling.value_or(kMaxRows)) {
     throw InputError(formatted("this stack is {} tall, but the ceiling is at {}", counted(rows.size(), "row"),
                                rules.ceiling.value_or(kMaxRows)),
-                     mend, {stack.name});
+                     {}, {stack.name}, {Fault::kWrongWellSize});
   }
   if (std::any_of(rows.begin(), rows.end(), [&](Row row) { return row >= full_row(rules.columns); })) {
     throw InputError("this board has a full row, or cells past its side", {}, {stack.name});
@@ -114,14 +113,17 @@ std::vector<Row> fitted_rows(const Stack& stack, const Rules& rules) {
   return rows;
 }
 
-std::string unknown_piece_mend(const Rules& rules) {
-  constexpr std::size_t kMostNamed = 20;
-  std::string names;
-  for (std::size_t index = 0; index < std::min(rules.pieces.size(), kMostNamed); ++index) {
-    names.append(index == 0 ? "" : " ").append(escape(rules.pieces[index].name));
+IllegalMove explain_illegal_move(const Rules& rules, const Shape& shape, std::uint64_t column) {
+  if (shape.width() > rules.columns) {
+    return {formatted("the block is {} wide, but the well only {}", shape.width(), rules.columns),
+            {},
+            Fault::kWrongWellSize};
   }
-  return "the set has " + names + (rules.pieces.size() > kMostNamed ? " and more" : "") +
-         "; choose another with --pieces, or add to it with --piece NAME=SHAPE";
+  if (column > rules.columns - shape.width()) {
+    return {"the block is over the side", formatted("this block fits columns 0 to {}", rules.columns - shape.width())};
+  }
+  if (!rules.ceiling) return {"the stack is past the limit of " + counted(kMaxRows, "row")};
+  return {"the stack ends above the ceiling of " + counted(*rules.ceiling, "row"), {}, Fault::kAboveCeiling};
 }
 
 }  // namespace settle::drop

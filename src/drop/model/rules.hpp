@@ -15,7 +15,14 @@ void check_size(const Rules& rules);
 /// The rows of `stack` without empty ones on top. Throws InputError if it does not fit or holds a full row.
 std::vector<Row> fitted_rows(const Stack& stack, const Rules& rules);
 
-/// The mend for a piece name that the rules lack.
-std::string unknown_piece_mend(const Rules& rules);
+struct IllegalMove {
+  std::string cause;
+  /// Empty unless the column is at fault.
+  std::string mend{};
+  Fault fault = Fault::kOther;
+};
+
+/// Says why Well::drop has refused a move.
+IllegalMove explain_illegal_move(const Rules& rules, const Shape& shape, std::uint64_t column);
 
 }  // namespace settle::drop

@@ -20,31 +20,6 @@ std::optional<std::size_t> take_short_number(const char*& next) {
 
 }  // namespace
 
-void StandInNotice::add(const Piece& piece) {
-  if (std::find(pieces_.begin(), pieces_.end(), &piece) == pieces_.end()) pieces_.push_back(&piece);
-}
-
-void StandInNotice::report(const text::Scanner& scanner) const {
-  if (pieces_.empty()) return;
-  std::string names;
-  std::string flags;
-  for (const Piece* piece : pieces_) {
-    names += formatted("{}{} ({})", names.empty() ? "" : " and ", escape(piece->name), piece->shape.to_string());
-    flags += formatted(" --piece '{}=...'", escape(piece->name));
-  }
-  scanner.note(pieces_.size() == 1
-                   ? "block " + names + " is a stand-in, since its real shape is not known; set it with" + flags
-                   : "blocks " + names + " are stand-ins, since their real shapes are not known; set them with" +
-                         flags);
-}
-
-std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const text::Field& name,
-                       const std::string& context) {
-  const std::optional<std::size_t> piece = rules.find(name.text);
-  if (!piece) scanner.fail(name.spot, context + "there is no piece " + quote(name.text), unknown_piece_mend(rules));
-  return *piece;
-}
-
 GamePlayer::GamePlayer(const Rules& rules, const RunOptions& options)
     : rules_(rules), options_(options), start_(rules, options.start), well_(start_) {
   for (char name = '0'; name <= 'z'; ++name) {
@@ -77,18 +52,10 @@ void GamePlayer::play(const text::Scanner& scanner, const text::Field& name, con
       formatted("move {} ({}): ", moves_ + 1, quote(name.text + std::string(gap) + column.text));
   const Piece& played = rules_.pieces[find_piece(scanner, rules_, name, context)];
   if (played.stand_in) stand_ins_.add(played);
-  const std::size_t width = played.shape.width();
-  if (width > rules_.columns) {
-    scanner.fail(name.spot, context + formatted("the block is {} wide, but the well only {}", width, rules_.columns),
-                 "set the well's size with --size ROWSxCOLUMNS");
-  }
-  const std::string columns = formatted("this block fits columns 0 to {}", rules_.columns - width);
-  if (column.text.empty()) scanner.fail(column.spot, context + "the column is missing", columns);
-  if (!number) scanner.fail(column.spot, context + quote(column.text) + " is not a column", columns);
-  if (*number > rules_.columns - width) scanner.fail(column.spot, context + "the block is over the side", columns);
-  if (!rules_.ceiling) scanner.fail(name.spot, context + "the stack is past the limit of " + counted(kMaxRows, "row"));
-  scanner.fail(name.spot, context + "the stack ends above the ceiling of " + counted(*rules_.ceiling, "row"),
-               "for a taller well, give --size ROWSxCOLUMNS");
+  const IllegalMove illegal = explain_illegal_move(rules_, played.shape, number.value_or(UINT64_MAX));
+  if (illegal.mend.empty()) scanner.fail(name.spot, context + illegal.cause, {}, {illegal.fault});
+  if (column.text.empty()) scanner.fail(column.spot, context + "the column is missing", illegal.mend);
+  scanner.fail(column.spot, context + (number ? illegal.cause : quote(column.text) + " is not a column"), illegal.mend);
 }
 
 void GamePlayer::play_plain_list_moves(text::Scanner& scanner) {

@@ -7,24 +7,11 @@
 #include <string>
 #include <string_view>
 
+#include "drop/io/piece_names.hpp"
 #include "settle/drop.hpp"
 #include "text/scanner.hpp"
 
 namespace settle::drop {
-
-/// Says once which stand-in shapes an answer rests on.
-class StandInNotice {
- public:
-  void add(const Piece& piece);
-  void report(const text::Scanner& scanner) const;
-
- private:
-  std::vector<const Piece*> pieces_;
-};
-
-/// The index of the piece that a field names. Fails if there is none.
-std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const text::Field& name,
-                       const std::string& context);
 
 /// Plays moves as they are read, and explains those that cannot be played.
 class GamePlayer {

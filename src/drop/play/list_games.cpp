@@ -127,7 +127,7 @@ class ParallelScorer {
       if (batch.error) {
         Place place = batch.error->place();
         place.line += first_line_ + lines_played_ - 1;
-        throw InputError(batch.error->cause(), batch.error->mend(), place);
+        throw InputError(batch.error->cause(), batch.error->mend(), place, batch.error->diagnosis());
       }
       lines_played_ += batch.lines;
       ++batches_delivered_;

@@ -66,7 +66,7 @@ BigInt count_games(const Problem& problem, Pruning pruning, const Budget& budget
   Front late = front_at(plan, Side::kGoal, target, tracker);
   for (std::size_t done = 0;; ++done) {
     tracker.set_depth(done);
-    tracker.set_known(formatted("{} of the {} blocks had been placed", done, plan.blocks()));
+    tracker.set_known(formatted("{} of the {} blocks had been placed", done, plan.blocks()), done);
     const bool forward = !pruning.backward || (pruning.forward && early.stacks.size() <= late.stacks.size());
     Front& front = forward ? early : late;
     if (front.stacks.size() == 0) return 0;

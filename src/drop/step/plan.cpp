@@ -110,8 +110,8 @@ void Plan::bound_heights(std::size_t height_cap) {
   const std::size_t tallest = *std::max_element(rows_at_.begin(), rows_at_.end());
   if (const std::size_t limit = bits::kWidestBits / columns() - kMaxShapeSide - 1; !hopeless_ && tallest > limit) {
     throw InputError(
-        formatted("stacks in this search could be {} rows tall, and the limit at this width is {}", tallest, limit),
-        "give a lower ceiling with --size ROWSxCOLUMNS");
+        formatted("stacks in this search could be {} rows tall, and the limit at this width is {}", tallest, limit), {},
+        {}, {Fault::kSearchTooTall});
   }
 }
 

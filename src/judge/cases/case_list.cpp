@@ -12,8 +12,7 @@ std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed) {
   const drop::Setup& setup = assignment.setup;
   const bool of_pictures = assignment.problem == Problem::kGravityPuzzle;
   if (of_pictures && (setup.base || !setup.pieces.empty() || setup.size)) {
-    throw InputError("gravity-puzzle has no pieces and no well",
-                     "--pieces, --piece and --size are for the drop problems");
+    throw InputError("gravity-puzzle has no pieces and no well", {}, {}, {Fault::kProblemHasNoWell});
   }
   std::vector<Draft> drafts = of_pictures ? draft_pictures(random) : draft_games(DropProblem(assignment), random);
   std::stable_sort(drafts.begin(), drafts.end(), [](const Draft& left, const Draft& right) {

@@ -5,8 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "judge/check/run_solution.hpp"
+#include "base/format.hpp"
 #include "judge/check/shrink.hpp"
+#include "os/process/process.hpp"
 #include "search/thread_pool.hpp"
 
 namespace settle::judge {
@@ -26,9 +27,30 @@ std::string tidied(std::string_view output) {
   return text;
 }
 
+/// A run that keeps its limits and exits with 0 is accepted, whatever it printed.
+Outcome outcome_of(os::ProcessResult run, const CheckOptions& options) {
+  if (run.ending == os::Ending::kCancelled) throw SearchStopped(StopReason::kCancelled, "the check was cancelled");
+  Outcome outcome{Verdict::kAccepted, std::move(run.detail), std::move(run.output), std::move(run.errors)};
+  if (run.ending == os::Ending::kFailure) outcome.verdict = Verdict::kRuntimeError;
+  if (run.ending == os::Ending::kOverTime) {
+    outcome.verdict = Verdict::kTimeLimit;
+    outcome.detail = formatted("still running after {:g} s", options.time_limit_seconds);
+  } else if (run.ending == os::Ending::kOverMemory) {
+    outcome.verdict = Verdict::kMemoryLimit;
+    outcome.detail = formatted("used over {:g} MB", static_cast<double>(options.memory_limit) / (1 << 20));
+  } else if (run.ending == os::Ending::kOverOutput) {
+    outcome.verdict = Verdict::kWrongAnswer;
+    outcome.detail = "printed far more than the answer, and was stopped";
+  }
+  return outcome;
+}
+
 Outcome judge_case(const Case& one, const CheckOptions& options) {
   constexpr std::size_t kSpareOutput = 1 << 20;
-  Outcome outcome = run_process(options, one.input, 2 * one.answer.size() + kSpareOutput);
+  Outcome outcome =
+      outcome_of(os::run_process({options.command, one.input, options.time_limit_seconds, options.memory_limit,
+                                  2 * one.answer.size() + kSpareOutput, options.cancel}),
+                 options);
   if (outcome.verdict != Verdict::kAccepted || outcome.output == one.answer) return outcome;
   const bool nearly = tidied(outcome.output) == tidied(one.answer);
   if (!nearly || options.exact_output) outcome.verdict = Verdict::kWrongAnswer;
@@ -112,6 +134,7 @@ bool library_agrees(const Assignment& assignment, const Case& one) {
 }  // namespace
 
 Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options) {
+  if (options.command.empty()) throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
   Report report = Session(cases, options).run();
   if (report.failure && options.shrink && library_agrees(assignment, report.failure->shrunk)) {
     shrink_failure(assignment, *report.failure, options);

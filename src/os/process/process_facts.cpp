@@ -9,7 +9,7 @@
 
 #include "os/system_file.hpp"
 
-namespace settle::judge {
+namespace settle::os {
 
 std::uint64_t resident_bytes_of_group(pid_t group) {
   std::uint64_t pages = 0;
@@ -44,4 +44,4 @@ std::string describe_signal(int signal) {
   return name != known.end() ? name->second : "signal " + std::to_string(signal);
 }
 
-}  // namespace settle::judge
+}  // namespace settle::os

@@ -168,7 +168,7 @@ void BackwardSearch::search_backwards(search::BudgetTracker& tracker) {
   std::array<search::Watermark, 2> begins{};
   for (std::size_t presses = 1;; ++presses) {
     tracker.set_depth(presses);
-    tracker.set_known("the backward search was complete to " + counted(presses, "press"));
+    tracker.set_known("the backward search was complete to " + counted(presses, "press"), presses);
     const std::array ends{search::watermark_of(sets_[kHorizontal]), search::watermark_of(sets_[kVertical])};
     if (begins == ends) break;
     for (const Axis axis : kAxes) {

@@ -18,7 +18,7 @@ constexpr std::size_t kMaxGeneratedSide = 1000;
 
 ColourTiles given_layout(const Board& board) {
   if (!board.data().has(Role::kHole))
-    throw InputError("the layout has no hole to sink boxes in", "mark one with @", {"--layout"});
+    throw InputError("the layout has no hole to sink boxes in", "mark one with @", {argument_names::kLayout});
   ColourTiles tiles = tiles_of(board);
   std::replace_if(
       tiles.cells.begin(), tiles.cells.end(), [](std::uint8_t tile) { return tile >= kFirstBoxTile; }, kEmptyTile);
@@ -47,11 +47,13 @@ std::string all_boxes(const std::vector<BoxCount>& counts, std::size_t room) {
   for (const BoxCount& count : counts) {
     if (!is_letter(count.colour) || count.colour == 'O') {
       throw InputError(quote(count.colour) + " cannot be a colour", "use any letter but O, which reads as a hole",
-                       {"--boxes"});
+                       {argument_names::kBoxes});
     }
-    if (contains(colours, count.colour)) throw InputError(quote(count.colour) + " is given twice", {}, {"--boxes"});
+    if (contains(colours, count.colour))
+      throw InputError(quote(count.colour) + " is given twice", {}, {argument_names::kBoxes});
     if (count.count > room - boxes.size()) {
-      throw InputError("the boxes do not fit: the board has room for " + std::to_string(room), {}, {"--boxes"});
+      throw InputError("the boxes do not fit: the board has room for " + std::to_string(room), {},
+                       {argument_names::kBoxes});
     }
     colours += count.colour;
     boxes.append(count.count, count.colour);
@@ -160,7 +162,8 @@ class Generator {
     tracker_.set_depth(presses);
     constexpr std::size_t kMostCellsShown = 2500;
     tracker_.set_known("the best puzzle found takes " + counted(presses, "press") +
-                       (tiles_.cells.size() <= kMostCellsShown ? ": " + best_->board.to_string('/') : ""));
+                           (tiles_.cells.size() <= kMostCellsShown ? ": " + best_->board.to_string('/') : ""),
+                       std::nullopt, *best_);
     return hardest;
   }
 

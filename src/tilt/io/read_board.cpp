@@ -30,9 +30,8 @@ void check_legend(const Legend& legend) {
 
 text::GridFormat format_for(const Legend& legend, bool lettered) {
   return {.symbols = ".+@#*01ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" + all_symbols(legend),
-          .symbols_mend =
-              "use . for empty, # or a letter for a box, + for a wall and @ for a hole, or name your own "
-              "symbols with --legend",
+          .symbols_mend = "use . for empty, # or a letter for a box, + for a wall and @ for a hole",
+          .symbols_fault = Fault::kUnknownSymbol,
           .largest = {kMaxSide, kMaxSide},
           .counts_as_letter = [legend](char symbol) { return counts_as_letter(symbol, legend); },
           .lettered = lettered || contains(legend.wall, '#')};
@@ -45,15 +44,16 @@ std::vector<Role> roles_of(const text::Grid& grid, Family family, const Legend& 
   for (std::size_t code = 0; code < palette.size(); ++code) {
     const char symbol = palette[code];
     const std::optional<Role> role = role_of(symbol, family, legend);
-    const std::string mend =
-        "correct the cell, or say what it is, as in --legend 'wall=" + std::string(1, symbol) + "'";
+    const std::string mend = "correct the cell";
+    const Diagnosis diagnosis{Fault::kSymbolWithoutRole, {std::string(1, symbol)}};
     if (!role) {
       constexpr std::array kKinds{"without letters", "whose only letter is O", "with letters"};
       throw InputError(quote(symbol) + " means nothing on a board " + kKinds[static_cast<std::size_t>(family)], mend,
-                       grid.sightings[code]);
+                       grid.sightings[code], diagnosis);
     }
     if (is_digit(symbol) && has_plain_hash && !role_in_legend(symbol, legend)) {
-      throw InputError(quote(symbol) + " and '#' belong to different spellings of a board", mend, grid.sightings[code]);
+      throw InputError(quote(symbol) + " and '#' belong to different spellings of a board", mend, grid.sightings[code],
+                       diagnosis);
     }
     roles.push_back(*role);
   }
@@ -66,7 +66,7 @@ void note_surprises(const text::Scanner& scanner, const std::string& palette, Fa
   if (family == Family::kColours && contains(palette, 'O'))
     readings += readings.empty() ? "O as a hole" : " and O as a hole";
   if (readings.empty()) return;
-  scanner.note(escape(scanner.name()) + " has letters, so it is read with " + readings + "; --legend sets the symbols");
+  scanner.note(escape(scanner.name()) + " has letters, so it is read with " + readings, {Fault::kRolesAssumed});
 }
 
 Board read(Source source, const Legend& legend, std::optional<Family> known_family) {
@@ -84,7 +84,7 @@ Board read(Source source, const Legend& legend, std::optional<Family> known_fami
 
 Legend parse_legend(std::string_view text) {
   Legend legend;
-  text::Scanner scanner = text::scan(text, "--legend");
+  text::Scanner scanner = text::scan(text, argument_names::kLegend);
   for (text::Field entry = scanner.next_field(); !entry.text.empty(); entry = scanner.next_field()) {
     const std::size_t equals = entry.text.find('=');
     const std::string role = upper_case(entry.text.substr(0, equals));

@@ -49,7 +49,7 @@ void run_group(Engine& engine, const Group& group, search::BudgetTracker& tracke
     }
     if (std::has_single_bit(done)) {
       remembered = engine.state();
-      tracker.set_known("no repeat was found in the group's first " + counted(done, "loop"));
+      tracker.set_known("no repeat was found in the group's first " + counted(done, "loop"), done);
     }
   }
   tracker.refund(cells / 8);

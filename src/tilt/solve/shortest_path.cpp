@@ -55,7 +55,7 @@ class Search {
     search::Watermark begin{};
     for (std::size_t depth = 0; begin != search::watermark_of(seen_) && !overflowed_; ++depth) {
       tracker_.set_depth(depth + 1);
-      tracker_.set_known("no solution within " + counted(depth, "press"));
+      tracker_.set_known("no solution within " + counted(depth, "press"), depth);
       const search::Frontier layer{seen_, begin};
       expander.insert_successors(
           layer, seen_,

@@ -37,7 +37,7 @@ Solution solution_of(Moves moves, const BigInt& count, const SolveOptions& optio
 std::optional<Solution> search_for(const ColourTiles& start, const ColourTiles* target, const KindOfTile& kind_of_tile,
                                    std::size_t protected_bits, const SolveOptions& options) {
   search::BudgetTracker tracker(options.budget);
-  tracker.set_known("no solution within 0 presses");
+  tracker.set_known("no solution within 0 presses", 0);
   const Kinds kinds = kinds_of(start, kind_of_tile);
   const auto boxes = kinds.size() - static_cast<std::size_t>(std::count(kinds.begin(), kinds.end(), 0));
   const Layout layout{segments_of(start, tracker), boxes, bits::width_of(*std::max_element(kinds.begin(), kinds.end())),
@@ -81,10 +81,10 @@ std::string sink_colours(std::string_view text, std::string_view available) {
   for (const char colour : text) {
     if (contains(",; \t", colour)) continue;
     if (!contains(available, colour))
-      throw InputError("there is no box of colour " + quote(colour) + " to sink", mend, {"--sink"});
+      throw InputError("there is no box of colour " + quote(colour) + " to sink", mend, {argument_names::kSink});
     colours += colour;
   }
-  if (colours.empty()) throw InputError("no colour is named", mend, {"--sink"});
+  if (colours.empty()) throw InputError("no colour is named", mend, {argument_names::kSink});
   return colours;
 }
 

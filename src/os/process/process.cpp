@@ -1,4 +1,4 @@
-#include "judge/check/run_solution.hpp"
+#include "os/process/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -18,33 +18,17 @@
 #include <system_error>
 #include <utility>
 
-#include "base/format.hpp"
 #include "base/quote.hpp"
+#include "os/descriptor.hpp"
 #include "os/process/process_facts.hpp"
+#include "settle/error.hpp"
 
-namespace settle::judge {
+namespace settle::os {
 namespace {
 
 [[noreturn]] void fail(const std::string& action, int error, std::string mend = {}) {
   throw InputError("cannot " + action + ": " + std::generic_category().message(error), std::move(mend));
 }
-
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { reset(); }
-
-  int get() const { return number_; }
-  void reset(int number = -1) {
-    if (number_ >= 0) close(number_);
-    number_ = number;
-  }
-
- private:
-  int number_;
-};
 
 /// A nameless file rather than a pipe, so that a command which never reads cannot block anyone.
 void open_input(Descriptor& file, std::string_view text) {
@@ -59,8 +43,8 @@ void open_input(Descriptor& file, std::string_view text) {
 }
 
 /// One of the command's outputs.
-struct Stream {
-  Stream() {
+struct Pipe {
+  Pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("make a pipe for the command", errno);
     ours.reset(ends[0]);
@@ -142,16 +126,16 @@ class Group {
 
 class Run {
  public:
-  Run(const CheckOptions& options, int input, std::size_t most_output)
-      : options_(options),
-        most_output_(most_output),
-        group_(spawn(options.command, input, output_.theirs.get(), errors_.theirs.get())) {
+  Run(const ProcessRequest& request, int input)
+      : request_(request),
+
+        group_(spawn(request.command, input, output_.theirs.get(), errors_.theirs.get())) {
     output_.theirs.reset();
     errors_.theirs.reset();
   }
 
-  Outcome finish() {
-    std::optional<Outcome> outcome;
+  ProcessResult finish() {
+    std::optional<ProcessResult> outcome;
     while (!outcome && !group_.leader_has_exited()) {
       wait_for_output();
       outcome = broken_limit();
@@ -160,7 +144,7 @@ class Run {
     // A process that has left the group could keep writing for ever, so only what a pipe can hold is taken.
     constexpr int kMostBlocksInPipe = 16;
     for (int blocks = 0; blocks < kMostBlocksInPipe && read_both(); ++blocks) continue;
-    if (!outcome) outcome = verdict_at_exit();
+    if (!outcome) outcome = result_at_exit();
     outcome->output = std::move(output_.text);
     outcome->errors = std::move(errors_.text);
     return *outcome;
@@ -184,40 +168,33 @@ class Run {
     read_both();
   }
 
-  Outcome over_memory() const {
-    return {Verdict::kMemoryLimit,
-            formatted("used over {:g} MB", static_cast<double>(options_.memory_limit) / (1 << 20))};
-  }
-
-  std::optional<Outcome> broken_limit() {
-    if (options_.cancel != nullptr && options_.cancel->load())
-      throw SearchStopped(StopReason::kCancelled, "the check was cancelled");
-    if (output_.text.size() > most_output_)
-      return Outcome{Verdict::kWrongAnswer, "printed far more than the answer, and was stopped"};
+  std::optional<ProcessResult> broken_limit() {
+    if (request_.cancel != nullptr && request_.cancel->load()) return ProcessResult{Ending::kCancelled};
+    if (output_.text.size() > request_.output_bytes) return ProcessResult{Ending::kOverOutput};
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
     if (seconds >= next_memory_check_) {
       next_memory_check_ = seconds + kMemoryCheckPeriod;
-      if (resident_bytes_of_group(group_.id()) > options_.memory_limit) return over_memory();
+      if (resident_bytes_of_group(group_.id()) > request_.resident_bytes) return ProcessResult{Ending::kOverMemory};
     }
-    if (seconds <= options_.time_limit_seconds) return std::nullopt;
-    return Outcome{Verdict::kTimeLimit, formatted("still running after {:g} s", options_.time_limit_seconds)};
+    if (seconds <= request_.seconds) return std::nullopt;
+    return ProcessResult{Ending::kOverTime};
   }
 
-  Outcome verdict_at_exit() const {
+  ProcessResult result_at_exit() const {
     // The kernel starts a child's peak at its parent's, so a peak no higher than ours says nothing.
-    if (group_.peak_bytes() > options_.memory_limit && group_.peak_bytes() > own_peak_bytes()) return over_memory();
+    if (group_.peak_bytes() > request_.resident_bytes && group_.peak_bytes() > own_peak_bytes())
+      return ProcessResult{Ending::kOverMemory};
     const int status = group_.status();
-    if (WIFSIGNALED(status)) return {Verdict::kRuntimeError, "killed by " + describe_signal(WTERMSIG(status))};
-    if (WEXITSTATUS(status) != 0) return {Verdict::kRuntimeError, "exit status " + std::to_string(WEXITSTATUS(status))};
+    if (WIFSIGNALED(status)) return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(status))};
+    if (WEXITSTATUS(status) != 0) return {Ending::kFailure, "exit status " + std::to_string(WEXITSTATUS(status))};
     return {};
   }
 
   static constexpr double kMemoryCheckPeriod = 0.02;
 
-  const CheckOptions& options_;
-  std::size_t most_output_;
-  Stream output_;
-  Stream errors_;
+  const ProcessRequest& request_;
+  Pipe output_;
+  Pipe errors_;
   Group group_;
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
   double next_memory_check_ = kMemoryCheckPeriod;
@@ -226,11 +203,10 @@ class Run {
 
 }  // namespace
 
-Outcome run_process(const CheckOptions& options, const std::string& input, std::size_t most_output) {
-  if (options.command.empty()) throw InputError("there is no command to check", "put it after --, as in: -- ./a.out");
+ProcessResult run_process(const ProcessRequest& request) {
   Descriptor file;
-  open_input(file, input);
-  return Run(options, file.get(), most_output).finish();
+  open_input(file, request.input);
+  return Run(request, file.get()).finish();
 }
 
-}  // namespace settle::judge
+}  // namespace settle::os

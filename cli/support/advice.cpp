@@ -1,0 +1,76 @@
+#include "support/advice.hpp"
+
+#include "base/quote.hpp"
+
+namespace settle::cli {
+namespace {
+
+std::string flag_for(const std::string& source) {
+  for (const std::string name : {argument_names::kSize, argument_names::kLegend, argument_names::kBoxes,
+                                 argument_names::kSink, argument_names::kLayout}) {
+    if (source == name) return "--" + name.substr(1, name.size() - 2);
+  }
+  return source;
+}
+
+std::string stand_in_advice(const std::vector<std::string>& names) {
+  std::string advice = names.size() == 1 ? "; set it with" : "; set them with";
+  for (const std::string& name : names) advice += " --piece '" + escape(name) + "=...'";
+  return advice;
+}
+
+}  // namespace
+
+/// The text is a note, or the mend of an error.
+std::string worded(const std::string& note, const Diagnosis& diagnosis) {
+  switch (diagnosis.fault) {
+    case Fault::kOther:
+      return note;
+    case Fault::kUnknownSymbol:
+      return note + ", or name your own symbols with --legend";
+    case Fault::kSymbolWithoutRole:
+      return note + ", or say what it is, as in --legend 'wall=" + diagnosis.subjects.at(0) + "'";
+    case Fault::kRolesAssumed:
+      return note + "; --legend sets the symbols";
+    case Fault::kTitleAssumed:
+      return note + " (to read it as a row of colours, give --legend 'wall=#')";
+    case Fault::kBoardHasHoles:
+      return "'tilt solve' takes holes; if the symbol means something else, give --legend";
+    case Fault::kBoardHasColours:
+      return "'tilt solve' takes colours; if a letter means something else, give --legend";
+    case Fault::kWrongWellSize:
+      return "set the well's size with --size ROWSxCOLUMNS";
+    case Fault::kAboveCeiling:
+      return "for a taller well, give --size ROWSxCOLUMNS";
+    case Fault::kSearchTooTall:
+      return "give a lower ceiling with --size ROWSxCOLUMNS";
+    case Fault::kUnknownPiece:
+      return note + "; choose another with --pieces, or add to it with --piece NAME=SHAPE";
+    case Fault::kAmbiguousQueue:
+      return "in --queue, " + note;
+    case Fault::kStandIns:
+      return note + stand_in_advice(diagnosis.subjects);
+    case Fault::kProblemHasNoWell:
+      return "--pieces, --piece and --size are for the drop problems";
+    case Fault::kNoCommand:
+      return "put it after --, as in: -- ./a.out";
+  }
+  return note;
+}
+
+std::string worded(const InputError& error) {
+  Place place = error.place();
+  place.source = flag_for(place.source);
+  const std::string message = InputError(error.cause(), worded(error.mend(), error.diagnosis()), place).what();
+  return place.source.empty() ? "settle: " + message : message;
+}
+
+std::string worded(const SearchStopped& stopped) {
+  std::string message = "settle: " + std::string(stopped.what());
+  if (stopped.reason() == StopReason::kTime) message += "\n  help: allow more with --timeout SECONDS";
+  if (stopped.reason() == StopReason::kMemory)
+    message += "\n  help: --max-memory sets how much it may take, up to what is free";
+  return message;
+}
+
+}  // namespace settle::cli

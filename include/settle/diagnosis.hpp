@@ -1,0 +1,55 @@
+// The cause of an error or a note as data. The library's own words say what is wrong and how to mend the text; advice
+// about flags, menus or keyword arguments is for each front end to add.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace settle {
+
+/// Later releases may add values.
+enum class Fault {
+  /// Nothing that a setting could mend.
+  kOther,
+  /// A symbol that tilt boards do not have unless a legend names it.
+  kUnknownSymbol,
+  /// A symbol, the subject, that has no role beside the board's other symbols.
+  kSymbolWithoutRole,
+  /// A note: symbols were given roles by convention, which a legend would override.
+  kRolesAssumed,
+  /// A note: a line that could be a row of colours was skipped as a title. Making '#' a wall would keep it.
+  kTitleAssumed,
+  /// Starts are counted only without holes, and for one colour.
+  kBoardHasHoles,
+  kBoardHasColours,
+  /// A block or a stack does not suit the size of the well.
+  kWrongWellSize,
+  kAboveCeiling,
+  /// A lower ceiling would bring a search within the limit on its stacks.
+  kSearchTooTall,
+  kUnknownPiece,
+  /// A queue's only entry could be one name or several.
+  kAmbiguousQueue,
+  /// A note: the pieces named in the subjects were played, and their shapes are guesses.
+  kStandIns,
+  /// Pieces or a size were given for a problem that has neither.
+  kProblemHasNoWell,
+  kNoCommand,
+};
+
+struct Diagnosis {
+  Fault fault = Fault::kOther;
+  /// The symbols or names that the fault concerns.
+  std::vector<std::string> subjects{};
+};
+
+/// What a Place calls the values that come without a name.
+namespace argument_names {
+inline constexpr const char* kSize = "<size>";
+inline constexpr const char* kLegend = "<legend>";
+inline constexpr const char* kBoxes = "<boxes>";
+inline constexpr const char* kSink = "<sink>";
+inline constexpr const char* kLayout = "<layout>";
+}  // namespace argument_names
+
+}  // namespace settle

@@ -1,0 +1,123 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+
+#include "os/descriptor.hpp"
+#include "settle/error.hpp"
+
+namespace settle::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail_on(const std::string& path, const std::string& action, std::error_code error) {
+  throw InputError("cannot " + action + ": " + error.message(), {}, {path});
+}
+
+/// `owner` keeps the descriptor open for as long as the reader lives.
+OpenFile reader_of(int descriptor, const std::string& name, const std::shared_ptr<Descriptor>& owner) {
+  struct stat status {};
+  const bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  const auto read_some = [descriptor, name, owner](char* buffer, std::size_t capacity) {
+    while (true) {
+      const ssize_t count = read(descriptor, buffer, capacity);
+      if (count >= 0) return static_cast<std::size_t>(count);
+      if (errno != EINTR) fail_on(name, "read the file", last_error());
+    }
+  };
+  return {read_some, regular ? static_cast<std::uint64_t>(status.st_size) : 0};
+}
+
+std::error_code write_and_close(int file, std::string_view text) {
+  if (file < 0) return last_error();
+  const std::error_code error = write_all(file, text);
+  return close(file) != 0 && !error ? last_error() : error;
+}
+
+std::error_code create_file(const fs::path& path, std::string_view text, mode_t mode = 0666) {
+  return write_and_close(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), text);
+}
+
+std::error_code replace_file(const std::string& path, std::string_view text, mode_t mode) {
+  // A link keeps pointing at the file that it names.
+  std::error_code unresolved;
+  const fs::path resolved = fs::canonical(path, unresolved);
+  const fs::path target = unresolved ? fs::path(path) : resolved;
+  const fs::path draft = target.parent_path() / (".settle-draft-" + std::to_string(getpid()));
+  std::error_code error = create_file(draft, text, mode);
+  if (!error && std::rename(draft.c_str(), target.c_str()) != 0) error = last_error();
+  if (error && error != std::errc::file_exists) unlink(draft.c_str());
+  return error;
+}
+
+}  // namespace
+
+OpenFile open_for_reading(const std::string& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) fail_on(path, "open the file", last_error());
+  return reader_of(descriptor, path, std::make_shared<Descriptor>(descriptor));
+}
+
+OpenFile open_standard_input(const std::string& name) { return reader_of(STDIN_FILENO, name, nullptr); }
+
+bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+void write_file(const std::string& path, std::string_view text) {
+  struct stat status {};
+  const bool exists = stat(path.c_str(), &status) == 0;
+  // A device or a pipe must be written to, never replaced.
+  const std::error_code error = exists && !S_ISREG(status.st_mode)
+                                    ? write_and_close(open(path.c_str(), O_WRONLY | O_CLOEXEC), text)
+                                    : replace_file(path, text, exists ? status.st_mode & 0777 : 0666);
+  if (error) fail_on(path, "write the file", error);
+}
+
+std::vector<std::string> list_files(const std::string& folder) {
+  std::vector<fs::path> paths;
+  try {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+      if (!entry.is_directory()) paths.push_back(entry.path().lexically_relative(folder));
+    }
+  } catch (const std::system_error& error) {
+    fail_on(folder, "read the folder", error.code());
+  }
+  std::sort(paths.begin(), paths.end());
+  return {paths.begin(), paths.end()};
+}
+
+/// The files are written under a hidden name and then renamed, so no one ever sees half of them.
+void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
+  fs::path staging;
+  try {
+    const fs::path target = fs::weakly_canonical(fs::absolute(folder));
+    const bool exists = fs::exists(target);
+    if (exists && (!fs::is_directory(target) || !fs::is_empty(target))) {
+      throw InputError(fs::is_directory(target) ? "this folder already holds files" : "this is a file, not a folder",
+                       "name a new or empty folder", {folder});
+    }
+    const fs::path named = target.has_filename() ? target : target.parent_path();
+    staging = (exists ? named : named.parent_path()) / (".settle-draft-" + std::to_string(getpid()));
+    fs::create_directories(staging);
+    for (const NamedText& file : files) {
+      fs::create_directories((staging / file.path).parent_path());
+      if (const std::error_code error = create_file(staging / file.path, file.text)) throw std::system_error(error);
+    }
+    if (!exists) return fs::rename(staging, named);
+    // A folder that is there already may be someone's working directory, so it is filled rather than replaced.
+    const std::vector<fs::path> parts(fs::directory_iterator(staging), fs::directory_iterator{});
+    for (const fs::path& part : parts) fs::rename(part, named / part.filename());
+    fs::remove(staging);
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    if (!staging.empty()) fs::remove_all(staging, ignored);
+    fail_on(folder, "write " + std::string(what), error.code());
+  }
+}
+
+}  // namespace settle::os

@@ -1,0 +1,24 @@
+// The process's standard streams, its terminal and its environment.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace settle::os {
+
+enum class Stream { kOutput = 1, kErrors = 2 };
+
+/// Writes all of the text, waiting if the stream is full. It allocates nothing.
+std::error_code write_all(Stream stream, std::string_view text);
+
+/// Whether the stream is a terminal that understands escape codes.
+bool is_terminal(Stream stream);
+std::optional<std::size_t> terminal_width(Stream stream);
+
+/// The value of an environment variable; empty if it is not set.
+std::string environment(const char* name);
+
+}  // namespace settle::os
