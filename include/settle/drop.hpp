@@ -41,8 +41,14 @@ class Shape {
   std::size_t bottom(std::size_t column) const { return bottoms_[column]; }
   /// How many rows of the shape lie under the highest cell of a column, or beside it.
   std::size_t top(std::size_t column) const { return tops_[column]; }
+  /// Bit i is set if the shape's own landing can complete its row i. Nothing lies above a block that has just landed,
+  /// so that row must pass through or under every column of the shape.
+  std::uint32_t completable_rows() const;
+
   /// Top row first, as in "#./#./##".
   std::string to_string() const;
+
+  friend bool operator==(const Shape& left, const Shape& right) { return left.rows_ == right.rows_; }
 
  private:
   std::vector<Row> rows_;
@@ -127,6 +133,12 @@ class Well {
   /// ceiling, nothing changes and nothing is returned. At worst logarithmic in the height, amortised.
   std::optional<Landing> drop(const Shape& shape, std::size_t column);
 
+  /// The row where the bottom of that block would stop, ceiling or not. Throws std::out_of_range if it is over the
+  /// side.
+  std::size_t landing_row(const Shape& shape, std::size_t column) const;
+  /// One more than the row of a column's highest cell, or 0. Throws std::out_of_range.
+  std::size_t column_height(std::size_t column) const;
+
   std::size_t columns() const;
   std::optional<std::size_t> ceiling() const;
   std::size_t height() const;
@@ -140,6 +152,10 @@ class Well {
   std::size_t printed_rows() const;
   /// The printed board: top row first, a line break after each.
   std::string to_string() const;
+
+  /// Equal wells have the same size and cells, whatever they have cleared.
+  friend bool operator==(const Well& left, const Well& right);
+  std::size_t hash() const;
 
  private:
   class State;
@@ -177,6 +193,10 @@ struct Step {
   /// The board after the move.
   const Well& well;
 };
+
+/// The well after the moves. Throws InputError at the first that is not legal.
+Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start = {},
+          const std::function<void(const Step&)>& on_step = {});
 
 struct RunOptions {
   Setup setup{};
@@ -222,3 +242,8 @@ struct LowestGame {
 std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget = {});
 
 }  // namespace settle::drop
+
+template <>
+struct std::hash<settle::drop::Well> {
+  std::size_t operator()(const settle::drop::Well& well) const { return well.hash(); }
+};

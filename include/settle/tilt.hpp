@@ -45,6 +45,10 @@ struct BoardData;
 /// An unchanging board. Copies share their cells. Row 0 is the top one.
 class Board {
  public:
+  /// `cells` go row by row. A box, wall or hole whose symbol is left at '.' gets '#', '+' or '@'. Throws InputError if
+  /// they do not fill `size`, or if a symbol has two roles or could not be in a legend.
+  static Board from_cells(Size size, std::vector<Cell> cells);
+
   Size size() const;
   /// Throws std::out_of_range.
   Cell at(std::size_t row, std::size_t column) const;
@@ -54,6 +58,13 @@ class Board {
   std::string to_string(char separator = '\n') const;
   /// The sum over boxes of their row, counted from 1 at the bottom.
   std::uint64_t load() const;
+
+  /// The legend that it was read with, or that `from_cells` found it to need.
+  const Legend& legend() const;
+
+  /// Equal boards have the same walls, holes and colours in the same cells, however they are spelled.
+  friend bool operator==(const Board& left, const Board& right);
+  std::size_t hash() const;
 
   /// For the library's own use.
   explicit Board(std::shared_ptr<const BoardData> data) : data_(std::move(data)) {}
@@ -92,9 +103,56 @@ Moves parse_moves(std::string_view text, std::string name = "<moves>");
 /// its repeat may be of any size. The budget applies to groups that repeat.
 Board run(const Board& board, const Moves& moves, const Budget& budget = {});
 
+struct Position {
+  std::size_t row = 0;
+  std::size_t column = 0;
+
+  friend bool operator==(const Position&, const Position&) = default;
+};
+
+struct Slide {
+  Position from{};
+  /// Where the box stops, or the hole that takes it.
+  Position to{};
+  bool sinks = false;
+
+  friend bool operator==(const Slide&, const Slide&) = default;
+};
+
+struct Pressed {
+  Board board;
+  /// One for each box, even if it stays put: line by line, the foremost first.
+  std::vector<Slide> slides{};
+};
+
+/// One press, with the way that each box goes. It takes a step for each cell, where `run` takes one for 64.
+Pressed press_with_slides(const Board& board, Press press);
+
+enum class Standing { kPlaying, kWon, kLost };
+
+/// How a game that began at `start` stands, if its aim is to sink every box of the `colours` and no other.
+Standing standing_of(const Board& start, const Board& board, std::string_view colours);
+
 /// How many starts reach `target` in zero or more presses. It must have one colour and no hole, or this and the next
-/// three throw InputError. Without walls it takes one pass over the board; with them it is a search.
+/// four throw InputError. Without walls it takes one pass over the board; with them it is a search.
 Count count_starts(const Board& target, const CountOptions& options = {});
+
+/// The terms of the formula for a board without walls, which docs/counting.md proves. The count is PH + QV - PQ, and a
+/// term that does not apply is 1.
+struct CountTerms {
+  /// Whether L or R leaves the board as it is, and whether U or D does.
+  bool rests_horizontally = false;
+  bool rests_vertically = false;
+  /// H and V: the boards with the same row sums, and with the same column sums.
+  Count row_fillings{};
+  Count column_fillings{};
+  /// P and Q: the distinct orders of those sums.
+  Count row_orders{};
+  Count column_orders{};
+};
+
+/// Nothing if the board has walls.
+std::optional<CountTerms> count_terms(const Board& target, const CountOptions& options = {});
 
 struct StartsAtDistance {
   std::size_t presses = 0;
@@ -167,3 +225,8 @@ struct Puzzle {
 Puzzle generate(const GenerateOptions& options);
 
 }  // namespace settle::tilt
+
+template <>
+struct std::hash<settle::tilt::Board> {
+  std::size_t operator()(const settle::tilt::Board& board) const { return board.hash(); }
+};

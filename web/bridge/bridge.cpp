@@ -26,12 +26,23 @@ Source source_of(const Json& request, Json& notes) {
 
 namespace {
 
+/// With advice about the page's own controls.
+std::string worded(const InputError& error) {
+  const std::map<Fault, std::string> advice{
+      {Fault::kBoardHasHoles, "paint over the holes, or ask for a solution instead"},
+      {Fault::kBoardHasColours, "paint the boxes in one colour, or ask for a solution instead"}};
+  const auto own = advice.find(error.diagnosis().fault);
+  return own == advice.end() ? error.what() : InputError(error.cause(), own->second, error.place()).what();
+}
+
 Json answer(const char* text) {
   try {
     Handlers handlers = tilt_handlers();
     handlers.merge(drop_handlers());
     const Json call = Json::parse(text);
     return {{"reply", handlers.at(call.at("name"))(call.at("request"))}};
+  } catch (const InputError& error) {
+    return {{"error", worded(error)}};
   } catch (const std::bad_alloc&) {
     return {{"error", "out of memory"}};
   } catch (const std::exception& error) {

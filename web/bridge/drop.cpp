@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <cctype>
 
-#include "base/ascii.hpp"
 #include "bridge.hpp"
 
 namespace settle::web {
@@ -55,7 +55,7 @@ Json read_game(const Json& request) {
     if (step.number > kMaxPageBlocks)
       throw InputError("the page plays games of up to 2,000 blocks", "the command line takes longer ones");
     if (games == 0) moves.push_back(json_of(step.rules, step.move));
-    set = is_digit(step.rules.pieces[0].name[0]) ? "skku" : "tetromino";
+    set = std::isdigit(step.rules.pieces[0].name[0]) != 0 ? "skku" : "tetromino";
   };
   drop::run(
       source_of(request, notes), [&](const drop::GameResult& /*game*/) { ++games; }, options);

@@ -1,8 +1,7 @@
 #include <algorithm>
+#include <cctype>
 
-#include "base/ascii.hpp"
 #include "bridge.hpp"
-#include "tilt/press/segments.hpp"
 
 namespace settle::web {
 namespace {
@@ -16,7 +15,7 @@ Json rows_of(const tilt::Board& board) {
     std::string text;
     for (std::size_t column = 0; column < board.size().columns; ++column) {
       const tilt::Cell cell = board.at(row, column);
-      const bool is_colour = cell.role == tilt::Role::kBox && is_letter(cell.symbol) && cell.symbol != 'O';
+      const bool is_colour = cell.role == tilt::Role::kBox && std::isalpha(cell.symbol) != 0 && cell.symbol != 'O';
       text += is_colour ? cell.symbol : ".#+@"[static_cast<std::size_t>(cell.role)];
     }
     rows.push_back(text);
@@ -37,37 +36,15 @@ Json read(const Json& request) {
   return {{"board", rows_of(board)}, {"notes", notes}};
 }
 
-/// Gives each box a label, to tell the page where it goes.
-Json slides_of(const tilt::Board& board, tilt::Press press) {
-  const tilt::ColourTiles tiles = tilt::tiles_of(board);
-  tilt::Tiles<std::uint32_t> labels{tiles.size, {tiles.cells.begin(), tiles.cells.end()}};
-  search::BudgetTracker tracker({});
-  const tilt::SegmentsByAxis by_axis = tilt::segments_of(tiles, tracker);
-  const tilt::Segments& segments = by_axis[tilt::axis_of(press)];
-  Json slides = Json::array();
-  for (const tilt::Segment& segment : segments.list) {
-    for (std::size_t offset = 0; offset < segment.length; ++offset) {
-      const std::size_t cell = segments.cell(segment, offset);
-      if (tiles.cells[cell] < tilt::kFirstBoxTile) continue;
-      labels.cells[cell] = static_cast<std::uint32_t>(tilt::kFirstBoxTile + slides.size());
-      // Until it is found on the board again, a box has gone down the hole at the end of its segment.
-      const std::size_t past_end =
-          tilt::toward_first(press) ? segment.first - segments.step : segments.cell(segment, segment.length);
-      slides.push_back({{"from", cell}, {"to", past_end}, {"sinks", true}});
-    }
-  }
-  labels.press(press);
-  for (std::size_t cell = 0; cell < labels.cells.size(); ++cell) {
-    if (labels.cells[cell] >= tilt::kFirstBoxTile)
-      slides[labels.cells[cell] - tilt::kFirstBoxTile].update({{"to", cell}, {"sinks", false}});
-  }
-  return slides;
-}
-
 Json press(const Json& request) {
-  const tilt::Board board = board_in(request.at("board"));
   const tilt::Moves moves = tilt::parse_moves(request.at("press").get<std::string>());
-  return {{"board", rows_of(tilt::run(board, moves))}, {"slides", slides_of(board, moves.groups.at(0).presses.at(0))}};
+  const tilt::Pressed pressed =
+      tilt::press_with_slides(board_in(request.at("board")), moves.groups.at(0).presses.at(0));
+  const auto index_of = [&](tilt::Position cell) { return cell.row * pressed.board.size().columns + cell.column; };
+  Json slides = Json::array();
+  for (const tilt::Slide& slide : pressed.slides)
+    slides.push_back({{"from", index_of(slide.from)}, {"to", index_of(slide.to)}, {"sinks", slide.sinks}});
+  return {{"board", rows_of(pressed.board)}, {"slides", slides}};
 }
 
 Json count(const Json& request) {
@@ -84,21 +61,17 @@ Json deal(const Json& request) {
   return {{"board", start}};
 }
 
-std::size_t boxes_outside(const tilt::Board& board, std::string_view colours) {
-  const std::string text = board.to_string('.');
-  return static_cast<std::size_t>(std::count_if(
-      text.begin(), text.end(), [&](char cell) { return !contains(".+@", cell) && !contains(colours, cell); }));
-}
-
 /// Sinking is judged against the puzzle's `start`, since a box that had to stay may be gone by now.
 std::optional<tilt::Solution> solution_for(const Json& request) {
   const tilt::Board board = board_in(request.at("board"));
   const tilt::SolveOptions options{.budget = page_budget()};
   if (request.contains("target")) return tilt::solve_target(board, board_in(request["target"]), options);
   std::string sink = request.at("sink");
-  if (boxes_outside(board, sink) != boxes_outside(board_in(request.at("start")), sink)) return std::nullopt;
-  std::erase_if(sink, [text = board.to_string()](char colour) { return !contains(text, colour); });
-  return sink.empty() ? tilt::Solution{} : tilt::solve_sink(board, sink, options);
+  const tilt::Standing standing = tilt::standing_of(board_in(request.at("start")), board, sink);
+  if (standing == tilt::Standing::kLost) return std::nullopt;
+  if (standing == tilt::Standing::kWon) return tilt::Solution{};
+  std::erase_if(sink, [text = board.to_string()](char colour) { return text.find(colour) == std::string::npos; });
+  return tilt::solve_sink(board, sink, options);
 }
 
 Json solve(const Json& request) {

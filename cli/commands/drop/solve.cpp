@@ -10,15 +10,14 @@ void print_game(const drop::Problem& problem, const std::vector<drop::Move>& mov
                 const Arguments& arguments, Console& console) {
   const std::string game = drop::counted_game(problem.rules, moves);
   FrameRecorder recorder(arguments, console);
-  drop::RunOptions replay{{.base = problem.rules}, problem.start};
+  std::function<void(const drop::Step&)> on_step;
   if (recorder.is_wanted()) {
     recorder.add(frame_of(drop::Well(problem.rules, problem.start), "start"));
-    replay.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
+    on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
   }
-  const auto describe = [&](const drop::GameResult& end) {
-    json.text("moves", game).texts("board", rows_of(*end.well)).number("height", end.height).number("lines", end.lines);
-  };
-  if (recorder.is_wanted() || wants_json(arguments)) drop::run(Source::from_text(game), describe, replay);
+  const drop::Well end = drop::play(problem.rules, moves, problem.start, on_step);
+  if (wants_json(arguments))
+    json.text("moves", game).texts("board", rows_of(end)).number("height", end.height()).number("lines", end.lines());
   recorder.finish();
   console.write(wants_json(arguments) ? json.to_string() + '\n' : game);
 }

@@ -32,4 +32,14 @@ std::string Shape::to_string() const {
   return text;
 }
 
+std::uint32_t Shape::completable_rows() const {
+  std::uint32_t completable = 0;
+  Row reached = 0;
+  for (std::size_t row = 0; row < height(); ++row) {
+    reached |= rows_[row];
+    if (reached == rows_[row]) completable |= 1U << row;
+  }
+  return completable;
+}
+
 }  // namespace settle::drop

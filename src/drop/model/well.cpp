@@ -26,6 +26,7 @@ class Well::State {
   std::optional<std::size_t> ceiling() const { return ceiling_; }
   std::size_t height() const { return height_; }
   std::uint64_t lines() const { return lines_; }
+  const Height* heights() const { return heights_.data(); }
 
   Row row(std::size_t index) const {
     if (index >= height_) return 0;
@@ -46,7 +47,7 @@ class Well::State {
   template <std::size_t Side>
   std::optional<Landing> drop_within(const Shape& shape, std::size_t column) {
     Height* const heights = &heights_[column];
-    const Height base = landing_row<Side>(shape, heights);
+    const Height base = drop::landing_row<Side>(shape, heights);
     Landing landing{static_cast<std::size_t>(base)};
     if (stays_above_ceiling(shape, column, landing.row)) return std::nullopt;
 
@@ -167,6 +168,31 @@ std::string Well::to_string() const {
   std::string text;
   for (std::size_t index = printed_rows(); index-- > 0;) text += row_text(index) + '\n';
   return text;
+}
+
+std::size_t Well::landing_row(const Shape& shape, std::size_t column) const {
+  if (column >= columns() || shape.width() > columns() - column) throw std::out_of_range("the block is over the side");
+  return static_cast<std::size_t>(drop::landing_row(shape, state_->heights() + column));
+}
+
+std::size_t Well::column_height(std::size_t column) const {
+  if (column >= columns()) throw std::out_of_range("no such column in the well");
+  return static_cast<std::size_t>(state_->heights()[column]);
+}
+
+bool operator==(const Well& left, const Well& right) {
+  if (left.columns() != right.columns() || left.ceiling() != right.ceiling() || left.height() != right.height())
+    return false;
+  for (std::size_t row = 0; row < left.height(); ++row) {
+    if (left.row(row) != right.row(row)) return false;
+  }
+  return true;
+}
+
+std::size_t Well::hash() const {
+  std::string rows;
+  for (std::size_t index = 0; index < height(); ++index) rows += row_text(index);
+  return std::hash<std::string>()(rows);
 }
 
 }  // namespace settle::drop

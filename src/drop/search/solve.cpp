@@ -1,5 +1,5 @@
-// Beams of growing width find a game long before all games have been seen. The widths grow geometrically, so proving
-// that there is none costs only a small multiple of the one search that leaves nothing out.
+// Beam search. Beams of growing width find a game long before all games have been seen. The widths grow geometrically,
+// so proving that there is none costs only a small multiple of the one search that leaves nothing out.
 #include <algorithm>
 
 #include "base/quote.hpp"
@@ -45,9 +45,8 @@ std::optional<std::vector<Move>> find_game(const Problem& problem, const Goal& g
 }
 
 LowestGame replayed(const Problem& problem, std::vector<Move> moves) {
-  Well well(problem.rules, problem.start);
-  for (const Move& move : moves) well.drop(problem.rules.pieces[move.piece].shape, move.column);
-  return {std::move(moves), well.height()};
+  const std::size_t height = play(problem.rules, moves, problem.start).height();
+  return {std::move(moves), height};
 }
 
 }  // namespace

@@ -10,9 +10,9 @@
 
 namespace settle::drop {
 
-/// Solves an easier game first, in which only the number of cells that each column receives is kept. Every real game
-/// is a game of this one too, so a move that cannot be completed here need not be tried. It is far smaller, because
-/// neither heights nor the order within a column matter, and many shapes fill columns alike.
+/// A relaxation of the game that keeps only how many cells each column receives, solved first by meeting in the middle.
+/// Every real game is a game of the relaxation too, so a move that leads nowhere here need not be tried. It has far
+/// fewer states, because neither heights nor the order within a column matter, and many shapes fill columns alike.
 class ColumnSums {
  public:
   ColumnSums(const Plan& plan, search::BudgetTracker& tracker);
@@ -22,7 +22,7 @@ class ColumnSums {
   void grow(std::size_t largest_layer);
   bool is_ready() const { return !moves_.empty(); }
 
-  /// The sum over columns of this, for the cells that each has received, is a state of the easier game.
+  /// The sum over columns of this, for the cells that each has received, is a state of the relaxation.
   bits::Word received(std::size_t column, Cells cells) const {
     return static_cast<bits::Word>(cells) << column * field_bits_;
   }

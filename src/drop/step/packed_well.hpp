@@ -90,7 +90,7 @@ struct PackedBlock {
         width(shape.width()),
         height(shape.height()),
         cells(well.pack(shape.rows())),
-        completable(completable_rows(shape)) {
+        completable(shape.completable_rows()) {
     for (std::size_t column = 0; column < width; ++column) column_cells[column] = cells_in_column(shape.rows(), column);
   }
 

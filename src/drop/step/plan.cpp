@@ -33,16 +33,6 @@ Cells cells_in_column(const std::vector<Row>& rows, std::size_t column) {
   return std::count_if(rows.begin(), rows.end(), [column](Row row) { return bits::test_bit(&row, column); });
 }
 
-std::uint32_t completable_rows(const Shape& shape) {
-  std::uint32_t rows = 0;
-  Row reached = 0;
-  for (std::size_t row = 0; row < shape.height(); ++row) {
-    reached |= shape.rows()[row];
-    if (reached == shape.rows()[row]) rows |= 1U << row;
-  }
-  return rows;
-}
-
 Plan::Plan(const Problem& problem, Goal goal, std::size_t height_cap) : problem_(problem), goal_(std::move(goal)) {
   check_size(problem.rules);
   for (const std::size_t piece : problem.queue) {
@@ -73,7 +63,7 @@ void Plan::add_up_supplies() {
     const Shape& next = shape(block);
     const Supply so_far = before_.back();
     before_.push_back({so_far.cells + cells_in(next.rows()),
-                       so_far.clears + static_cast<Cells>(bits::count_ones(completable_rows(next))),
+                       so_far.clears + static_cast<Cells>(bits::count_ones(next.completable_rows())),
                        so_far.height + next.height()});
     for (const std::int32_t reach : reaches[problem_.queue[block]])
       reach_.push_back(reach_[reach_.size() - columns()] + reach);

@@ -31,10 +31,6 @@ struct Goal {
   std::size_t height = 0;
 };
 
-/// Bit i is set if row i of the shape can be completed by the shape's own landing. Nothing lies above a block that has
-/// just landed, so the row must pass through or under every column of the shape.
-std::uint32_t completable_rows(const Shape& shape);
-
 /// What is known of a search before it starts. Layer i holds the stacks after i blocks. A stack is packed into a key
 /// row by row from the floor, `columns` bits a row.
 class Plan {

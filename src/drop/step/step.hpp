@@ -30,7 +30,7 @@ using Stepper =
 Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side, search::RecordShape from,
                      Pruning pruning);
 
-/// The easier game's layers may get this many times as large as the real ones. It usually ends first and repays the
+/// The layers of ColumnSums may get this many times as large as the real ones. It usually ends first and repays the
 /// work many times over, but under a low ceiling it can be the larger of the two.
 inline constexpr std::size_t kSumsPerStack = 16;
 

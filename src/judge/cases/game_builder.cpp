@@ -2,18 +2,15 @@
 
 #include <algorithm>
 
-#include "drop/model/rules.hpp"
-
 namespace settle::judge {
 
-using drop::Height;
 using drop::Row;
 
 GameBuilder::GameBuilder(const DropProblem& problem, Random& random)
     : problem_(problem), random_(random), well_(problem.rules), heights_(problem.rules.columns) {}
 
 GameBuilder::Placement GameBuilder::placement_of(drop::Move move) const {
-  return {move, static_cast<std::size_t>(drop::landing_row(problem_.shape(move), &heights_[move.column]))};
+  return {move, well_.landing_row(problem_.shape(move), move.column)};
 }
 
 bool GameBuilder::play(drop::Move move) {
@@ -24,8 +21,7 @@ bool GameBuilder::play(drop::Move move) {
   const std::optional<drop::Landing> landing = well_.drop(shape, move.column);
   if (!landing) return false;
   game_.push_back(move);
-  for (std::size_t i = 0; i < shape.width(); ++i)
-    heights_[move.column + i] = static_cast<Height>(placement.base + shape.top(i));
+  for (std::size_t i = 0; i < shape.width(); ++i) heights_[move.column + i] = placement.base + shape.top(i);
   note_events(placement, landing->cleared);
   return true;
 }
@@ -42,10 +38,8 @@ void GameBuilder::note_events(const Placement& placement, std::uint32_t cleared)
   events_.cleared_above_other_rows |= placement.base + bits::lowest_one(cleared) != 0;
   uncovered_ = 0;
   for (std::size_t column = 0; column < heights_.size(); ++column) {
-    Height& height = heights_[column];
-    height -= static_cast<Height>(rows);
-    for (; height > 0 && (well_.row(static_cast<std::size_t>(height - 1)) >> column & 1) == 0; --height)
-      uncovered_ |= Row{1} << column;
+    const std::size_t before = std::exchange(heights_[column], well_.column_height(column));
+    if (heights_[column] + rows < before) uncovered_ |= Row{1} << column;
   }
   events_.uncovered_hole |= uncovered_ != 0;
 }
@@ -81,7 +75,7 @@ bool GameBuilder::play_tidy() {
     const drop::Shape& shape = problem_.shape(placement.move);
     std::size_t cost = 3 * placement.base + shape.height() + random_.below(6);
     for (std::size_t i = 0; i < shape.width(); ++i) {
-      cost += 8 * (placement.base + shape.bottom(i) - static_cast<std::size_t>(heights_[placement.move.column + i]));
+      cost += 8 * (placement.base + shape.bottom(i) - heights_[placement.move.column + i]);
     }
     return std::optional(SIZE_MAX - cost);
   });
@@ -147,7 +141,7 @@ bool GameBuilder::build_clear(drop::Move last, std::size_t base, std::uint32_t r
   Mask missing(base + shape.height());
   for (std::size_t row = 0; row < shape.height(); ++row) {
     if ((rows >> row & 1) != 0)
-      missing[base + row] = drop::full_row(heights_.size()) ^ shape.rows()[row] << last.column;
+      missing[base + row] = bits::low_bits(heights_.size()) ^ shape.rows()[row] << last.column;
   }
   if (base != 0) {
     const std::size_t support = random_.below(shape.width());

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "drop/model/landing.hpp"
 #include "judge/problems/problem.hpp"
 
 namespace settle::judge {
@@ -65,7 +64,8 @@ class GameBuilder {
   const DropProblem& problem_;
   Random& random_;
   drop::Well well_;
-  std::vector<drop::Height> heights_;
+  /// Of the columns. While a move is being noted, they are as they were before its clear.
+  std::vector<std::size_t> heights_;
   /// Columns whose top fell by more than the rows that the last clear took.
   drop::Row uncovered_ = 0;
   Game game_;

@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "drop/step/plan.hpp"
 #include "judge/cases/case_list.hpp"
 #include "judge/cases/game_builder.hpp"
 
@@ -84,7 +83,7 @@ class GameDrafter {
   bool build_clear(GameBuilder& game, std::size_t rows, const BaseOf& base_of) {
     const std::size_t piece = random_.pick(problem_.pieces);
     const drop::Shape& shape = problem_.rules.pieces[piece].shape;
-    std::uint32_t gone = drop::completable_rows(shape);
+    std::uint32_t gone = shape.completable_rows();
     const std::size_t wanted = rows != 0 ? rows : random_.between(1, bits::count_ones(gone));
     if (bits::count_ones(gone) < wanted) return false;
     while (bits::count_ones(gone) > wanted) gone &= ~(1U << random_.below(shape.height()));

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "judge/cases/case_list.hpp"
-#include "tilt/count/closed_form.hpp"
 
 namespace settle::judge {
 namespace {
@@ -22,12 +21,16 @@ Picture transposed(const Picture& picture) {
   return columns;
 }
 
+tilt::CountTerms terms_of(const Picture& picture) {
+  return tilt::count_terms(tilt::parse_board(text_of(picture)), {kContestModulus}).value();
+}
+
 /// Whether PH + QV, each already reduced, is less than the reduced PQ, so that a plain `%` leaves a negative answer.
 bool subtraction_goes_negative(const Picture& picture) {
-  const tilt::Profile profile = tilt::profile_of(tilt::parse_board(text_of(picture)));
-  const auto opening = [&](tilt::Axis axis) { return tilt::starts_won_along(profile, axis).modulo(kContestModulus); };
-  const BigInt count = tilt::count_open(profile, {kContestModulus}).value;
-  return count > opening(tilt::kHorizontal) + opening(tilt::kVertical);
+  const tilt::CountTerms terms = terms_of(picture);
+  const auto times = [](const Count& left, const Count& right) { return left.value * right.value % kContestModulus; };
+  return times(terms.row_orders, terms.row_fillings) + times(terms.column_orders, terms.column_fillings) <
+         times(terms.row_orders, terms.column_orders);
 }
 
 class PictureDrafter {
@@ -105,9 +108,8 @@ class PictureDrafter {
       Picture picture = scattered(size);
       if (moves == "U" || moves == "D") picture = transposed(scattered({size.columns, size.rows}));
       picture = pressed(picture, moves);
-      const tilt::Profile profile = tilt::profile_of(tilt::parse_board(text_of(picture)));
-      if ((profile.sums[tilt::kHorizontal] ? 1U : 0U) + (profile.sums[tilt::kVertical] ? 1U : 0U) == moves.size())
-        return picture;
+      const tilt::CountTerms terms = terms_of(picture);
+      if ((terms.rests_horizontally ? 1U : 0U) + (terms.rests_vertically ? 1U : 0U) == moves.size()) return picture;
     }
   }
 

@@ -11,8 +11,9 @@ namespace {
 
 using bits::Word;
 
-/// Finds the boards that have a given loading along one axis and are at rest under a press across it. Boxes are placed
-/// line by line from the side of that press, each only where it rests on a wall or on a box placed before.
+/// Lists the boards that have given segment counts along one axis and are at rest under a press across it, by
+/// backtracking. Boxes are placed line by line from the side of that press, each only where it would rest on a wall or
+/// on a box placed before.
 class RestingBoards {
  public:
   RestingBoards(const BackwardSearch& found, Axis axis, search::BudgetTracker& tracker)
@@ -35,7 +36,7 @@ class RestingBoards {
     }
   }
 
-  /// Adds to the outbox the loading across the axis of each such board, for each of the states.
+  /// For each state and each such board, adds the segment counts across the axis to the outbox.
   void expand(std::span<const search::State> states, search::Outbox& outbox, Word presses) const {
     Placement placement{
         {}, std::vector<std::uint16_t>(crossing_segments_), std::vector<Word>(cross_codec_.key_words())};
@@ -159,8 +160,8 @@ BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& track
   if (sets_[kHorizontal].size() + sets_[kVertical].size() != 0) search_backwards(tracker);
 }
 
-/// A shortest sequence alternates axes. So a loading wins in n + 1 presses if one of the two boards that it settles
-/// into has a loading across the axis that wins in n.
+/// A shortest sequence alternates axes. So segment counts win in n + 1 presses if one of the two boards that they
+/// settle into has counts across the axis that win in n. This is a breadth-first search over that relation.
 void BackwardSearch::search_backwards(search::BudgetTracker& tracker) {
   constexpr std::size_t kTaskWords = 256;
   const std::array boards{RestingBoards(*this, kHorizontal, tracker), RestingBoards(*this, kVertical, tracker)};

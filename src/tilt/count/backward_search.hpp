@@ -11,8 +11,8 @@
 
 namespace settle::tilt {
 
-/// For a target with one colour, walls and no holes: along each axis, the loadings of the starts that win by a first
-/// press along it. Found by a backward search that never looks at a start itself.
+/// Finds, for each axis, the segment counts of the starts that win by a first press along it. It searches backwards
+/// from the target, which has one colour, walls and no holes, and never visits a start itself.
 class BackwardSearch {
  public:
   BackwardSearch(const Board& target, search::BudgetTracker& tracker);
@@ -24,7 +24,7 @@ class BackwardSearch {
   std::size_t presses_in(Axis axis, const bits::Word* record) const {
     return static_cast<std::size_t>(record[codecs_[axis].key_words()]);
   }
-  /// How many starts have this loading.
+  /// How many starts have these segment counts: a product of binomials.
   BigInt weight(Axis axis, const bits::Word* key);
 
  private:

@@ -125,9 +125,9 @@ struct Terms {
 };
 
 Terms terms_of(const Profile& profile, const Evaluator& evaluator) {
-  const auto opening = [&](Axis axis) { return evaluator.value(starts_won_along(profile, axis)); };
+  const auto won_along = [&](Axis axis) { return evaluator.value(starts_won_along(profile, axis)); };
   const FactorialRatio both = times_orderings(times_orderings(one(profile), profile, kHorizontal), profile, kVertical);
-  return {opening(kHorizontal) + opening(kVertical), evaluator.value(both)};
+  return {won_along(kHorizontal) + won_along(kVertical), evaluator.value(both)};
 }
 
 }  // namespace
@@ -172,6 +172,19 @@ std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile, cons
     counts.push_back({2, evaluator.difference(terms.either_axis + 1, terms.both_axes + within_one_press)});
   }
   return counts;
+}
+
+CountTerms count_terms_of(const Profile& profile, const CountOptions& options) {
+  const auto value = [&](const FactorialRatio& ratio) -> Count {
+    if (options.modulus && ratio.bits() > 2 * 64) return {ratio.modulo(*options.modulus), true};
+    return reduce(ratio.exact(), options);
+  };
+  return {profile.sums[kHorizontal].has_value(),
+          profile.sums[kVertical].has_value(),
+          value(times_fillings(one(profile), profile, kHorizontal)),
+          value(times_fillings(one(profile), profile, kVertical)),
+          value(times_orderings(one(profile), profile, kHorizontal)),
+          value(times_orderings(one(profile), profile, kVertical))};
 }
 
 }  // namespace settle::tilt

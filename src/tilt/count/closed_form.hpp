@@ -34,4 +34,6 @@ FactorialRatio starts_won_along(const Profile& profile, Axis axis);
 Count count_open(const Profile& profile, const CountOptions& options);
 std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile, const CountOptions& options);
 
+CountTerms count_terms_of(const Profile& profile, const CountOptions& options);
+
 }  // namespace settle::tilt

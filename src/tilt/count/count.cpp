@@ -26,4 +26,11 @@ std::vector<StartsAtDistance> count_starts_by_presses(const Board& target, const
   return counts;
 }
 
+std::optional<CountTerms> count_terms(const Board& target, const CountOptions& options) {
+  check_modulus(options);
+  check_countable(target);
+  if (target.data().has(Role::kWall)) return std::nullopt;
+  return count_terms_of(profile_of(target), options);
+}
+
 }  // namespace settle::tilt

@@ -1,5 +1,6 @@
-// Built from the last cell to the first. At each level a sorted list holds the partial loadings that can still win,
-// each with its node. Taking a box out of one segment keeps keys in order, so the next list is a merge.
+// A quasi-reduced ordered decision diagram, built from the last cell to the first. Each level has a sorted list of the
+// segment counts, over the cells before it, from which a start can still win, each with its node. Taking a box out of
+// one segment keeps the keys in order, so the next list is a merge of two passes over this one.
 #include "tilt/count/decision_diagram.hpp"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ Partials whole_counts(const search::StateSet& set, bool by_presses) {
   return partials;
 }
 
-/// Walks the partial loadings as they were before one cell, given that it was empty or that it held a box.
+/// Walks the partial counts as they were before one cell, given that it was empty or that it held a box.
 class Cursor {
  public:
   Cursor(const Partials& partials, const SegmentCountsCodec& codec, std::size_t segment, std::size_t cells_before,

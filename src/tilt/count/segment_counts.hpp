@@ -9,7 +9,9 @@
 
 namespace settle::tilt {
 
-/// How many boxes each segment along one axis holds. It is all that a press along that axis keeps of a board.
+/// How many boxes each segment along one axis holds. A press along that axis forgets everything else:
+///   .#+#.#   has the counts 1, 2 along its row
+///   #.+##.   is what L makes of any board with those counts
 using SegmentCounts = std::vector<std::size_t>;
 
 inline SegmentCounts segment_counts_of(const bits::BitMatrix& boxes, const Segments& segments, Axis axis) {
@@ -26,7 +28,7 @@ inline SegmentCounts segment_counts_of(const bits::BitMatrix& boxes, const Segme
   return counts;
 }
 
-/// Packs a loading into a key: a field for each segment, and no field split between words.
+/// Packs segment counts into a key: a field for each segment, and no field split between words.
 class SegmentCountsCodec {
  public:
   explicit SegmentCountsCodec(const Segments& segments) {

@@ -35,7 +35,7 @@ class SegmentCells {
   bool down_;
 };
 
-/// Visits every board with a loading. Returns false as soon as `visit` does.
+/// Visits every board with these segment counts. Returns false as soon as `visit` does.
 template <class Visit>
 bool for_each_filling(Size size, const Segments& segments, Axis axis, const SegmentCounts& counts, const Visit& visit) {
   std::vector<std::vector<bool>> patterns;

@@ -1,3 +1,4 @@
+// The transfer-matrix method, on the product of two decision diagrams.
 // A start can win by a horizontal first press, by a vertical one, or by both. To count it once, the two decision
 // diagrams are walked together, and partial starts that have reached the same pair of nodes are counted as one state.
 #include "tilt/count/transfer_matrix.hpp"

@@ -9,7 +9,7 @@
 
 namespace settle::tilt {
 
-/// The winning loadings of a target, whether they come from the closed form or from a search.
+/// The segment counts of the starts that can reach a target, from the closed form or from a search.
 class WinningCounts {
  public:
   WinningCounts() = default;
@@ -23,9 +23,9 @@ class WinningCounts {
   virtual bool wins(Axis axis, SegmentCounts counts) const = 0;
   /// Returns false as soon as `visit` does.
   virtual bool for_each(Axis axis, const std::function<bool(const SegmentCounts&)>& visit) const = 0;
-  /// How many starts have one of the loadings.
+  /// How many starts have winning counts along the axis.
   virtual BigInt starts(Axis axis) = 0;
-  /// The loading of one of those starts, chosen uniformly.
+  /// The segment counts of one of those starts, chosen uniformly.
   virtual SegmentCounts draw(Axis axis, Random& random) = 0;
 };
 

@@ -61,8 +61,8 @@ std::string all_boxes(const std::vector<BoxCount>& counts, std::size_t room) {
   return boxes;
 }
 
-/// Surveys one layout after another. With random walls it climbs: a wall or the hole moves, and the change stays unless
-/// the layout's hardest puzzle got easier.
+/// Runs a retrograde analysis of one layout after another. With random walls this is hill climbing: a wall or the hole
+/// moves, and the change stays unless the layout's hardest puzzle got easier.
 class Generator {
  public:
   explicit Generator(const GenerateOptions& options)
@@ -169,15 +169,14 @@ class Generator {
 
   Board board_of(const Kinds& kinds) const {
     std::array<std::string_view, 3> colours_left{"", sinking_, kept_};
-    // As a literal, so that no first row can be taken for a title.
-    std::string text = "{\"";
+    std::vector<Cell> cells;
     for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
-      if (cell != 0 && cell % tiles_.size.columns == 0) text += "\",\"";
       std::string_view& colours = colours_left[kinds[cell]];
-      text += colours.empty() ? ".+@"[tiles_.cells[cell]] : colours[0];
+      cells.push_back(colours.empty() ? Cell{std::array{Role::kEmpty, Role::kWall, Role::kHole}[tiles_.cells[cell]]}
+                                      : Cell{Role::kBox, colours[0]});
       colours.remove_prefix(colours.empty() ? 0 : 1);
     }
-    return parse_board(text + "\"}");
+    return Board::from_cells(tiles_.size, std::move(cells));
   }
 
   const GenerateOptions& options_;

@@ -12,22 +12,6 @@ namespace {
 
 constexpr std::string_view kLegendExample = "write it like box=#,wall=X,hole=o";
 
-std::string all_symbols(const Legend& legend) { return legend.box + legend.wall + legend.hole + legend.empty; }
-
-void check_legend(const Legend& legend) {
-  const std::string symbols = all_symbols(legend);
-  for (std::size_t i = 0; i < symbols.size(); ++i) {
-    const char symbol = symbols[i];
-    if (symbol <= ' ' || symbol > '~' || contains(",;/\"'`", symbol)) {
-      throw InputError("the legend cannot use " + quote(symbol), "choose printable ASCII other than , ; / and quotes");
-    }
-    if (symbols.find(symbol) != i) throw InputError("the legend names " + quote(symbol) + " twice");
-  }
-  if (legend.empty.empty() && contains(symbols, '.')) {
-    throw InputError("the legend leaves no symbol for an empty cell", "add one, as in empty=_");
-  }
-}
-
 text::GridFormat format_for(const Legend& legend, bool lettered) {
   return {.symbols = ".+@#*01ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" + all_symbols(legend),
           .symbols_mend = "use . for empty, # or a letter for a box, + for a wall and @ for a hole",

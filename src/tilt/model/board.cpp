@@ -9,6 +9,7 @@
 #include "settle/error.hpp"
 #include "tilt/model/board_data.hpp"
 #include "tilt/model/spelling.hpp"
+#include "tilt/model/tiles.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -153,6 +154,18 @@ std::uint64_t Board::load() const {
     for (const bits::Word word : boxes) load += std::uint64_t{bits::count_ones(word)} * (size().rows - row);
   }
   return load;
+}
+
+const Legend& Board::legend() const { return data_->legend; }
+
+bool operator==(const Board& left, const Board& right) {
+  return left.size() == right.size() && tiles_of(left).cells == tiles_of(right).cells;
+}
+
+std::size_t Board::hash() const {
+  const ColourTiles tiles = tiles_of(*this);
+  return std::hash<std::string_view>()({reinterpret_cast<const char*>(tiles.cells.data()), tiles.cells.size()}) +
+         size().rows;
 }
 
 }  // namespace settle::tilt

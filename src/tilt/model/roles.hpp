@@ -20,4 +20,8 @@ Family family_of(std::string_view symbols, const Legend& legend);
 /// Empty if the symbol means nothing on such a board.
 std::optional<Role> role_of(char symbol, Family family, const Legend& legend);
 
+std::string all_symbols(const Legend& legend);
+/// Throws InputError unless a board under this legend can be written as text.
+void check_legend(const Legend& legend);
+
 }  // namespace settle::tilt

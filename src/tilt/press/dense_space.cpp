@@ -1,5 +1,5 @@
-// Keys are transposed so that one vector, a slice, holds the same bit of hundreds of states. A press is then a fixed
-// network of bitwise operations on the slices, with no branch that depends on a state.
+// Bit slicing. Keys are transposed so that one vector, a slice, holds the same bit of hundreds of states. A press is
+// then a fixed network of bitwise operations on the slices, with no branch that depends on a state.
 #include <algorithm>
 #include <array>
 

@@ -20,7 +20,7 @@ class Permutation {
               search::BudgetTracker& tracker);
 
   std::size_t cycle_count() const { return ends_.size(); }
-  /// Cells such that a shuffle moves to each one the box of the next, and to the last the box of the first.
+  /// The cells of one cycle. Each gets the box of the next, and the last gets the box of the first.
   std::span<const std::uint32_t> cycle(std::size_t index) const;
 
   void apply(ColourTiles& tiles, const BigInt& times) const;

@@ -47,7 +47,8 @@ std::optional<Congruences> congruences_of(const Permutation& permutation, const 
   return congruences;
 }
 
-/// Adds one congruence at a time. The moduli are distinct cycle lengths, so trying each step is linear in the board.
+/// The Chinese remainder theorem, by sieving: adds one congruence at a time.
+/// The moduli are distinct cycle lengths, so trying each step is linear in the board.
 std::optional<BigInt> least_solution(const Congruences& congruences) {
   BigInt solution;
   BigInt step = 1;

@@ -74,20 +74,6 @@ std::optional<Solution> solve_target(const Board& start, const Board& target, co
   return solution_of(as_moves(*spiral), spiral->count, options);
 }
 
-std::string sink_colours(std::string_view text, std::string_view available) {
-  const std::string mend =
-      available.empty() ? "there are no boxes" : "the colours are " + escape(available) + ", and their case matters";
-  std::string colours;
-  for (const char colour : text) {
-    if (contains(",; \t", colour)) continue;
-    if (!contains(available, colour))
-      throw InputError("there is no box of colour " + quote(colour) + " to sink", mend, {argument_names::kSink});
-    colours += colour;
-  }
-  if (colours.empty()) throw InputError("no colour is named", mend, {argument_names::kSink});
-  return colours;
-}
-
 std::optional<Solution> solve_sink(const Board& start, std::string_view colours, const SolveOptions& options) {
   const BoardData& data = start.data();
   const std::vector<std::size_t> codes = data.colours();
