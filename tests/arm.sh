@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Builds the program for 64-bit ARM, and checks under emulation that it prints the same bytes as build/settle.
+# Builds the program for 64-bit ARM, without the judge, and checks under emulation that it prints the same bytes as
+# build/settle.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/common.sh
 source "$root/scripts/common.sh"
 
 build build/arm settle_program -DCMAKE_TOOLCHAIN_FILE="$root/cmake/aarch64.cmake" -DSETTLE_INSTALL=OFF \
-  -DSETTLE_BOOST_INTEGERS=ON -DSETTLE_WERROR=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1
+  -DSETTLE_BUILD_JUDGE=OFF -DSETTLE_BOOST_INTEGERS=ON -DSETTLE_WERROR=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-O1
 
 same() {
   local native emulated

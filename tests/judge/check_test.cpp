@@ -50,7 +50,14 @@ TEST(Cases, SuitAnyWell) {
   for (const Size size : {Size{1, 3}, Size{3, 3}, Size{8, 6}, Size{200, 64}}) {
     for (const Problem problem : {kSkkuTris, kStackHeight}) {
       const Assignment assignment{problem, {.pieces = {drop::parse_piece("A=#")}, .size = size}};
-      EXPECT_GE(make_cases(assignment).size(), 100);
+      const DropProblem bounds(assignment);
+      std::set<std::string> inputs;
+      for (const Case& one : make_cases(assignment)) {
+        EXPECT_TRUE(bounds.admits(bounds.games_in(one.input))) << one.name;
+        inputs.insert(one.input);
+      }
+      // The list is padded with repeats, so only different inputs show that the aims were met.
+      EXPECT_GE(inputs.size(), size.rows == 1 ? 12 : 100) << size.rows;
     }
   }
   EXPECT_THROW(make_cases({kSkkuTris, {.size = Size{1, 1}}}), InputError);
@@ -104,12 +111,9 @@ TEST(Check, OutlastsUnrulyCommands) {
 
 TEST(Check, EndsWhatTheCommandLeftBehind) {
   const Shell shell;
-  EXPECT_EQ(verdict_of(run_script("sleep 600 & echo $! >'" + shell.path("child") + "'; echo 1")), "AC");
-  EXPECT_EQ(shell
-                .run("for _ in $(seq 200); do grep -qs '(sleeping)' /proc/$(cat child)/status || exit 0; sleep 0.05; "
-                     "done; exit 1")
-                .status,
-            0);
+  // The child inherits the lock, which is free only once it is gone.
+  EXPECT_EQ(verdict_of(run_script("exec 9>'" + shell.path("lock") + "'; flock 9 || exit; sleep 600 & echo 1")), "AC");
+  EXPECT_EQ(shell.run("test -e lock && flock -w 20 lock true").status, 0);
 }
 
 TEST(Check, ConfirmsATimeLimitAlone) {

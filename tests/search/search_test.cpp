@@ -53,7 +53,7 @@ TEST(Search, CountsWidenWhenTheyOverflow) {
   EXPECT_EQ(count_in(layer->find(&key), layer->shape()), expected);
 }
 
-TEST(Search, APoolDoesEachTaskOnceAndPassesOnFailures) {
+TEST(Search, AThreadPoolDoesEachTaskOnceAndPassesOnFailures) {
   ThreadPool pool(4);
   std::vector<std::atomic<int>> done(1000);
   EXPECT_THROW(
