@@ -8,6 +8,7 @@
 #include "os/streams.hpp"
 #include "parser/parser.hpp"
 #include "support/advice.hpp"
+#include "support/flags.hpp"
 
 #ifndef SETTLE_BOOST_INTEGERS
 #include <gmp.h>
@@ -24,7 +25,7 @@ void exit_cleanly_if_gmp_runs_out() {
   constexpr auto kResize = [](void* old_block, std::size_t /*old_bytes*/, std::size_t bytes) {
     if (void* block = std::realloc(old_block, bytes)) return block;
     os::write_all(os::Stream::kErrors, kOutOfMemory);
-    std::_Exit(static_cast<int>(Status::kBadInput));
+    std::_Exit(static_cast<int>(Status::kOutOfBudget));
   };
   mp_set_memory_functions([](std::size_t bytes) { return decltype(kResize)()(nullptr, 0, bytes); }, kResize, nullptr);
 #endif
@@ -35,6 +36,7 @@ Status run(std::span<const char* const> words, Console& console) {
   const Invocation invocation = parse(commands, words, console);
   if (invocation.command == nullptr) return Status::kAnswer;
   cpu_kernels();  // A bad SETTLE_CPU is reported whether or not this command would have used a kernel.
+  hold_to_memory_budget(invocation.arguments);
   return invocation.command->run(invocation.arguments, console);
 }
 
@@ -48,6 +50,7 @@ Status run_and_report(std::span<const char* const> words, Console& console) {
     return Status::kOutOfBudget;
   } catch (const std::bad_alloc&) {
     os::write_all(os::Stream::kErrors, kOutOfMemory);
+    return Status::kOutOfBudget;
   }
   return Status::kBadInput;
 }

@@ -55,6 +55,9 @@ SKKU\-tris blocks 2 and 6 are stand\-ins, since their real shapes are not known.
 .B SETTLE_CPU
 Forces the portable, avx2 or avx512 kernels.
 .TP
+.B SETTLE_PIECES
+The real shapes of the stand\-in blocks: a piece file, or pieces with commas between them.
+.TP
 .B NO_COLOR
 Turns colour off.
 .SH EXIT STATUS

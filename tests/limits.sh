@@ -33,6 +33,21 @@ expect 'an endless row' 64 '2:*past the limit*' tilt count < <(yes '#' | tr -d '
 expect 'endless rows' 64 '2:*past the limit*' tilt count < <(yes '#.')
 expect 'an endless word' 64 '2:*too long*' drop run </dev/zero
 expect 'a size line that lies' 64 '2:*size line says*' tilt count < <(printf '30000 30000\n#.\n')
-expect 'a board that does not fit in memory' 64 '2:*out of memory*' tilt run --moves L < <(board 20000 '.#.+')
+expect 'a board that does not fit in memory' 64 '3:*out of memory*' tilt run --moves L < <(board 20000 '.#.+')
 expect 'a search that does not fit in memory' 128 '3:*out of memory*' drop count --queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ
+
+# within NAME EXPECTED ARGUMENT...: under --max-memory 32M, the peak is at most 1.25 times that and 8 MB for the program.
+within() {
+  local name=$1 expected=$2 peak
+  shift 2
+  peak=$(mktemp)
+  command time -o "$peak" -f '%x %M' "$settle" "$@" --max-memory 32M >/dev/null 2>&1
+  read -r status kilobytes < <(tail -n 1 "$peak")
+  rm "$peak"
+  if ((status == expected && kilobytes <= 48 * 1024)); then echo "ok: $name"; else echo "FAILED: $name: $status, $kilobytes KB" && failed=1; fi
+}
+
+within 'a huge exact count' 3 tilt count --exact < <(repeat 14000 "$(joined 7000 '#')$(joined 7000 .)")
+within 'a board past the budget' 3 tilt run --moves L < <(board 20000 '.#.+')
+within 'a long queue in a wide well' 3 drop solve --size 20x64 --queue - < <(joined 126016 Q)
 exit $failed

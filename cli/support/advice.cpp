@@ -16,7 +16,7 @@ std::string flag_for(const std::string& source) {
 std::string stand_in_advice(const std::vector<std::string>& names) {
   std::string advice = names.size() == 1 ? "; set it with" : "; set them with";
   for (const std::string& name : names) advice += " --piece '" + escape(name) + "=...'";
-  return advice;
+  return advice + " or once in SETTLE_PIECES; 'settle drop infer' finds shapes from sample files";
 }
 
 }  // namespace
@@ -52,6 +52,10 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
       return note + stand_in_advice(diagnosis.subjects);
     case Fault::kProblemHasNoWell:
       return "--pieces, --piece and --size are for the drop problems";
+    case Fault::kSeveralBoards:
+      return note + "; for an answer to each board, give --each";
+    case Fault::kNoTarget:
+      return note + ", or give --target or --sink";
     case Fault::kNoCommand:
       return "put it after --, as in: -- ./a.out";
   }

@@ -27,6 +27,7 @@ void write_answer(std::string_view text) {
 }  // namespace
 
 void Console::write(std::string_view text) {
+  if (muted_) return;
   if (pending_.size() + text.size() > kBufferBytes) flush();
   if (text.size() > kBufferBytes) return write_answer(text);
   pending_ += text;
@@ -34,7 +35,7 @@ void Console::write(std::string_view text) {
 
 void Console::write_line(std::string_view text) {
   write(text);
-  pending_ += '\n';
+  if (!muted_) pending_ += '\n';
 }
 
 void Console::write_line(std::uint64_t number) {
@@ -53,7 +54,9 @@ void Console::tell(const std::string& line) {
   os::write_all(os::Stream::kErrors, line + '\n');
 }
 
-void Console::note(std::string_view remark) { tell("settle: note: " + std::string(remark)); }
+void Console::note(std::string_view remark) {
+  if (std::exchange(last_note_, remark) != remark) tell("settle: note: " + std::string(remark));
+}
 void Console::error(std::string_view message) { tell(std::string(message)); }
 
 void Console::progress(std::string_view line) {

@@ -16,7 +16,10 @@ class Console {
   void write_line(std::string_view text);
   void write_line(std::uint64_t number);
   void flush();
+  /// While it is set, the answer is dropped, because a picture takes its place.
+  void mute(bool muted) { muted_ = muted; }
 
+  /// A remark that repeats the last one is dropped.
   void note(std::string_view remark);
   void error(std::string_view message);
   /// Replaces the progress line, if standard error is a terminal.
@@ -31,6 +34,8 @@ class Console {
   void clear_progress();
 
   std::string pending_;
+  bool muted_ = false;
+  std::string last_note_;
   bool progress_shown_ = false;
 };
 

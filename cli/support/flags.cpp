@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "os/files.hpp"
+#include "os/machine.hpp"
 #include "os/signals.hpp"
+#include "os/streams.hpp"
 #include "support/advice.hpp"
 
 namespace settle::cli {
@@ -29,11 +32,59 @@ drop::Rules named_set(const Arguments& arguments, Console& console) {
   return drop::read_pieces(open_source(arguments, kPieces.name, console));
 }
 
+Source open_path(const std::string& path, Console& console) {
+  return with_notes(path == "-" ? Source::from_standard_input() : Source::from_file(path), console);
+}
+
+bool is_written_board(std::string_view value) {
+  const std::size_t width = value.find('/');
+  if (width == 0 || width == std::string_view::npos || (value.size() + 1) % (width + 1) != 0) return false;
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    if ((value[i] == '/') != (i % (width + 1) == width)) return false;
+  }
+  const std::size_t dot = value.rfind('.');
+  return dot == std::string_view::npos || dot + 1 == value.size() || !all_are(value.substr(dot + 1), is_lower);
+}
+
+/// The setting holds the path of a piece file, or pieces with commas between them.
+std::vector<drop::Piece> real_shapes(Console& console) {
+  const std::string name = "SETTLE_PIECES";
+  std::string setting = os::environment(name.c_str());
+  if (setting.empty()) return {};
+  if (!contains(setting, '=') && !os::exists(setting))
+    throw InputError("there is no file " + quote(setting), "name a piece file, or write pieces such as 2=###/..#,6=#/#",
+                     {name});
+  if (os::exists(setting)) return drop::read_pieces(open_path(setting, console)).pieces;
+  std::replace(setting.begin(), setting.end(), ',', '\n');
+  return drop::read_pieces(Source::from_text(setting, name)).pieces;
+}
+
 }  // namespace
 
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console) {
-  const std::string path = arguments.get(flag, "-");
-  return with_notes(path == "-" ? Source::from_standard_input() : Source::from_file(path), console);
+  return open_path(arguments.get(flag, "-"), console);
+}
+
+Source open_board(const std::string& value, std::string_view name, Console& console) {
+  if (!is_written_board(value) || os::exists(value)) return open_path(value, console);
+  return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
+}
+
+Source open_board(const Arguments& arguments, std::string_view flag, Console& console) {
+  return open_board(arguments.get(flag, "-"), flag, console);
+}
+
+Source open_value(const Arguments& arguments, std::string_view flag, Console& console) {
+  const std::string value = arguments.get(flag);
+  if (value == "-" || value.starts_with('@')) return open_path(value == "-" ? value : value.substr(1), console);
+  return with_notes(Source::from_text(value, std::string(flag)), console);
+}
+
+void save(const Arguments& arguments, std::string_view flag, std::string_view text, Console& console) {
+  if (arguments.get(flag) == "-") return console.write(text);
+  // The file may be standard output by another name.
+  console.flush();
+  os::write_file(arguments.get(flag), text);
 }
 
 void check_standard_input(const Arguments& arguments, std::string_view main_input,
@@ -54,11 +105,27 @@ std::size_t threads_of(const Arguments& arguments) {
 std::uint64_t seed_of(const Arguments& arguments) { return number(arguments, kSeed.name, 1); }
 
 Budget budget_of(const Arguments& arguments, Console& console, double default_timeout) {
+  const double timeout = seconds(arguments, kTimeout.name, default_timeout);
+  if (timeout > 0) os::end_program_after(timeout);
   return {.max_memory = bytes(arguments, kMaxMemory.name, 0),
-          .timeout_seconds = seconds(arguments, kTimeout.name, default_timeout),
+          .timeout_seconds = timeout,
           .threads = threads_of(arguments),
           .on_progress = [&console](const Progress& state) { console.progress(state); },
           .cancel = &os::interrupt_flag()};
+}
+
+void hold_to_memory_budget(const Arguments& arguments) {
+  if (!arguments.has(kMaxMemory.name)) return;
+  // Above the budget, so that a search stops itself first and can say what it knows.
+  constexpr std::uint64_t kBuffers = 3 << 20;
+  const std::uint64_t budget = bytes(arguments, kMaxMemory.name, 0);
+  const std::size_t threads = threads_of(arguments);
+  os::limit_own_memory(budget + budget / 5 + kBuffers,
+                       std::min(threads != 0 ? threads : os::processor_count(), os::kMostThreads) - 1);
+}
+
+tilt::Legend legend_of(const Arguments& arguments) {
+  return arguments.has(kLegend.name) ? tilt::parse_legend(arguments.get(kLegend.name)) : tilt::Legend{};
 }
 
 CountOptions count_options_of(const Arguments& arguments) {
@@ -68,13 +135,13 @@ CountOptions count_options_of(const Arguments& arguments) {
 }
 
 tilt::Board board_of(const Arguments& arguments, Console& console, std::string_view flag) {
-  const tilt::Legend legend =
-      arguments.has(kLegend.name) ? tilt::parse_legend(arguments.get(kLegend.name)) : tilt::Legend{};
-  return tilt::read_board(open_source(arguments, flag, console), legend);
+  const tilt::Legend legend = legend_of(arguments);
+  return tilt::read_board(open_board(arguments, flag, console), legend);
 }
 
 drop::Setup setup_of(const Arguments& arguments, Console& console) {
   drop::Setup setup;
+  setup.real_shapes = real_shapes(console);
   if (arguments.has(kPieces.name)) setup.base = named_set(arguments, console);
   for (const std::string& piece : arguments.all(kPiece.name))
     setup.pieces.push_back(drop::parse_piece(piece, "--piece"));
@@ -83,12 +150,12 @@ drop::Setup setup_of(const Arguments& arguments, Console& console) {
 }
 
 drop::Stack stack_of(const Arguments& arguments, std::string_view flag, Console& console) {
-  return arguments.has(flag) ? drop::read_stack(open_source(arguments, flag, console)) : drop::Stack{};
+  return arguments.has(flag) ? drop::read_stack(open_board(arguments, flag, console)) : drop::Stack{};
 }
 
 drop::Problem problem_of(const Arguments& arguments, Console& console) {
-  check_standard_input(arguments, "", {kPieces.name, kStart.name, kTargetStack.name});
-  Source queue = with_notes(Source::from_text(arguments.get(kQueue.name), "--queue"), console);
+  check_standard_input(arguments, "", {kQueue.name, kPieces.name, kStart.name, kTargetStack.name});
+  Source queue = open_value(arguments, kQueue.name, console);
   drop::Problem problem = drop::read_queue(std::move(queue), setup_of(arguments, console));
   problem.start = stack_of(arguments, kStart.name, console);
   problem.target = stack_of(arguments, kTargetStack.name, console);

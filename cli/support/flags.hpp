@@ -9,7 +9,8 @@
 
 namespace settle::cli {
 
-inline constexpr Flag kBoard{"BOARD", "", "The board's file (default: standard input)"};
+inline constexpr Flag kBoard{"BOARD", "", "The board's file, or the board as in '#./##' (default: standard input)"};
+inline constexpr Flag kEach{"--each", "", "Read many boards, and print an answer for each"};
 inline constexpr Flag kLegend{"--legend", "LEGEND", "Set symbols outright, as in box=#,wall=X,hole=o,empty=_"};
 inline constexpr Flag kExact{"--exact", "", "Print the whole count"};
 inline constexpr Flag kModulus{"--mod", "M", "Print the count modulo M (default: 1000000007)"};
@@ -17,17 +18,26 @@ inline constexpr Flag kMaxMemory{"--max-memory", "SIZE",
                                  "Stop at this much, as in 512M (default: 3/4 of what is free)"};
 inline constexpr Flag kTimeout{"--timeout", "SECONDS", "Stop after this long"};
 inline constexpr Flag kSeed{"--seed", "S", "Seed the random choices (default: 1)"};
-inline constexpr Flag kSvg{"--svg", "FILE", "Draw the frames into this file"};
+inline constexpr Flag kSvg{"--svg", "FILE", "Draw the frames into this file, or with - in place of the answer"};
 inline constexpr Flag kPieces{"--pieces", "SET|FILE", "skku, tetromino or a piece file"};
 inline constexpr Flag kPiece{"--piece", "NAME=SHAPE", "Add or replace a piece, as in 2=.#/.#/##; repeatable",
                              Flag::Use::kRepeated};
 inline constexpr Flag kWellSize{"--size", "ROWSxCOLS", "The size of the well"};
 inline constexpr Flag kStart{"--start", "BOARD", "A file with the stack to start from (default: empty)"};
 inline constexpr Flag kTargetStack{"--target", "BOARD", "A file with the stack to end on (default: empty)"};
-inline constexpr Flag kQueue{"--queue", "QUEUE", "The pieces in order, as in I,Q,L or IQL", Flag::Use::kRequired};
+inline constexpr Flag kQueue{"--queue", "QUEUE", "The pieces in order, as in I,Q,L or IQL; @FILE or - reads them",
+                             Flag::Use::kRequired};
 
 /// The file that a flag names, or standard input for "-" or none.
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console);
+/// The same, or the value itself if it is no file and looks like a board with '/' between its rows.
+Source open_board(const Arguments& arguments, std::string_view flag, Console& console);
+Source open_board(const std::string& value, std::string_view name, Console& console);
+/// The value itself, or standard input for "-", or a file for "@FILE".
+Source open_value(const Arguments& arguments, std::string_view flag, Console& console);
+/// Writes the file that a flag names, or standard output for "-".
+void save(const Arguments& arguments, std::string_view flag, std::string_view text, Console& console);
+
 /// Throws InputError if two of the flags would read standard input. `main_input` does so when absent.
 void check_standard_input(const Arguments& arguments, std::string_view main_input,
                           std::initializer_list<std::string_view> others);
@@ -36,9 +46,12 @@ std::size_t threads_of(const Arguments& arguments);
 std::uint64_t seed_of(const Arguments& arguments);
 /// Call it after reading the input: from then on Ctrl-C cancels the search.
 Budget budget_of(const Arguments& arguments, Console& console, double default_timeout = 0);
+/// Makes --max-memory bind what no search counts, such as the input and the answer.
+void hold_to_memory_budget(const Arguments& arguments);
 /// Without the budget.
 CountOptions count_options_of(const Arguments& arguments);
 
+tilt::Legend legend_of(const Arguments& arguments);
 tilt::Board board_of(const Arguments& arguments, Console& console, std::string_view flag = kBoard.name);
 drop::Setup setup_of(const Arguments& arguments, Console& console);
 drop::Stack stack_of(const Arguments& arguments, std::string_view flag, Console& console);

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "os/files.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
 
@@ -21,10 +20,9 @@ Json json_of(const Frame& frame) {
 }  // namespace
 
 FrameRecorder::FrameRecorder(const Arguments& arguments, Console& console)
-    : arguments_(arguments),
-      console_(console),
-      tracing_(arguments.has("--trace")),
-      drawing_(arguments.has(kSvg.name)) {}
+    : arguments_(arguments), console_(console), tracing_(arguments.has("--trace")), drawing_(arguments.has(kSvg.name)) {
+  console.mute(arguments.get(kSvg.name) == "-");
+}
 
 void FrameRecorder::add(Frame frame) {
   // Even a tiny frame has a caption to hold.
@@ -59,7 +57,10 @@ void FrameRecorder::cut(Json& answer) {
 }
 
 void FrameRecorder::finish() const {
-  if (drawing_) os::write_file(arguments_.get(kSvg.name), draw_svg(drawn_));
+  if (!drawing_) return;
+  console_.mute(false);
+  save(arguments_, kSvg.name, draw_svg(drawn_), console_);
+  console_.mute(arguments_.get(kSvg.name) == "-");
 }
 
 }  // namespace settle::cli

@@ -35,6 +35,10 @@ enum class Fault {
   /// Pieces or a size were given for a problem that has neither.
   kProblemHasNoWell,
   kNoCommand,
+  /// An error or a note: the text may hold more boards than the one that was asked for.
+  kSeveralBoards,
+  /// A start came without the target that was to follow it.
+  kNoTarget,
 };
 
 struct Diagnosis {

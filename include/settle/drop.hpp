@@ -96,6 +96,8 @@ struct Setup {
   /// Added to the set, or replacing its pieces of the same names.
   std::vector<Piece> pieces{};
   std::optional<Size> size{};
+  /// Each replaces the stand-in of its name, if the set has one, and is otherwise left out.
+  std::vector<Piece> real_shapes{};
 
   /// The rules of a game that starts with the piece `first_name`. Throws InputError if the size is past a limit.
   Rules resolve(std::string_view first_name = {}) const;
@@ -109,7 +111,7 @@ struct Stack {
   std::string name = "<stack>";
 };
 
-/// Reads a board of 1 and 0, or # and ., that holds no full row. Throws InputError.
+/// Reads a board that holds no full row: of 1 and 0, of # and ., or of X, piece letters and _. Throws InputError.
 Stack read_stack(Source source);
 
 struct Landing {
@@ -206,6 +208,8 @@ struct RunOptions {
   /// 0 is one for each processor.
   std::size_t threads = 0;
   std::function<void(const Step&)> on_step{};
+  /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited for.
+  std::function<void()> on_pause{};
 };
 
 /// Plays a counted game, or one list game a line, in memory that follows the board and not the text. `on_game` is
@@ -238,7 +242,7 @@ struct LowestGame {
 };
 
 /// A game whose final stack is as low as possible, or nothing if the queue cannot be played. The target is ignored.
-/// Throws SearchStopped only if the budget ends before any game is found.
+/// Throws SearchStopped only if the budget ends before any game is found, which takes a ceiling that is hard to keep.
 std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget = {});
 
 }  // namespace settle::drop

@@ -31,4 +31,7 @@ struct Source {
   static Source from_standard_input();
 };
 
+/// The bytes that are left, as they are.
+std::string read_all(const Source& source);
+
 }  // namespace settle

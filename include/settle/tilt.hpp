@@ -80,6 +80,23 @@ Board parse_board(std::string_view text, const Legend& legend = {});
 /// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size, walls and holes.
 Board read_target(Source source, const Board& start);
 
+/// Returns false to end the listing.
+using BoardVisitor = std::function<bool(const Board&)>;
+
+/// Reads many boards, visiting each before the next is read: one a line with '/' between its rows, or with blank lines
+/// or code fences between them.
+void read_boards(Source source, const BoardVisitor& visit, const Legend& legend = {});
+
+struct StartAndTarget {
+  Board start;
+  Board target;
+};
+
+/// Reads two boards from one text, or any number of such pairs. A size line may stand above a pair.
+StartAndTarget read_start_and_target(Source source, const Legend& legend = {});
+void read_starts_and_targets(Source source, const std::function<bool(const StartAndTarget&)>& visit,
+                             const Legend& legend = {});
+
 enum class Press : char { kLeft = 'L', kRight = 'R', kUp = 'U', kDown = 'D' };
 
 struct Group {
@@ -96,11 +113,12 @@ struct Moves {
   std::string to_string() const;
 };
 
-/// Reads text such as "ul, (ULDR)^1000000000". Errors call it `name`. Throws InputError.
+/// Reads text such as "ul, (ULDR)^1000000000". N, S, W and E are presses too. Errors call it `name`. Throws InputError.
 Moves parse_moves(std::string_view text, std::string name = "<moves>");
+Moves read_moves(Source source);
 
 /// The board after the moves. A group costs only as many loops as the boxes take to stand in the same cells again, so
-/// its repeat may be of any size. The budget applies to groups that repeat.
+/// its repeat may be of any size.
 Board run(const Board& board, const Moves& moves, const Budget& budget = {});
 
 struct Position {
@@ -162,9 +180,6 @@ struct StartsAtDistance {
 /// The same count, split by the fewest presses needed: ascending, and only those values that have a start.
 std::vector<StartsAtDistance> count_starts_by_presses(const Board& target, const CountOptions& options = {});
 
-/// Returns false to end the listing.
-using BoardVisitor = std::function<bool(const Board&)>;
-
 /// Visits every winnable start once, without storing them.
 void list_starts(const Board& target, const BoardVisitor& visit, const Budget& budget = {});
 
@@ -212,6 +227,7 @@ struct GenerateOptions {
   std::string sink{};
   std::size_t min_presses = 1;
   std::uint64_t seed = 1;
+  /// The search may never end, so here a timeout of 0 means 10 seconds. Infinity is no limit.
   Budget budget{.timeout_seconds = 10};
 };
 

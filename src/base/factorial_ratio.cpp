@@ -45,7 +45,7 @@ std::vector<FactorialRatio::PrimePower> FactorialRatio::factorise() const {
   return factors;
 }
 
-BigInt FactorialRatio::exact() const {
+BigInt FactorialRatio::exact(const std::function<void()>& between_steps) const {
   const std::vector<PrimePower> factors = factorise();
   std::uint64_t highest = 0;
   for (const PrimePower& factor : factors) highest = std::max(highest, factor.exponent);
@@ -57,7 +57,10 @@ BigInt FactorialRatio::exact() const {
     for (const PrimePower& factor : factors) {
       if ((factor.exponent & bit) != 0) primes.push_back(factor.prime);
     }
-    value = value * value * product(primes);
+    if (between_steps) between_steps();
+    value = value * value;
+    if (between_steps) between_steps();
+    value = value * product(primes);
   }
   return value;
 }

@@ -2,11 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "settle/big_int.hpp"
 
 namespace settle {
+
+/// The memory that it takes to multiply out or print a number of so many bits, with the scratch space of the FFT.
+constexpr std::size_t working_bytes_for(std::size_t bits) { return bits; }
 
 /// A whole number written as a product of factorials over a product of factorials. It is evaluated through its prime
 /// factors, so nothing is ever divided and any modulus works.
@@ -20,7 +24,8 @@ class FactorialRatio {
   /// Multiplies by n choose k.
   void multiply_binomial(std::size_t n, std::size_t k);
 
-  BigInt exact() const;
+  /// `between_steps` is called before each long multiplication, and may throw.
+  BigInt exact(const std::function<void()>& between_steps = {}) const;
   std::uint64_t modulo(std::uint64_t modulus) const;
   /// The logarithm to base 2, roughly.
   double bits() const;

@@ -8,7 +8,9 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/ascii.hpp"
 #include "os/descriptor.hpp"
+#include "os/signals.hpp"
 #include "settle/error.hpp"
 
 namespace settle::os {
@@ -40,20 +42,46 @@ std::error_code write_and_close(int file, std::string_view text) {
   return close(file) != 0 && !error ? last_error() : error;
 }
 
-std::error_code create_file(const fs::path& path, std::string_view text, mode_t mode = 0666) {
-  return write_and_close(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode), text);
+/// With `like`, the file gets that one's mode, whatever the umask, and its owner if that is allowed.
+std::error_code create_file(const fs::path& path, std::string_view text, const struct stat* like = nullptr) {
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like != nullptr ? 0600 : 0666);
+  if (file >= 0 && like != nullptr) {
+    std::ignore = fchown(file, like->st_uid, like->st_gid);
+    fchmod(file, like->st_mode & 0777);
+  }
+  return write_and_close(file, text);
 }
 
-std::error_code replace_file(const std::string& path, std::string_view text, mode_t mode) {
-  // A link keeps pointing at the file that it names.
-  std::error_code unresolved;
-  const fs::path resolved = fs::canonical(path, unresolved);
-  const fs::path target = unresolved ? fs::path(path) : resolved;
-  const fs::path draft = target.parent_path() / (".settle-draft-" + std::to_string(getpid()));
-  std::error_code error = create_file(draft, text, mode);
+std::error_code replace_file(const fs::path& target, std::string_view text, const struct stat* old) {
+  static std::atomic<unsigned> drafts = 0;
+  const Uninterrupted whole;
+  const fs::path draft =
+      target.parent_path() / (".settle-draft-" + std::to_string(getpid()) + '-' + std::to_string(drafts++));
+  std::error_code error = create_file(draft, text, old);
   if (!error && std::rename(draft.c_str(), target.c_str()) != 0) error = last_error();
   if (error && error != std::errc::file_exists) unlink(draft.c_str());
   return error;
+}
+
+std::error_code write_through_links(fs::path path, std::string_view text) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks; ++links) {
+    // A name such as /dev/stdout stands for a descriptor, whose position and append mode must be kept.
+    const fs::path folder = fs::canonical(path.parent_path(), error);
+    const std::optional<std::uint64_t> descriptor = parse_natural(path.filename().string());
+    if (descriptor && !error && folder == fs::canonical("/dev/fd", error))
+      return write_all(static_cast<int>(*descriptor), text);
+    if (!fs::is_symlink(path, error)) break;
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return errno == ENOENT ? replace_file(path, text, nullptr) : last_error();
+  // A device or a pipe must be written to, never replaced.
+  if (!S_ISREG(status.st_mode)) return write_and_close(open(path.c_str(), O_WRONLY | O_CLOEXEC), text);
+  if ((status.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0)
+    return std::make_error_code(std::errc::permission_denied);
+  return replace_file(path, text, &status);
 }
 
 }  // namespace
@@ -69,13 +97,7 @@ OpenFile open_standard_input(const std::string& name) { return reader_of(STDIN_F
 bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 void write_file(const std::string& path, std::string_view text) {
-  struct stat status {};
-  const bool exists = stat(path.c_str(), &status) == 0;
-  // A device or a pipe must be written to, never replaced.
-  const std::error_code error = exists && !S_ISREG(status.st_mode)
-                                    ? write_and_close(open(path.c_str(), O_WRONLY | O_CLOEXEC), text)
-                                    : replace_file(path, text, exists ? status.st_mode & 0777 : 0666);
-  if (error) fail_on(path, "write the file", error);
+  if (const std::error_code error = write_through_links(path, text)) fail_on(path, "write the file", error);
 }
 
 std::vector<std::string> list_files(const std::string& folder) {
@@ -93,6 +115,7 @@ std::vector<std::string> list_files(const std::string& folder) {
 
 /// The files are written under a hidden name and then renamed, so no one ever sees half of them.
 void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
+  const Uninterrupted whole;
   fs::path staging;
   try {
     const fs::path target = fs::weakly_canonical(fs::absolute(folder));

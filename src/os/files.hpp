@@ -23,7 +23,8 @@ OpenFile open_standard_input(const std::string& name);
 
 bool exists(const std::string& path);
 
-/// The file appears whole or not at all, and one that was there stays as it was if the write fails.
+/// The file appears whole or not at all, and one that was there stays as it was if the write fails. It keeps its
+/// mode, and a read-only one is refused. Links are followed; devices, pipes and open descriptors are written to.
 void write_file(const std::string& path, std::string_view text);
 
 /// The paths, from `folder`, of the files at any depth under it, sorted part by part.

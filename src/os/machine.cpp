@@ -4,11 +4,13 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <pthread.h>
 #include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
+#include <vector>
 
 #include "os/system_file.hpp"
 
@@ -24,33 +26,31 @@ std::uint64_t free_on_machine() {
   return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)) / 2;
 }
 
-struct GroupFiles {
-  /// What precedes the group's path in /proc/self/cgroup.
-  std::string_view label;
-  std::string_view root;
-  std::string_view limit;
-  /// The line of memory.stat for memory that cannot be reclaimed.
-  std::string_view used;
-};
-
-/// A limit on any group above this process's own binds it too.
-std::uint64_t free_in_groups(const GroupFiles& files) {
-  const std::string groups = read_system_file("/proc/self/cgroup");
-  const std::size_t label = groups.find(files.label);
-  if (label == std::string::npos) return kUnlimited;
-  const std::size_t begin = label + files.label.size();
-  std::string path = groups.substr(begin, groups.find('\n', begin) - begin);
-  std::uint64_t least = kUnlimited;
-  while (true) {
-    const std::string folder = std::string(files.root) + path + '/';
-    if (const auto limit = number_after(read_system_file(folder + std::string(files.limit)), "")) {
-      least =
-          std::min(least, room(*limit, number_after(read_system_file(folder + "memory.stat"), files.used).value_or(0)));
-    }
-    const std::size_t slash = path.rfind('/');
-    if (slash == std::string::npos) return least;
-    path.resize(slash);
+/// The folders of this process's control group and of those above it, whose limits bind it too. `label` is what
+/// precedes the group's path in /proc/self/cgroup.
+std::vector<std::string> group_folders(const std::string& system_root, std::string_view label, std::string_view mount) {
+  const std::string groups = read_system_file(system_root + "/proc/self/cgroup");
+  const std::size_t at = groups.find(label);
+  if (at == std::string::npos) return {};
+  const std::size_t begin = groups.find('/', at);
+  if (begin == std::string::npos) return {};
+  std::vector<std::string> folders;
+  for (std::string path = groups.substr(begin, groups.find('\n', begin) - begin);; path.resize(path.rfind('/'))) {
+    if (path != "/") folders.push_back(system_root + "/sys/fs/cgroup" + std::string(mount) + path + '/');
+    if (path.empty()) return folders;
   }
+}
+
+/// `used` is the line of memory.stat for memory that cannot be reclaimed.
+std::uint64_t free_in_groups(const std::vector<std::string>& folders, const std::string& limit_file,
+                             std::string_view used) {
+  std::uint64_t least = kUnlimited;
+  for (const std::string& folder : folders) {
+    if (const auto limit = number_after(read_system_file(folder + limit_file), "")) {
+      least = std::min(least, room(*limit, number_after(read_system_file(folder + "memory.stat"), used).value_or(0)));
+    }
+  }
+  return least;
 }
 
 std::uint64_t free_address_space() {
@@ -67,16 +67,56 @@ std::uint64_t free_memory() {
   return std::uint64_t{1} << 30;
 #endif
   return std::min({free_on_machine(), free_address_space(),
-                   free_in_groups({"0::", "/sys/fs/cgroup", "memory.max", "anon "}),
-                   free_in_groups({":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss "})});
+                   free_in_groups(group_folders("", "0::", ""), "memory.max", "anon "),
+                   free_in_groups(group_folders("", ":memory:", "/memory"), "memory.limit_in_bytes", "total_rss ")});
+}
+
+std::size_t processor_quota(const std::string& system_root) {
+  std::uint64_t least = SIZE_MAX;
+  const auto lower_to = [&](std::optional<std::uint64_t> quota, std::optional<std::uint64_t> period) {
+    if (quota && period.value_or(0) != 0)
+      least = std::min(least, std::max<std::uint64_t>((*quota + *period - 1) / *period, 1));
+  };
+  for (const std::string& folder : group_folders(system_root, "0::", "")) {
+    const std::string limit = read_system_file(folder + "cpu.max");
+    lower_to(number_after(limit, ""), number_after(limit, " "));
+  }
+  for (const std::string_view label : {":cpu,", ":cpu:", ",cpu:"}) {
+    for (const std::string& folder : group_folders(system_root, label, "/cpu")) {
+      lower_to(number_after(read_system_file(folder + "cpu.cfs_quota_us"), ""),
+               number_after(read_system_file(folder + "cpu.cfs_period_us"), ""));
+    }
+  }
+  return static_cast<std::size_t>(least);
 }
 
 std::size_t processor_count() {
+  static const std::size_t kCount = []() -> std::size_t {
 #ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+      return std::min<std::size_t>(CPU_COUNT(&allowed), processor_quota(""));
 #endif
-  return std::max(1U, std::thread::hardware_concurrency());
+    return std::max(1U, std::thread::hardware_concurrency());
+  }();
+  return kCount;
+}
+
+void limit_own_memory([[maybe_unused]] std::uint64_t bytes, [[maybe_unused]] std::size_t threads) {
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+  // The limit counts all of a thread's stack, used or not.
+  constexpr std::size_t kStackBytes = 1 << 20;
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kStackBytes);
+  pthread_setattr_default_np(&attributes);
+  pthread_attr_destroy(&attributes);
+  rlimit limit{};
+  getrlimit(RLIMIT_DATA, &limit);
+  const std::uint64_t held = number_after(read_system_file("/proc/self/status"), "VmData:").value_or(0) * 1024;
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, held + bytes + threads * kStackBytes);
+  setrlimit(RLIMIT_DATA, &limit);
+#endif
 }
 
 #ifdef __x86_64__

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace settle::os {
 
@@ -17,6 +18,12 @@ inline constexpr std::size_t kMostThreads = 256;
 
 /// How many processors this process may use.
 std::size_t processor_count();
+/// How many processors' worth of time its control groups allow, rounded up, or SIZE_MAX. The kernel's files are looked
+/// for under `system_root`.
+std::size_t processor_quota(const std::string& system_root);
+
+/// For a program: from now on, an allocation fails if it would take the process `bytes` past what it holds.
+void limit_own_memory(std::uint64_t bytes, std::size_t threads);
 
 /// Whether the processor has AVX2 with both sets of bit instructions, and whether it has AVX-512 BW and VL too.
 bool has_avx2();

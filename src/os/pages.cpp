@@ -17,7 +17,10 @@ constexpr std::align_val_t kCacheLine{64};
 #ifdef __linux__
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
-std::size_t mapped_size(std::size_t bytes) { return bits::divide_up(bytes, kHugePage) * kHugePage; }
+std::size_t mapped_size(std::size_t bytes) {
+  constexpr std::size_t kLargestSmallPage = 64 << 10;
+  return bits::divide_up(bytes, kLargestSmallPage) * kLargestSmallPage;
+}
 
 void* map_huge(std::size_t bytes) {
   const std::size_t size = mapped_size(bytes);

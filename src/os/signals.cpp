@@ -1,18 +1,46 @@
 #include "os/signals.hpp"
 
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <algorithm>
 #include <csignal>
-#include <initializer_list>
+
+#include "os/descriptor.hpp"
 
 namespace settle::os {
 namespace {
 
+constexpr double kGraceSeconds = 0.7;
+
 std::atomic<bool> interrupted = false;
+std::atomic<int> holds = 0;
+
+void set_alarm(double seconds) {
+  struct sigaction action {};
+  action.sa_flags = SA_RESTART;
+  action.sa_handler = [](int /*signal*/) {
+    if (holds != 0) return;
+    write_all(STDERR_FILENO, interrupted
+                                 ? "settle: the search was cancelled\n"
+                                 : "settle: the search ran out of time\n  help: allow more with --timeout SECONDS\n");
+    _exit(3);
+  };
+  sigaction(SIGALRM, &action, nullptr);
+  const auto microseconds = static_cast<std::int64_t>(std::min(seconds, 1e8) * 1e6);
+  const itimerval timer{
+      {0, 500'000},
+      {static_cast<time_t>(microseconds / 1'000'000), static_cast<suseconds_t>(microseconds % 1'000'000)}};
+  setitimer(ITIMER_REAL, &timer, nullptr);
+}
 
 }  // namespace
 
 const std::atomic<bool>& interrupt_flag() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupted = true; };
+  action.sa_handler = [](int /*signal*/) {
+    if (!interrupted.exchange(true)) set_alarm(kGraceSeconds);
+  };
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     struct sigaction before {};
@@ -22,6 +50,11 @@ const std::atomic<bool>& interrupt_flag() {
   }
   return interrupted;
 }
+
+void end_program_after(double seconds) { set_alarm(seconds + kGraceSeconds); }
+
+Uninterrupted::Uninterrupted() { ++holds; }
+Uninterrupted::~Uninterrupted() { --holds; }
 
 void ignore_write_signals() {
   std::signal(SIGPIPE, SIG_IGN);

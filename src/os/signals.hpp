@@ -5,9 +5,21 @@
 
 namespace settle::os {
 
-/// From the first call on, Ctrl-C and requests to terminate set this flag instead of ending the program. A second one
-/// ends it as usual.
+/// From the first call on, Ctrl-C and requests to terminate set this flag instead of ending the program. If the program
+/// is still running 0.7 s later, as inside one long multiplication, it ends with status 3.
 const std::atomic<bool>& interrupt_flag();
+
+/// The same backstop for a time limit: the program ends with status 3 if it is still running 0.7 s after `seconds`.
+void end_program_after(double seconds);
+
+/// Holds the backstop off, while a file is being replaced or an answer printed.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted();
+};
 
 /// Turns a closed pipe and a full quota into failed writes, which can be reported like any other.
 void ignore_write_signals();

@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "base/word.hpp"
+#include "search/budget_tracker.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
@@ -54,8 +55,9 @@ tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const Fram
   const bool unroll = moves.length() <= kMostPressFrames;
   tilt::Board current = board;
   BigInt presses;
+  search::BudgetTracker tracker(budget);
   const auto step = [&](const tilt::Moves& part) {
-    current = tilt::run(current, part, budget);
+    current = tilt::run(current, part, tracker.rest());
     presses = presses + part.length();
     visit(frame_of(current, (part.length() == 1 ? presses.to_string() + ": " : "") + part.to_string()));
   };

@@ -26,6 +26,13 @@ void BudgetTracker::check() {
   }
 }
 
+Budget BudgetTracker::rest() {
+  check();
+  Budget rest = budget_;
+  if (rest.timeout_seconds > 0) rest.timeout_seconds = std::max(rest.timeout_seconds - seconds(), 1e-3);
+  return rest;
+}
+
 void* BudgetTracker::allocate(std::size_t bytes) {
   charge(bytes);
   try {
@@ -59,7 +66,8 @@ bool BudgetTracker::allows(std::uint64_t total) {
 
 void BudgetTracker::stop(StopReason reason) const {
   std::string message = "the search was cancelled";
-  if (reason == StopReason::kTime) message = formatted("the search ran out of time ({} s)", budget_.timeout_seconds);
+  if (reason == StopReason::kTime)
+    message = formatted("the search ran out of time ({:.4g} s)", budget_.timeout_seconds);
   if (reason == StopReason::kMemory) message = "the search ran out of memory";
   if (reason == StopReason::kExhausted) message = "the search tried everything";
   throw SearchStopped(reason, known_.empty() ? message : message + ": " + known_,

@@ -25,6 +25,8 @@ class BudgetTracker {
 
   /// Throws SearchStopped if the time is up or the search was cancelled. It reads the clock.
   void check();
+  /// Checks, and gives the budget for a part of the work that has a tracker of its own.
+  Budget rest();
   /// For tight loops on one thread: checks once the `work` of the calls adds up to a fraction of a millisecond.
   void tick(std::size_t work = 1) {
     work_since_check_ += work;
@@ -47,11 +49,11 @@ class BudgetTracker {
   void set_known(std::string known, std::optional<std::uint64_t> completed = {}, std::any best = {});
   [[noreturn]] void stop(StopReason reason) const;
 
+  double seconds() const;
   ThreadPool& pool() { return pool_; }
 
  private:
   static constexpr std::size_t kWorkBetweenChecks = 1 << 14;
-  double seconds() const;
   bool allows(std::uint64_t total);
 
   Budget budget_;
@@ -67,6 +69,19 @@ class BudgetTracker {
   std::string known_;
   PartialResult partial_;
   ThreadPool pool_;
+};
+
+/// Memory that is allocated elsewhere, charged for as long as this lives.
+class Charge {
+ public:
+  Charge(BudgetTracker& tracker, std::uint64_t bytes) : tracker_(tracker), bytes_(bytes) { tracker.charge(bytes); }
+  Charge(const Charge&) = delete;
+  Charge& operator=(const Charge&) = delete;
+  ~Charge() { tracker_.refund(bytes_); }
+
+ private:
+  BudgetTracker& tracker_;
+  std::uint64_t bytes_;
 };
 
 /// Allocates from a tracker. New elements of plain types are left unset, as in a plain array.

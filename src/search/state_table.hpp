@@ -34,14 +34,19 @@ struct RecordShape {
 /// Hands out memory that is all freed together. Tables that share one also share its last, partly used huge page.
 class BumpAllocator {
  public:
-  explicit BumpAllocator(BudgetTracker& tracker) : tracker_(tracker) {}
+  explicit BumpAllocator(BudgetTracker& tracker) : tracker_(tracker), overhead_(tracker, kOverheadBytes) {}
 
   BudgetTracker& tracker() const { return tracker_; }
   /// Suits any thread.
   Word* take(std::size_t words);
 
  private:
+  /// What a set of states holds besides its records and slots. It adds up when a search keeps a small set for each
+  /// step.
+  static constexpr std::size_t kOverheadBytes = 768;
+
   BudgetTracker& tracker_;
+  Charge overhead_;
   std::mutex mutex_;
   std::vector<TrackedVector<Word>> slabs_;
   std::size_t used_ = 0;

@@ -7,6 +7,7 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "text/heading.hpp"
+#include "text/json_object.hpp"
 #include "text/title_words.hpp"
 
 namespace settle::text {
@@ -38,11 +39,27 @@ std::optional<SizeLine> parse_size_line(std::string_view line) {
   SizeLine size{*parse_natural(fields[0])};
   if (fields.size() == 2) size.columns = parse_natural(fields[1]);
   const std::string cells = std::string(fields[0]) + std::string(size.columns ? fields[1] : "");
+  // With a blank field beside them, single bits are a spreadsheet's row.
+  const auto separators = std::count_if(line.begin(), line.end(), [](char symbol) { return contains(",;\t", symbol); });
+  if (plain && all_are(cells, is_bit) && cells.size() == fields.size() &&
+      static_cast<std::size_t>(separators) >= fields.size())
+    return {};
   if (plain && all_are(cells, is_bit) && (!size.columns || cells.size() == 2)) size.as_row = cells;
   // A long run of bits with one slip is a mistyped row, not a size, and no size starts with 0.
   constexpr std::size_t kMostDigits = 8;
   if (!size.columns && any_is(cells, is_bit) && (cells.size() > kMostDigits || cells[0] == '0')) return {};
   return size;
+}
+
+/// A player's row has a gap, or else is too long for a word of piece letters. One slip does not make it a title.
+bool is_player_row(std::string_view line, const GridFormat& format) {
+  constexpr std::size_t kLongRow = 8;
+  const std::string_view row = line.substr(0, line.find_first_of(" \t/,;"));
+  const auto slips =
+      std::count_if(row.begin(), row.end(), [&](char symbol) { return !contains(format.symbols, symbol); });
+  const bool has_gap = row.find_first_of("._") != std::string_view::npos;
+  if (slips == 0) return has_gap || row.size() >= kLongRow || (row.size() < line.size() && line[row.size()] == '/');
+  return slips == 1 && has_gap && row.size() >= kLongRow && !any_is(row, is_lower);
 }
 
 class GridReader {
@@ -51,51 +68,125 @@ class GridReader {
       : scanner_(scanner), format_(format), rows_(scanner, format), skipped_(scanner) {}
 
   Grid read() {
-    while (scanner_.peek() != kEnd) {
-      if (rows_.started() && !literal_) rows_.read_clean_lines();
-      read_line();
-    }
+    while (!ended_ && scanner_.peek() != kEnd) read_line();
+    rows_.finish();
+    note_blocks();
     judge_words();
     judge_size_line();
     if (first_title_ && !literal_ && has_letters()) {
       throw InputError("above a board with letters this line counts as a row, but it is not one",
                        "if it is a title, remove it", *first_title_);
     }
+    if (!literal_) rows_.grid().title = first_title_;
     skipped_.report({fault_});
     return std::move(rows_.grid());
   }
 
  private:
   void read_line() {
-    scanner_.skip_while([&](int code) { return is_blank(code) || (literal_ && is_separator(code)); });
-    if (scanner_.accept('\n') || scanner_.peek() == kEnd) return;
+    RowReader::Gap indent;
+    scanner_.skip_while([&](int code) {
+      if (is_blank(code)) ++(code == ' ' ? indent.spaces : indent.tabs);
+      return is_blank(code) || (literal_ && is_separator(code));
+    });
+    if (ends_line(scanner_.peek())) return read_blank_line(indent);
     const bool after_rows = rows_.started() || size_line_;
-    if ((!after_rows || scanner_.peek() == '`') && skipped_.skip_decoration()) return;
-    if (after_rows && skipped_.skip_published_answer()) return;
-    if (literal_) scanner_.fail_expecting("nothing after the board's closing bracket");
-    if (!rows_.started() && read_heading()) return;
-    rows_.read_line();
-    scanner_.accept('\n');
+    const bool is_fence = scanner_.peek() == '`';
+    if ((!after_rows || is_fence) && skipped_.skip_decoration()) {
+      if (is_fence && rows_.started()) close();
+      return;
+    }
+    if ((after_rows || format_.is_one_of_many) && skipped_.skip_published_answer(format_.is_one_of_many)) {
+      if (after_rows) close();
+      return;
+    }
+    if (literal_ && scanner_.peek() != '{' && scanner_.peek() != '[')
+      scanner_.fail_expecting("nothing after the board's closing bracket");
+    if (closed_) fail_at_second_board();
+    if (!rows_.started() && read_heading(indent)) return;
+    if (has_all_rows() && format_.is_one_of_many &&
+        (format_.is_first_of_pair || parse_size_line(scanner_.line_ahead())))
+      return close();
+    read_rows(indent);
   }
 
+  void read_blank_line(RowReader::Gap indent) {
+    if (!literal_) rows_.take_blank_line(indent);
+    scanner_.accept('\n');
+    if (!rows_.started() || (indent.tabs != 0 && rows_.may_be_sheet())) return;
+    after_blank_line_ = true;
+    if (format_.is_one_of_many && (!stated_rows() || has_all_rows())) close();
+  }
+
+  void read_rows(RowReader::Gap indent) {
+    const std::size_t before = rows_.rows();
+    const bool goes_on = std::exchange(line_goes_on_, false);
+    if (has_slash_board_ && contains(scanner_.line_ahead(), '/')) fail_at_second_board();
+    if (std::exchange(after_blank_line_, false) && !second_block_) second_block_ = scanner_.spot().line;
+    line_goes_on_ = !rows_.read_line(indent);
+    scanner_.accept('\n');
+    if (rows_.rows() > before + 1 && !line_goes_on_) {
+      has_slash_board_ = true;
+      if (format_.is_one_of_many && (before == 0 || goes_on)) close();
+      return;
+    }
+    rows_.read_clean_lines(format_.is_one_of_many ? stated_rows().value_or(SIZE_MAX) : SIZE_MAX);
+    // Rows that all stand apart are a double-spaced board.
+    has_adjacent_rows_ =
+        has_adjacent_rows_ || rows_.rows() > before + 1 || (before != 0 && scanner_.spot().line == last_row_line_ + 1);
+    last_row_line_ = scanner_.spot().line;
+  }
+
+  /// No more rows can belong to this board.
+  void close() {
+    closed_ = true;
+    ended_ = format_.is_one_of_many;
+  }
+
+  [[noreturn]] void fail_at_second_board() {
+    scanner_.fail(scanner_.spot(), "a second board starts here", "give one board",
+                  {format_.player_field ? Fault::kOther : Fault::kSeveralBoards});
+  }
+
+  void note_blocks() {
+    if (!second_block_ || !has_adjacent_rows_ || stated_rows()) return;
+    scanner_.note(formatted("{}: read the rows above and below the blank line {} as one board", escape(scanner_.name()),
+                            *second_block_ - 1),
+                  {format_.player_field ? Fault::kOther : Fault::kSeveralBoards});
+  }
+
+  std::optional<std::size_t> stated_rows() const {
+    if (!size_line_ || !size_line_->as_row.empty()) return std::nullopt;
+    return static_cast<std::size_t>(size_line_->rows);
+  }
+  bool has_all_rows() const { return rows_.started() && rows_.rows() >= stated_rows().value_or(SIZE_MAX); }
+
   /// Returns false if the line is a row.
-  bool read_heading() {
-    const std::string line = scanner_.line_ahead();
+  bool read_heading(RowReader::Gap indent) {
+    std::string line = scanner_.line_ahead();
     if (read_literal(line)) return true;
+    if (format_.player_field) {
+      if (is_digit(line[0]) && !is_bit(line[0])) line = line.substr(0, line.find('#'));
+      if (is_bit(line[0])) line = line.substr(0, std::min(line.find(" #"), line.find("\t#")));
+      if (is_player_row(line, format_)) return false;
+    }
     const std::vector<std::string_view> fields = split_fields(line);
     const Spot spot = scanner_.spot();
-    if (auto size = size_line_ ? std::nullopt : parse_size_line(line)) {
+    if (auto size = size_line_ ? std::nullopt : parse_size_line(std::string(indent.tabs, '\t') + line)) {
       size->place = scanner_.place(spot);
       hold_size_line(std::move(*size));
     } else if (fields.size() == 1 && all_are(fields[0], is_letter)) {
       constexpr std::size_t kMostWords = 8;
       if (word_likeness(fields[0]) == WordLikeness::kNone || words_.size() == kMostWords) return false;
       words_.push_back({std::string(fields[0]), scanner_.place(spot)});
+    } else if (is_markdown_heading(line) || (format_.player_field && line[0] == '#' && is_title(line.substr(1)))) {
+      skipped_.add(line, spot.line);
     } else if (!size_line_ && is_title(line)) {
       skip_title({line, scanner_.place(spot)});
     } else {
       return false;
     }
+    rows_.forget_blank_lines();
     scanner_.skip_rest_of_line();
     return true;
   }
@@ -117,8 +208,13 @@ class GridReader {
 
   bool start_literal() {
     skip_words_as_titles();
-    rows_.read_literal();
+    if (const std::optional<JsonObject> object = read_json_object(scanner_)) {
+      for (const std::string& row : object->list("board")) rows_.read_text_row(row, object->place);
+    } else {
+      rows_.read_literal();
+    }
     literal_ = true;
+    if (rows_.started()) close();
     return true;
   }
 
@@ -153,7 +249,7 @@ class GridReader {
     return has_boxes && (word.size() > width + 1 || word.size() + 1 < width);
   }
 
-  bool is_letter_accepted() const { return any_is(format_.symbols, is_letter); }
+  bool is_letter_accepted() const { return !format_.player_field && any_is(format_.symbols, is_letter); }
 
   void judge_words() {
     for (; !words_.empty(); words_.pop_back()) {
@@ -191,6 +287,11 @@ class GridReader {
     if (size_line_is_row()) return rows_.prepend(size.as_row, size.place);
     const std::size_t rows = rows_.started() ? rows_.grid().cells->rows() : 0;
     const std::size_t columns = rows_.started() ? rows_.grid().cells->columns() : 0;
+    if (format_.player_field && !size.columns) {
+      rows_.grid().height = size.rows;
+      rows_.grid().height_line = size.place;
+      return;
+    }
     if (size.rows == rows && size.columns.value_or(columns) == columns) return;
     throw InputError(formatted("the size line says {}{}, but the board has {} of {}", counted(size.rows, "row"),
                                size.columns ? " of " + counted(*size.columns, "cell") : "", counted(rows, "row"),
@@ -206,6 +307,15 @@ class GridReader {
   std::optional<SizeLine> size_line_;
   std::optional<Place> first_title_;
   bool literal_ = false;
+  bool closed_ = false;
+  bool ended_ = false;
+  bool has_slash_board_ = false;
+  bool line_goes_on_ = false;
+  bool after_blank_line_ = false;
+  bool has_adjacent_rows_ = false;
+  std::uint64_t last_row_line_ = 0;
+  /// The line of the first row that follows rows and a blank line.
+  std::optional<std::uint64_t> second_block_;
   /// For the note on skipped lines.
   Fault fault_ = Fault::kOther;
 };

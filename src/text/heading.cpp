@@ -50,16 +50,24 @@ std::vector<std::string_view> split_fields(std::string_view line) {
 }
 
 bool is_title(std::string_view line) {
-  if (line.starts_with("# ")) line.remove_prefix(2);
+  if (const std::size_t marks = line.find_first_not_of('#'); marks != 0 && marks <= 6 && line[marks] == ' ')
+    line.remove_prefix(marks + 1);
   const std::vector<std::string_view> fields = split_fields(line);
   if (fields.empty() || std::any_of(fields.begin(), fields.end(), could_be_cells)) return false;
   if (all_are(fields[0], is_bit)) return false;
+  // A spreadsheet's row with a word in its first cell.
+  if (fields.size() >= 3 && all_are(fields.back(), is_bit) && all_are(fields[fields.size() - 2], is_bit)) return false;
   if (fields.back().ends_with(':')) return true;
   const auto suits_label = [](char symbol) {
     return is_letter_or_digit(symbol) || contains("_-:=()[]<>", symbol) || (symbol & 0x80) != 0;
   };
   if (fields.size() == 1 && !all_are(fields[0], suits_label)) return false;
   return std::any_of(fields.begin(), fields.end(), starts_with_word);
+}
+
+bool is_markdown_heading(std::string_view line) {
+  const std::size_t marks = line.find_first_not_of('#');
+  return marks != 0 && marks <= 6 && line[marks] == ' ' && is_title(line);
 }
 
 bool SkippedLines::skip_decoration() {
@@ -76,7 +84,7 @@ bool SkippedLines::skip_decoration() {
   return scanner_.accept(')');
 }
 
-bool SkippedLines::skip_published_answer() {
+bool SkippedLines::skip_published_answer(bool more_may_follow) {
   if (scanner_.peek() != 'R' && scanner_.peek() != 'r') return false;
   const std::string line = scanner_.line_ahead();
   if (!upper_case(line).starts_with("RETURNS:")) return false;
@@ -85,7 +93,9 @@ bool SkippedLines::skip_published_answer() {
     scanner_.skip_rest_of_line();
     scanner_.skip_while(is_blank);
     if (const std::string next = scanner_.line_ahead(); is_example_number(next) || next.starts_with("{\"")) {
-      scanner_.fail(scanner_.spot(), "a second example starts here", "give one example at a time");
+      if (more_may_follow) break;
+      scanner_.fail(scanner_.spot(), "a second example starts here", "give one example at a time",
+                    {Fault::kSeveralBoards});
     }
   }
   return true;

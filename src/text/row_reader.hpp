@@ -10,6 +10,7 @@
 #include "bits/symbol_grid.hpp"
 #include "settle/size.hpp"
 #include "text/scanner.hpp"
+#include "text/sheet.hpp"
 
 namespace settle::text {
 
@@ -26,6 +27,15 @@ struct GridFormat {
   bool lettered = false;
   /// Says what is wrong with a row, if anything.
   std::function<std::string(std::string_view)> fault_of_row{};
+  /// The symbols of an empty cell. The first fills blank fields.
+  std::string empties = ".0";
+  /// Whether it may be a field as Tetris players keep them: rows of X, _ and piece letters, with comments, under a
+  /// line that gives a height.
+  bool player_field = false;
+  /// Whether the board ends where another could start, and not only with the text.
+  bool is_one_of_many = false;
+  /// Whether its size line holds for the next board too, which may follow at once.
+  bool is_first_of_pair = false;
 };
 
 /// A board as it was spelled, before its symbols have a meaning.
@@ -34,6 +44,11 @@ struct Grid {
   std::optional<bits::SymbolGrid> cells;
   /// Where each symbol of the palette was first seen.
   std::vector<Place> sightings;
+  /// A player's height line.
+  std::optional<std::uint64_t> height{};
+  Place height_line{};
+  /// The first line that was skipped as a title, unless a literal followed.
+  std::optional<Place> title{};
 };
 
 /// Gathers rows, in any of their spellings, into a rectangle.
@@ -42,32 +57,45 @@ class RowReader {
   RowReader(Scanner& scanner, const GridFormat& format) : scanner_(scanner), format_(format) {}
 
   Grid& grid() { return grid_; }
-  bool started() const { return grid_.cells.has_value(); }
+  bool started() const { return rows_ != 0; }
+  std::size_t rows() const { return rows_; }
   /// Whether any row had separators between its cells.
   bool spaced() const { return spaced_; }
 
   /// The fast path: takes lines for as long as they are bare rows of known symbols.
-  void read_clean_lines();
-  /// Reads a line of rows with '/' between them.
-  void read_line();
+  void read_clean_lines(std::size_t most_rows);
+  /// What stands before or between cells.
+  struct Gap {
+    std::size_t spaces = 0;
+    std::size_t tabs = 0;
+    /// Semicolons count too.
+    std::size_t commas = 0;
+  };
+  /// Reads a line of rows with '/' between them. Returns false if it ends with a '/', and so goes on in the next.
+  bool read_line(Gap indent);
+  /// Takes a line that holds no cell. It may be a spreadsheet's row of blank fields.
+  void take_blank_line(Gap gap);
+  /// Blank rows above a heading belong to no board.
+  void forget_blank_lines() { sheet_.clear(); }
+  /// Reads a row that came as a string of its own.
+  void read_text_row(const std::string& row, const Place& place);
+  bool may_be_sheet() const { return !grid_.cells; }
+  /// Call it after the last row.
+  void finish();
   /// Reads {"#.", "##"}, or an array of rows or of arrays of cells.
   void read_literal();
   /// Puts a row that was held back above the others.
   void prepend(const std::string& row, const Place& place);
 
  private:
-  /// What stands between two cells.
-  struct Gap {
-    std::size_t spaces = 0;
-    std::size_t delimiters = 0;
-    std::size_t quotes = 0;
-  };
-
   /// Reads cells up to one of the `closers`, which it leaves.
-  void read_row(std::string_view closers);
-  Gap skip_gap(std::string_view closers);
-  void check_gap(const Gap& gap, const Gap& first_gap);
-  void check_margin(const Gap& margin, bool has_comma);
+  void read_row(std::string_view closers, Gap margin);
+  Gap skip_gap(std::string_view closers, Gap gap);
+  bool skip_comment(const Gap& gap);
+  void check_even(const std::vector<Gap>& gaps, const Spot& start);
+  void flush_sheet();
+  void add_text_row(const std::string& row, bool on_top, const Place& place);
+  bool spells_empty() const;
   void take_cell(int code);
   template <class Where>
   void add_row(const std::string& row, bool on_top, const Where& where);
@@ -79,7 +107,14 @@ class RowReader {
   std::string seen_;
   std::string row_;
   bool spaced_ = false;
-  std::optional<std::size_t> leading_commas_;
+  std::size_t rows_ = 0;
+  std::vector<Gap> gaps_;
+  /// Rows that wait until their blank fields can be judged.
+  std::vector<SheetRow> sheet_;
+  std::optional<Gap> first_margin_;
+  /// Whether spaces stand where they could be meant for empty cells.
+  bool has_suspect_spaces_ = false;
+  std::optional<Place> padded_literal_row_;
 };
 
 }  // namespace settle::text

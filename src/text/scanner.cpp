@@ -192,7 +192,8 @@ void Scanner::skip_lines(std::size_t bytes, std::uint64_t lines) {
 }
 
 std::string_view Scanner::take_lines(Buffer& spare) {
-  read_more();
+  // Reading may wait for someone who is waiting for the answers to the lines at hand.
+  if (!has_line()) read_more();
   const std::string_view bytes = buffered();
   // A '\r' at the very end may yet be followed by its '\n'.
   const std::size_t last = bytes.substr(0, bytes.size() - (bytes.ends_with('\r') ? 1 : 0)).find_last_of("\r\n");
@@ -248,6 +249,9 @@ void Scanner::fail_expecting(std::string_view wanted, std::string mend) {
 }
 
 void Scanner::note(const std::string& remark, const Diagnosis& diagnosis) const {
+  constexpr std::size_t kMostRemembered = 64;
+  if (std::find(notes_.begin(), notes_.end(), remark) != notes_.end()) return;
+  if (notes_.size() < kMostRemembered) notes_.push_back(remark);
   if (on_note_) on_note_(remark);
   if (on_diagnosed_note_) on_diagnosed_note_(remark, diagnosis);
 }

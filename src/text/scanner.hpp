@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "settle/error.hpp"
 #include "settle/source.hpp"
@@ -71,6 +72,7 @@ class Scanner {
 
   /// The bytes at hand, as they were read.
   std::string_view buffered() const { return {data_ + next_, size_ - next_}; }
+  bool has_line() const { return buffered().find('\n') != std::string_view::npos; }
   /// Reads more after them. Returns false at the end of the text, or if they fill the buffer.
   bool read_more();
   /// Moves past buffered ASCII that holds no line end.
@@ -88,6 +90,7 @@ class Scanner {
   [[noreturn]] void fail(Spot spot, std::string cause, std::string mend = {}, Diagnosis diagnosis = {}) const;
   /// Fails at the next character, naming it and what should be there.
   [[noreturn]] void fail_expecting(std::string_view wanted, std::string mend = {});
+  /// A remark that was made before is not made again.
   void note(const std::string& remark, const Diagnosis& diagnosis = {}) const;
   /// The next character, quoted for a message.
   std::string describe_next();
@@ -100,6 +103,7 @@ class Scanner {
   std::string name_;
   NoteHandler on_note_;
   DiagnosedNoteHandler on_diagnosed_note_;
+  mutable std::vector<std::string> notes_;
   std::uint64_t size_hint_ = 0;
   Read read_;
   bool exhausted_ = false;

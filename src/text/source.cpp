@@ -27,4 +27,11 @@ Source Source::from_standard_input() {
   return {name, std::move(file.read), file.size};
 }
 
+std::string read_all(const Source& source) {
+  std::string text;
+  std::string block(1 << 16, '\0');
+  while (const std::size_t count = source.read(block.data(), block.size())) text.append(block, 0, count);
+  return text;
+}
+
 }  // namespace settle

@@ -1,6 +1,7 @@
 // The command line as a user meets it. tests/manual.sh also runs every example in the docs.
 #include <gmock/gmock.h>
 
+#include "support/examples.hpp"
 #include "support/shell.hpp"
 
 namespace settle {
@@ -8,25 +9,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-
-struct Example {
-  std::string command;
-  int status;
-  std::string out;
-  /// Part of standard error; if empty, there must be none.
-  std::string err{};
-};
-
-void expect_all(const std::vector<Example>& examples) {
-  for (const Example& example : examples) {
-    SCOPED_TRACE(example.command);
-    const Ran ran = Shell().run(example.command);
-    EXPECT_EQ(ran.status, example.status);
-    EXPECT_EQ(ran.out, example.out);
-    EXPECT_THAT(ran.err, HasSubstr(example.err));
-    EXPECT_EQ(ran.err.empty(), example.err.empty()) << ran.err;
-  }
-}
 
 TEST(Program, KeepsAnswersAndNotesApart) {
   expect_all(
@@ -83,7 +65,7 @@ TEST(Program, AFailedWriteIsNeverStatus0) {
 
 TEST(Program, ASpentBudgetOrAnInterruptIsStatus3) {
   const std::string endless = "settle tilt generate --size 4x4 --walls 1 --boxes G=1 --sink G --min-presses 999";
-  expect_all({{endless + " --timeout 0.5", 3, "", "the best puzzle found"},
+  expect_all({{endless + " --timeout 0.5 | wc -l; exit ${PIPESTATUS[0]}", 3, "4\n", "the best puzzle found"},
               {"settle drop count --queue SZJTLTITTIIQIII --max-memory 100K", 3, "", "out of memory"},
               {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head -n 1; exit "
                "${PIPESTATUS[0]}",

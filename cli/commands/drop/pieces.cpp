@@ -19,6 +19,7 @@ Status run_drop_pieces(const Arguments& arguments, Console& console) {
                              .text("name", piece.name)
                              .text("shape", piece.shape.to_string())
                              .truth("stand_in", piece.stand_in)
+                             .text("alias", piece.alias.empty() ? std::nullopt : std::optional(piece.alias))
                              .to_string());
     }
     return Status::kAnswer;

@@ -57,22 +57,10 @@ Status run_drop_run(const Arguments& arguments, Console& console) {
   if (recorder.is_wanted()) options.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
 
   Source games = open_source(arguments, "GAME", console);
-  // Whoever feeds a pipe or a terminal may be waiting for each answer. Reading and answering can be on two threads.
-  std::mutex answering;
-  if (games.size_hint == 0) {
-    games.read = [&, read = std::move(games.read)](char* buffer, std::size_t capacity) {
-      {
-        const std::lock_guard lock(answering);
-        console.flush();
-      }
-      return read(buffer, capacity);
-    };
-  }
-  const auto on_game = [&, streaming = games.size_hint == 0](const drop::GameResult& game) {
-    const std::unique_lock lock = streaming ? std::unique_lock(answering) : std::unique_lock<std::mutex>();
-    printer.print_game(game);
-  };
-  drop::run(std::move(games), on_game, options);
+  // Whoever feeds a pipe or a terminal may be waiting for each answer.
+  if (games.size_hint == 0) options.on_pause = [&] { console.flush(); };
+  drop::run(
+      std::move(games), [&](const drop::GameResult& game) { printer.print_game(game); }, options);
   recorder.finish();
   return Status::kAnswer;
 }

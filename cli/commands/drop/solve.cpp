@@ -1,3 +1,4 @@
+#include "os/signals.hpp"
 #include "support/advice.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
@@ -33,6 +34,7 @@ Status run_drop_solve(const Arguments& arguments, Console& console) {
     return Status::kAnswer;
   }
   const std::optional<drop::LowestGame> lowest = drop::solve_lowest(problem, budget);
+  const os::Uninterrupted answering;
   if (!lowest) return print_no_solution("no columns keep this queue inside the well", arguments, console);
   print_game(problem, lowest->moves, Json().truth("solved", true).truth("proved_lowest", !lowest->stopped), arguments,
              console);

@@ -93,7 +93,7 @@ Status run_check(const Arguments& arguments, Console& console) {
     if (report.failure) console.write(describe_failure(assignment, *report.failure, Console::style()));
     console.write_line(last_line(summary, generated ? untested_remark(assignment) : ""));
   }
-  if (report.failure && arguments.has("--save")) os::write_file(arguments.get("--save"), report.failure->shrunk.input);
+  if (report.failure && arguments.has("--save")) save(arguments, "--save", report.failure->shrunk.input, console);
   return report.failure ? Status::kNo : Status::kAnswer;
 }
 

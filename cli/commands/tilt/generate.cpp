@@ -4,6 +4,11 @@
 namespace settle::cli {
 namespace {
 
+void print_puzzle(const tilt::Puzzle& puzzle, const Arguments& arguments, Console& console) {
+  if (!wants_json(arguments)) return print(puzzle.board, console);
+  console.write_line(Json().texts("board", rows_of(puzzle.board)).number("presses", puzzle.presses).to_string());
+}
+
 Status run_tilt_generate(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--size", "--layout", true);
   check_one_of(arguments, "--walls", "--layout", true);
@@ -16,11 +21,11 @@ Status run_tilt_generate(const Arguments& arguments, Console& console) {
   options.min_presses = number(arguments, "--min-presses", 0);
   options.seed = seed_of(arguments);
   options.budget = budget_of(arguments, console, options.budget.timeout_seconds);
-  const tilt::Puzzle puzzle = tilt::generate(options);
-  if (wants_json(arguments)) {
-    console.write_line(Json().texts("board", rows_of(puzzle.board)).number("presses", puzzle.presses).to_string());
-  } else {
-    print(puzzle.board, console);
+  try {
+    print_puzzle(tilt::generate(options), arguments, console);
+  } catch (const SearchStopped& stopped) {
+    if (const auto* best = stopped.best<tilt::Puzzle>()) print_puzzle(*best, arguments, console);
+    throw;
   }
   return Status::kAnswer;
 }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "commands/tilt/board_loop.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
 #include "support/frame_recorder.hpp"
@@ -8,25 +9,23 @@ namespace settle::cli {
 namespace {
 
 Status run_tilt_run(const Arguments& arguments, Console& console) {
-  const tilt::Moves moves = tilt::parse_moves(arguments.get("--moves"), "--moves");
-  const tilt::Board start = board_of(arguments, console);
-  const Budget budget = budget_of(arguments, console);
+  check_standard_input(arguments, kBoard.name, {"--moves"});
+  const tilt::Moves moves = tilt::read_moves(open_value(arguments, "--moves", console));
   FrameRecorder recorder(arguments, console);
-  const tilt::Board board = recorder.is_wanted()
-                                ? trace(
-                                      start, moves, [&](Frame frame) { recorder.add(std::move(frame)); }, budget)
-                                : tilt::run(start, moves, budget);
-  recorder.finish();
-  Json json;
-  if (wants_json(arguments)) json.texts("board", rows_of(board)).number("load", board.load());
-  recorder.cut(json);
-  if (wants_json(arguments)) {
-    console.write_line(json.to_string());
-  } else if (arguments.get("--print") == "load") {
-    console.write_line(board.load());
-  } else {
-    print(board, console);
-  }
+  const auto record = [&](Frame frame) { recorder.add(std::move(frame)); };
+  BoardLoop loop(arguments, console);
+  loop.for_each_board([&](const tilt::Board& start) {
+    const tilt::Board board =
+        recorder.is_wanted() ? trace(start, moves, record, loop.budget()) : tilt::run(start, moves, loop.budget());
+    if (!loop.has_many()) recorder.finish();
+    Json json;
+    if (wants_json(arguments)) json.texts("board", rows_of(board)).number("load", board.load());
+    recorder.cut(json);
+    if (wants_json(arguments)) return console.write_line(json.to_string());
+    if (arguments.get("--print") == "load") return console.write_line(board.load());
+    loop.has_many() ? console.write_line(board.to_string('/')) : print(board, console);
+  });
+  if (loop.has_many()) recorder.finish();
   return Status::kAnswer;
 }
 
@@ -38,7 +37,9 @@ Command tilt_run() {
           "Press a board and print the result",
           "echo '.#./..#' | settle tilt run --moves 'L(DRUL)^1000'",
           {kBoard,
-           {"--moves", "MOVES", "Presses L, R, U and D; (ULDR)^N repeats a group", Flag::Use::kRequired},
+           kEach,
+           {"--moves", "MOVES", "Presses L, R, U and D; (ULDR)^N repeats a group; @FILE or - reads them",
+            Flag::Use::kRequired},
            {"--print", "board|load", "What to print (default: board)"},
            {"--trace", "", "First show the board after each press"},
            kSvg,

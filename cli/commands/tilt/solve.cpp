@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "commands/tilt/board_loop.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
 #include "support/frame_recorder.hpp"
@@ -7,34 +8,73 @@
 namespace settle::cli {
 namespace {
 
-Status run_tilt_solve(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, "--target", "--sink", true);
-  check_standard_input(arguments, kBoard.name, {"--target"});
-  const tilt::Board start = board_of(arguments, console);
-  std::optional<tilt::Board> target;
-  if (arguments.has("--target")) target = tilt::read_target(open_source(arguments, "--target", console), start);
-  const tilt::SolveOptions options{arguments.has("--count-shortest"), budget_of(arguments, console)};
-  const std::optional<tilt::Solution> solution =
-      target ? tilt::solve_target(start, *target, options) : tilt::solve_sink(start, arguments.get("--sink"), options);
-  if (!solution) {
-    return print_no_solution(target ? "no presses reach the target" : "no presses sink those boxes and only those",
-                             arguments, console);
-  }
+class SolutionPrinter {
+ public:
+  SolutionPrinter(const Arguments& arguments, Console& console, const BoardLoop& loop)
+      : arguments_(arguments), console_(console), loop_(loop), recorder_(arguments, console) {}
 
-  FrameRecorder recorder(arguments, console);
-  if (recorder.is_wanted())
-    trace(
-        start, solution->moves, [&](Frame frame) { recorder.add(std::move(frame)); }, options.budget);
-  recorder.finish();
-  if (wants_json(arguments)) {
+  /// Without a target, the aim is to sink.
+  void solve(const tilt::Board& start, const tilt::Board* target) {
+    const tilt::SolveOptions options{arguments_.has("--count-shortest"), loop_.budget()};
+    const std::optional<tilt::Solution> solution = target != nullptr
+                                                       ? tilt::solve_target(start, *target, options)
+                                                       : tilt::solve_sink(start, arguments_.get("--sink"), options);
+    if (!solution) return print_none(target != nullptr);
+    if (recorder_.is_wanted())
+      trace(
+          start, solution->moves, [&](Frame frame) { recorder_.add(std::move(frame)); }, options.budget);
+    if (!loop_.has_many()) recorder_.finish();
+    if (!wants_json(arguments_))
+      return console_.write_line(solution->shortest_count ? solution->shortest_count->to_string()
+                                                          : solution->moves.to_string());
     Json json;
     json.truth("solved", true).text("moves", solution->moves.to_string());
     if (solution->shortest_count) add_count(json, {*solution->shortest_count}, {});
-    console.write_line(json.to_string());
-  } else {
-    console.write_line(solution->shortest_count ? solution->shortest_count->to_string() : solution->moves.to_string());
+    console_.write_line(json.to_string());
   }
-  return Status::kAnswer;
+
+  Status finish() const {
+    if (loop_.has_many()) recorder_.finish();
+    return status_;
+  }
+
+ private:
+  void print_none(bool has_target) {
+    status_ = Status::kNo;
+    if (loop_.has_many())
+      return console_.write_line(
+          wants_json(arguments_) ? Json().truth("solved", false).text("moves", std::nullopt).to_string() : "none");
+    print_no_solution(has_target ? "no presses reach the target" : "no presses sink those boxes and only those",
+                      arguments_, console_);
+  }
+
+  const Arguments& arguments_;
+  Console& console_;
+  const BoardLoop& loop_;
+  FrameRecorder recorder_;
+  Status status_ = Status::kAnswer;
+};
+
+Status run_tilt_solve(const Arguments& arguments, Console& console) {
+  check_one_of(arguments, "--target", "--sink");
+  check_standard_input(arguments, kBoard.name, {"--target"});
+  BoardLoop loop(arguments, console);
+  SolutionPrinter printer(arguments, console, loop);
+  if (arguments.has("--sink")) {
+    loop.for_each_board([&](const tilt::Board& start) { printer.solve(start, nullptr); });
+  } else if (arguments.has("--target")) {
+    // Each start gives the target's symbols their meaning, so its text is kept.
+    Source source = open_board(arguments, "--target", console);
+    const std::optional<std::string> text = loop.has_many() ? std::optional(read_all(source)) : std::nullopt;
+    loop.for_each_board([&](const tilt::Board& start) {
+      if (text) source.read = Source::from_text(*text).read;
+      const tilt::Board target = tilt::read_target(source, start);
+      printer.solve(start, &target);
+    });
+  } else {
+    loop.for_each_pair([&](const tilt::StartAndTarget& pair) { printer.solve(pair.start, &pair.target); });
+  }
+  return printer.finish();
 }
 
 }  // namespace
@@ -45,7 +85,8 @@ Command tilt_solve() {
           "Find a shortest sequence of presses",
           "echo 'G.+B/..@./...+/.+.B' | settle tilt solve --sink G",
           {kBoard,
-           {"--target", "BOARD", "A file with the board to reach"},
+           kEach,
+           {"--target", "BOARD", "The board to reach (default: the one that follows the start)"},
            {"--sink", "COLOURS", "Sink every box of these colours, and no other"},
            {"--count-shortest", "", "Print how many shortest sequences there are"},
            kSvg,

@@ -8,6 +8,7 @@
 #include "base/quote.hpp"
 #include "drop/model/rules.hpp"
 #include "text/heading.hpp"
+#include "text/json_object.hpp"
 
 namespace settle::drop {
 namespace {
@@ -73,6 +74,50 @@ bool is_comment(std::string_view line) {
          (line.starts_with('#') && !all_are(line, [](char symbol) { return contains("#./ ", symbol); }));
 }
 
+constexpr std::string_view kStandInMark = " is a stand-in";
+constexpr std::string_view kAliasMark = " is another name for ";
+
+/// The comments of a piece file that say something about its pieces.
+class Marks {
+ public:
+  void read(std::string_view comment) {
+    comment.remove_prefix(std::min(comment.find_first_not_of("#/ "), comment.size()));
+    const std::string name(comment.substr(0, comment.find(' ')));
+    comment.remove_prefix(name.size());
+    if (same_ignoring_case(comment.substr(0, kStandInMark.size()), kStandInMark)) stand_ins_.push_back(name);
+    if (!same_ignoring_case(comment.substr(0, kAliasMark.size()), kAliasMark) || !all_are(name, is_letter_or_digit))
+      return;
+    comment.remove_prefix(kAliasMark.size());
+    aliases_.emplace_back(name, comment.substr(0, comment.find_first_of(". ,;\"")));
+  }
+
+  /// A piece is a stand-in while it is so marked and its shape is still the guess.
+  void apply(Rules& rules) const {
+    const Rules guesses = Rules::skku();
+    for (const std::string& name : stand_ins_) {
+      const std::optional<std::size_t> own = rules.find(name);
+      const std::optional<std::size_t> guess = guesses.find(name);
+      if (own && guess && guesses.pieces[*guess].shape == rules.pieces[*own].shape)
+        rules.pieces[*own].stand_in = guesses.pieces[*guess].stand_in;
+    }
+    for (const auto& [alias, name] : aliases_) {
+      if (const auto piece = rules.find(name); piece && !rules.find(alias)) rules.pieces[*piece].alias = alias;
+    }
+  }
+
+ private:
+  std::vector<std::string> stand_ins_;
+  std::vector<std::pair<std::string, std::string>> aliases_;
+};
+
+Piece piece_from(const text::JsonObject& object, Marks& marks) {
+  const std::string& name = object.text("name");
+  if (object.members.contains("stand_in") && object.text("stand_in") == "true")
+    marks.read(formatted("{}{}", name, kStandInMark));
+  if (object.members.contains("alias")) marks.read(formatted("{}{}{}", object.text("alias"), kAliasMark, name));
+  return parse_piece(name + '=' + object.text("shape"), object.place.source);
+}
+
 }  // namespace
 
 Piece parse_piece(std::string_view text, std::string name) {
@@ -87,17 +132,20 @@ Rules read_pieces(Source source) {
   text::Scanner scanner(std::move(source));
   text::SkippedLines skipped(scanner);
   Rules rules;
+  Marks marks;
   for (; scanner.skip_while(text::is_separator), scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
     const text::Spot start = scanner.spot();
     const std::string line = scanner.line_ahead();
+    if (is_comment(line)) marks.read(line);
     if (line.empty() || is_comment(line) || line.starts_with("```") || line.starts_with("sep=;") || line == "sep=,")
       continue;
-    if (rules.pieces.empty() && line.find_first_of("=#/") == std::string::npos && text::is_title(line) &&
+    const std::optional<text::JsonObject> object = text::read_json_object(scanner);
+    if (!object && rules.pieces.empty() && line.find_first_of("=#/") == std::string::npos && text::is_title(line) &&
         !all_are(text::split_fields(line).back(), is_shape_cell)) {
       skipped.add(line, start.line);
       continue;
     }
-    Piece piece = read_piece(scanner);
+    Piece piece = object ? piece_from(*object, marks) : read_piece(scanner);
     if (rules.find(piece.name)) {
       scanner.fail(start, "there is already a piece " + quote(piece.name), "names are the same in either letter case");
     }
@@ -107,6 +155,7 @@ Rules read_pieces(Source source) {
   }
   if (rules.pieces.empty()) scanner.fail(scanner.spot(), "there are no pieces here", kExample);
   skipped.report();
+  marks.apply(rules);
   return rules;
 }
 
@@ -115,7 +164,7 @@ std::string piece_file(const Rules& rules) {
   for (const Piece& piece : rules.pieces) {
     if (piece.stand_in) text += "# " + piece.name + " is a stand-in: its real shape is not known.\n";
     text += piece.name + " = " + piece.shape.to_string() + '\n';
-    if (!piece.alias.empty()) text += piece.alias + " = " + piece.shape.to_string() + '\n';
+    if (!piece.alias.empty()) text += formatted("# {}{}{}.\n", piece.alias, kAliasMark, piece.name);
   }
   return text;
 }

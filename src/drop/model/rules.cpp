@@ -75,6 +75,9 @@ Rules Setup::resolve(std::string_view first_name) const {
   } else {
     rules = !first_name.empty() && is_letter(first_name[0]) ? Rules::tetromino() : Rules::skku();
   }
+  for (const Piece& piece : real_shapes) {
+    if (const auto index = rules.find(piece.name); index && rules.pieces[*index].stand_in) put(rules, piece);
+  }
   for (const Piece& piece : pieces) put(rules, piece);
   if (size) {
     rules.ceiling = size->rows;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/ascii.hpp"
+#include "base/format.hpp"
 #include "base/quote.hpp"
 #include "drop/play/game_player.hpp"
 #include "drop/play/short_games.hpp"
@@ -18,13 +19,67 @@ namespace {
 
 using GameVisitor = std::function<void(const GameResult&)>;
 
-/// Plays the rest of a line. Returns false if it was blank.
-bool play_line(text::Scanner& scanner, GamePlayer& player) {
+/// In a list of scores, this height marks a blank line, whose number stands for the cleared rows.
+constexpr std::size_t kBlankLine = SIZE_MAX;
+
+/// Hands on the games, and says once if their answers no longer line up with the lines of the text.
+class Courier {
+ public:
+  Courier(const text::Scanner& scanner, const GameVisitor& on_game, const RunOptions& options)
+      : scanner_(scanner), on_game_(on_game), options_(options) {}
+
+  void skip_blank(std::uint64_t line) {
+    if (first_blank_ == 0) first_blank_ = line;
+  }
+
+  void deliver(const GameResult& game) {
+    if (first_blank_ != 0 && !noted_) note_blank();
+    on_game_(game);
+  }
+
+  /// `lines_before` the text that the scores came from.
+  void deliver(std::vector<Score>& scores, std::uint64_t lines_before) {
+    for (const Score& score : scores)
+      score.height == kBlankLine ? skip_blank(lines_before + score.lines)
+                                 : deliver({GameForm::kList, score.height, score.lines});
+    scores.clear();
+  }
+
+  void pause() const {
+    if (options_.on_pause) options_.on_pause();
+  }
+
+ private:
+  void note_blank() {
+    noted_ = true;
+    scanner_.note(formatted("{}: line {} is blank; a blank line is no game, and gets no answer",
+                            escape(scanner_.name()), first_blank_));
+  }
+
+  const text::Scanner& scanner_;
+  const GameVisitor& on_game_;
+  const RunOptions& options_;
+  std::uint64_t first_blank_ = 0;
+  bool noted_ = false;
+};
+
+enum class LineKind { kGame, kBlank, kFence };
+
+/// Plays the rest of a line.
+LineKind play_line(text::Scanner& scanner, GamePlayer& player) {
   player.restart();
   while (true) {
     player.play_plain_list_moves(scanner);
     const text::Field move = scanner.next_field();
     if (move.text.empty()) break;
+    if (move.text.starts_with("```") && player.moves_played() == 0) {
+      scanner.skip_rest_of_line();
+      return LineKind::kFence;
+    }
+    if (move.text.size() == 1 && is_letter(move.text[0]) && scanner.line_ahead().find_first_of("0123456789") == 1) {
+      scanner.fail(move.spot, quote(move.text) + " stands apart from its column",
+                   "write a list such as Q0,I2, or start a counted game with the number of blocks");
+    }
     if (!is_letter(move.text[0])) {
       scanner.fail(move.spot, quote(move.text) + " is not a move",
                    "write a piece's letter and then its column, as in Q0,I2; a counted game must be alone in its file");
@@ -33,7 +88,7 @@ bool play_line(text::Scanner& scanner, GamePlayer& player) {
     player.play(scanner, {move.text.substr(0, 1), move.spot}, {move.text.substr(1), move.spot}, "");
   }
   scanner.accept('\n');
-  return player.moves_played() != 0;
+  return player.moves_played() != 0 ? LineKind::kGame : LineKind::kBlank;
 }
 
 /// Plays lines for their scores alone, on the fast path where it can.
@@ -49,7 +104,10 @@ class ScoreKeeper {
       scanner.skip_lines(taken.bytes, taken.lines);
       if (taken.lines != 0) return;
     }
-    if (play_line(scanner, player_)) scores.push_back({player_.well().height(), player_.well().lines()});
+    const std::uint64_t line = scanner.spot().line;
+    const LineKind kind = play_line(scanner, player_);
+    if (kind == LineKind::kGame) scores.push_back({player_.well().height(), player_.well().lines()});
+    if (kind == LineKind::kBlank) scores.push_back({kBlankLine, line});
   }
 
  private:
@@ -57,17 +115,15 @@ class ScoreKeeper {
   const ShortGames* short_games_;
 };
 
-void deliver(std::vector<Score>& scores, const GameVisitor& on_game) {
-  for (const Score& score : scores) on_game({GameForm::kList, score.height, score.lines});
-  scores.clear();
-}
+/// In bytes.
+constexpr std::size_t kShortBatch = 4096;
 
 /// Threads take turns to read a buffer of lines, play them side by side, and deliver the scores in the text's order.
 class ParallelScorer {
  public:
-  ParallelScorer(text::Scanner& scanner, const GameVisitor& on_game) : scanner_(scanner), on_game_(on_game) {}
+  ParallelScorer(text::Scanner& scanner, Courier& courier) : scanner_(scanner), courier_(courier) {}
 
-  /// Returns at the end of the text, or at a line that is not whole in the buffer.
+  /// Returns at the end of the text, after a short batch, or at a line that is not whole in the buffer.
   void work(ScoreKeeper keeper) {
     text::Scanner::Buffer buffer;
     try {
@@ -76,7 +132,9 @@ class ParallelScorer {
         const std::string_view lines = stopped_ ? std::string_view() : scanner_.take_lines(buffer);
         if (lines.empty()) break;
         const std::uint64_t number = batches_read_++;
-        reading.unlock();
+        // A short batch means that the writer may be waiting, and an error in it could not end another thread's read.
+        if (lines.size() > kShortBatch) reading.unlock();
+        stopped_ = stopped_ || lines.size() <= kShortBatch;
         finish(number, play(keeper, lines));
       }
     } catch (...) {
@@ -123,7 +181,8 @@ class ParallelScorer {
     while (!waiting_.empty() && waiting_.begin()->first == batches_delivered_) {
       // Taken out first: if delivering it throws, no later batch gets its turn.
       Batch batch = std::move(waiting_.extract(waiting_.begin()).mapped());
-      deliver(batch.scores, on_game_);
+      courier_.deliver(batch.scores, first_line_ + lines_played_ - 1);
+      courier_.pause();
       if (batch.error) {
         Place place = batch.error->place();
         place.line += first_line_ + lines_played_ - 1;
@@ -135,7 +194,7 @@ class ParallelScorer {
   }
 
   text::Scanner& scanner_;
-  const GameVisitor& on_game_;
+  Courier& courier_;
   const std::uint64_t first_line_ = scanner_.spot().line;
   std::atomic<bool> stopped_ = false;
   std::mutex reading_;
@@ -146,7 +205,7 @@ class ParallelScorer {
   std::uint64_t lines_played_ = 0;
 };
 
-void run_for_scores(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game, const RunOptions& options) {
+void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier, const RunOptions& options) {
   constexpr std::uint64_t kBytesWorthThreads = 512 << 10;
   std::optional<ShortGames> short_games;
   if (options.start.rows.empty()) short_games.emplace(rules);
@@ -155,24 +214,31 @@ void run_for_scores(text::Scanner& scanner, const Rules& rules, const GameVisito
   std::vector<Score> scores;
   while (scanner.peek() != text::kEnd) {
     const bool is_long = std::max(scanner.size_hint(), scanner.spot().offset) > kBytesWorthThreads;
-    if (is_long && pool.size() > 1 && scanner.spot().column == 1) {
-      ParallelScorer scorer(scanner, on_game);
+    if (is_long && scanner.buffered().size() > kShortBatch && pool.size() > 1 && scanner.spot().column == 1) {
+      ParallelScorer scorer(scanner, courier);
       pool.run(pool.size(), [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(keeper); });
       scanner.skip_lines(0, scorer.lines_played());
     }
+    if (scanner.peek() == text::kEnd) return;
     keeper.play_some(scanner, scores);
-    deliver(scores, on_game);
+    courier.deliver(scores, 0);
+    if (!scanner.has_line()) courier.pause();
   }
 }
 
 }  // namespace
 
 void run_list_games(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game, const RunOptions& options) {
-  if (!options.wells && !options.on_step) return run_for_scores(scanner, rules, on_game, options);
+  Courier courier(scanner, on_game, options);
+  if (!options.wells && !options.on_step) return run_for_scores(scanner, rules, courier, options);
   GamePlayer player(rules, options);
   const Well& well = player.well();
   while (scanner.peek() != text::kEnd) {
-    if (play_line(scanner, player)) on_game({GameForm::kList, well.height(), well.lines(), &well});
+    const std::uint64_t line = scanner.spot().line;
+    const LineKind kind = play_line(scanner, player);
+    if (kind == LineKind::kGame) courier.deliver({GameForm::kList, well.height(), well.lines(), &well});
+    if (kind == LineKind::kBlank) courier.skip_blank(line);
+    if (!scanner.has_line()) courier.pause();
   }
 }
 

@@ -68,7 +68,8 @@ SETTLE_KERNEL ShortGames::Taken ShortGames::play_lines(std::string_view text, st
       return taken;
     }
     const Score score{well.height(), well.lines()};
-    if (score.height + score.lines != 0) scores.push_back(score);
+    if (score.height + score.lines == 0) return taken;
+    scores.push_back(score);
     taken = {static_cast<std::size_t>(++next - text.data()), taken.lines + 1};
   }
 }

@@ -5,6 +5,7 @@
 #include "base/quote.hpp"
 #include "drop/model/rules.hpp"
 #include "drop/search/beam.hpp"
+#include "drop/search/greedy.hpp"
 
 namespace settle::drop {
 namespace {
@@ -30,6 +31,7 @@ std::vector<Move> moves_of(const Problem& problem, const std::vector<std::size_t
 /// Raises `effort` until a game is found or shown not to exist. The queue must not be empty.
 std::optional<std::vector<Move>> find_game(const Problem& problem, const Goal& goal, std::size_t base_height,
                                            Effort& effort, search::BudgetTracker& tracker) {
+  const search::Charge plan_memory(tracker, Plan::bytes_for(problem));
   ColumnSums sums(Plan(problem, goal, base_height + effort.headroom), tracker);
   for (;; effort.raise()) {
     const Plan plan(problem, goal, base_height + effort.headroom);
@@ -66,7 +68,19 @@ std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& bud
   if (problem.queue.empty()) return unplayed;
   search::BudgetTracker tracker(budget);
   tracker.set_known("no game that stays under the ceiling was found, but there may be one");
+  std::optional<LowestGame> in_hand;
+  if (auto moves = greedy_game(problem)) in_hand = replayed(problem, std::move(*moves));
   std::optional<LowestGame> best;
+  const auto stop_with_best = [&](const SearchStopped& stopped) {
+    if (in_hand && (!best || in_hand->height < best->height)) best = std::move(in_hand);
+    if (!best) return false;
+    const std::string_view message = stopped.what();
+    best->stopped = SearchStopped(stopped.reason(),
+                                  std::string(message.substr(0, message.find(':'))) + ": the best game found ends " +
+                                      counted(best->height, "row") + " high, and is not proved lowest",
+                                  stopped.partial());
+    return true;
+  };
   Effort effort;
   try {
     while (!best || best->height != 0) {
@@ -76,11 +90,14 @@ std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& bud
       if (!moves) break;
       if (!best) effort = {};
       best = replayed(problem, std::move(*moves));
-      tracker.set_known("the best game found ends " + counted(best->height, "row") + " high, and is not proved lowest");
     }
   } catch (const SearchStopped& stopped) {
-    if (!best) throw;
-    best->stopped = stopped;
+    if (!stop_with_best(stopped)) throw;
+  } catch (const std::bad_alloc&) {
+    if (!stop_with_best({StopReason::kMemory, "the search ran out of memory"})) throw;
+  } catch (const InputError& error) {
+    if (error.diagnosis().fault != Fault::kSearchTooTall || !stop_with_best({StopReason::kExhausted, error.cause()}))
+      throw;
   }
   return best;
 }

@@ -57,6 +57,8 @@ Plan::Plan(const Problem& problem, Goal goal, std::size_t height_cap) : problem_
 void Plan::add_up_supplies() {
   std::vector<std::vector<std::int32_t>> reaches;
   for (const Piece& piece : problem_.rules.pieces) reaches.push_back(reach_of(piece.shape, columns()));
+  before_.reserve(blocks() + 1);
+  reach_.reserve((blocks() + 1) * columns());
   before_.resize(1);
   reach_.resize(columns());
   for (std::size_t block = 0; block < blocks(); ++block) {

@@ -38,6 +38,11 @@ class Plan {
   /// Stacks taller than `height_cap` are left out, which makes keys short but the search partial.
   Plan(const Problem& problem, Goal goal, std::size_t height_cap = SIZE_MAX);
 
+  /// The memory that a plan of this problem holds.
+  static std::size_t bytes_for(const Problem& problem) {
+    return problem.queue.size() * (4 * problem.rules.columns + 64);
+  }
+
   std::size_t blocks() const { return problem_.queue.size(); }
   std::size_t columns() const { return problem_.rules.columns; }
   const Shape& shape(std::size_t block) const { return problem_.rules.pieces[problem_.queue[block]].shape; }

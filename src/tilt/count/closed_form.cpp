@@ -5,6 +5,7 @@
 
 #include "base/modular.hpp"
 #include "bits/cpu.hpp"
+#include "search/budget_tracker.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -98,7 +99,9 @@ FactorialRatio times_orderings(FactorialRatio ratio, const Profile& profile, Axi
 /// Adds and subtracts factorial ratios, exactly or under the modulus.
 class Evaluator {
  public:
-  Evaluator(const Profile& profile, const CountOptions& options) : options_(options) {
+  Evaluator(const Profile& profile, const CountOptions& options)
+      : options_(options), tracker_(options.budget), is_small_(profile.size.rows * profile.size.columns <= 4096) {
+    if (is_small_) return;
     // Past this size every count but the 1 of no press is far above any modulus. Below it the exact value is cheap, and
     // tells whether the modulus changes it.
     constexpr double kCheapBits = 4096;
@@ -106,7 +109,12 @@ class Evaluator {
     if (options.modulus && (is_huge(kHorizontal) || is_huge(kVertical))) modulus_ = *options.modulus;
   }
 
-  BigInt value(const FactorialRatio& ratio) const { return modulus_ == 0 ? ratio.exact() : ratio.modulo(modulus_); }
+  BigInt value(const FactorialRatio& ratio) const { return modulus_ == 0 ? exact(ratio) : ratio.modulo(modulus_); }
+
+  BigInt exact(const FactorialRatio& ratio) const {
+    const search::Charge room(tracker_, is_small_ ? 0 : working_bytes_for(static_cast<std::size_t>(ratio.bits())));
+    return is_small_ ? ratio.exact() : ratio.exact([&] { tracker_.check(); });
+  }
 
   Count difference(const BigInt& plus, const BigInt& minus) const {
     if (modulus_ == 0) return reduce(plus - minus, options_);
@@ -115,6 +123,9 @@ class Evaluator {
 
  private:
   const CountOptions& options_;
+  mutable search::BudgetTracker tracker_;
+  /// No count has more bits than the board has cells.
+  bool is_small_;
   std::uint64_t modulus_ = 0;
 };
 
@@ -175,9 +186,10 @@ std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile, cons
 }
 
 CountTerms count_terms_of(const Profile& profile, const CountOptions& options) {
+  const Evaluator evaluator(profile, options);
   const auto value = [&](const FactorialRatio& ratio) -> Count {
     if (options.modulus && ratio.bits() > 2 * 64) return {ratio.modulo(*options.modulus), true};
-    return reduce(ratio.exact(), options);
+    return reduce(evaluator.exact(ratio), options);
   };
   return {profile.sums[kHorizontal].has_value(),
           profile.sums[kVertical].has_value(),

@@ -61,12 +61,20 @@ std::string all_boxes(const std::vector<BoxCount>& counts, std::size_t room) {
   return boxes;
 }
 
+Budget with_time_limit(Budget budget) {
+  if (budget.timeout_seconds == 0) budget.timeout_seconds = GenerateOptions().budget.timeout_seconds;
+  return budget;
+}
+
 /// Runs a retrograde analysis of one layout after another. With random walls this is hill climbing: a wall or the hole
 /// moves, and the change stays unless the layout's hardest puzzle got easier.
 class Generator {
  public:
   explicit Generator(const GenerateOptions& options)
-      : options_(options), tracker_(options.budget), random_(options.seed), tiles_(first_layout(options)) {
+      : options_(options),
+        tracker_(with_time_limit(options.budget)),
+        random_(options.seed),
+        tiles_(first_layout(options)) {
     const auto room = static_cast<std::size_t>(std::count(tiles_.cells.begin(), tiles_.cells.end(), kEmptyTile));
     const std::string boxes = all_boxes(options.boxes, room);
     std::string available = boxes;

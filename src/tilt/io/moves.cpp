@@ -3,6 +3,7 @@
 
 #include "base/ascii.hpp"
 #include "settle/tilt.hpp"
+#include "text/json_object.hpp"
 #include "text/scanner.hpp"
 
 namespace settle::tilt {
@@ -15,9 +16,9 @@ void skip_filler(text::Scanner& scanner) {
 std::vector<Press> read_presses(text::Scanner& scanner) {
   std::vector<Press> presses;
   for (skip_filler(scanner); is_letter(scanner.peek()); skip_filler(scanner)) {
-    const char letter = to_upper(static_cast<char>(scanner.peek()));
-    if (!contains("LRUD", letter)) break;
-    presses.push_back(static_cast<Press>(letter));
+    const std::size_t letter = std::string_view("LRUDWENS").find(to_upper(static_cast<char>(scanner.peek())));
+    if (letter == std::string_view::npos) break;
+    presses.push_back(static_cast<Press>("LRUD"[letter % 4]));
     scanner.advance();
   }
   return presses;
@@ -45,14 +46,23 @@ Group read_group(text::Scanner& scanner) {
 }  // namespace
 
 Moves parse_moves(std::string_view text, std::string name) {
-  text::Scanner scanner = text::scan(text, std::move(name));
+  return read_moves(Source::from_text(std::string(text), std::move(name)));
+}
+
+Moves read_moves(Source source) {
+  text::Scanner scanner(std::move(source));
+  if (const auto object = text::read_json_object(scanner)) {
+    skip_filler(scanner);
+    if (scanner.peek() != text::kEnd) scanner.fail_expecting("one JSON object");
+    return parse_moves(object->text("moves"), scanner.name());
+  }
   Moves moves;
   while (true) {
     if (Group plain{read_presses(scanner)}; !plain.presses.empty()) moves.groups.push_back(std::move(plain));
     if (scanner.peek() == text::kEnd) return moves;
     if (!scanner.accept('(')) {
       scanner.fail(scanner.spot(), scanner.describe_next() + " is not a press",
-                   "use L, R, U and D, and write a repeat like (ULDR)^1000");
+                   "use L, R, U and D, or W, E, N and S, and write a repeat like (ULDR)^1000");
     }
     moves.groups.push_back(read_group(scanner));
   }

@@ -12,13 +12,20 @@ namespace {
 
 constexpr std::string_view kLegendExample = "write it like box=#,wall=X,hole=o";
 
+std::string empties_under(const Legend& legend) {
+  std::string empties = legend.empty;
+  for (const char usual : {'.', '0'}) empties += role_in_legend(usual, legend) ? "" : std::string(1, usual);
+  return empties;
+}
+
 text::GridFormat format_for(const Legend& legend, bool lettered) {
   return {.symbols = ".+@#*01ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" + all_symbols(legend),
           .symbols_mend = "use . for empty, # or a letter for a box, + for a wall and @ for a hole",
           .symbols_fault = Fault::kUnknownSymbol,
           .largest = {kMaxSide, kMaxSide},
           .counts_as_letter = [legend](char symbol) { return counts_as_letter(symbol, legend); },
-          .lettered = lettered || contains(legend.wall, '#')};
+          .lettered = lettered || contains(legend.wall, '#'),
+          .empties = empties_under(legend)};
 }
 
 std::vector<Role> roles_of(const text::Grid& grid, Family family, const Legend& legend) {
@@ -44,24 +51,59 @@ std::vector<Role> roles_of(const text::Grid& grid, Family family, const Legend& 
   return roles;
 }
 
-void note_surprises(const text::Scanner& scanner, const std::string& palette, Family family) {
+/// Other puzzles spell walls and holes with these symbols, so their roles here are worth a word.
+void note_surprises(const text::Scanner& scanner, const std::string& palette, Family family, const Legend& legend) {
   std::string readings;
-  if (family != Family::kNoLetters && contains(palette, '#')) readings = "# as a wall";
-  if (family == Family::kColours && contains(palette, 'O'))
-    readings += readings.empty() ? "O as a hole" : " and O as a hole";
-  if (readings.empty()) return;
-  scanner.note(escape(scanner.name()) + " has letters, so it is read with " + readings, {Fault::kRolesAssumed});
+  const auto add = [&](char symbol, const std::string& reading) {
+    if (contains(palette, symbol) && !role_in_legend(symbol, legend))
+      readings += (readings.empty() ? "" : " and ") + reading;
+  };
+  if (family != Family::kNoLetters && all_symbols(legend).empty()) add('#', "# as a wall");
+  if (family == Family::kColours && all_symbols(legend).empty()) add('O', "O as a hole");
+  add('*', "'*' as a wall");
+  for (const char letter : {'X', 'x', 'o'}) add(letter, quote(letter) + " as a box of that colour");
+  if (!readings.empty())
+    scanner.note(escape(scanner.name()) + " has letters, so it is read with " + readings, {Fault::kRolesAssumed});
 }
 
-Board read(Source source, const Legend& legend, std::optional<Family> known_family) {
-  text::Scanner scanner(std::move(source));
-  text::Grid grid =
-      text::read_grid(scanner, format_for(legend, known_family.value_or(Family::kNoLetters) != Family::kNoLetters));
-  if (!grid.cells) scanner.fail(scanner.spot(), "there is no board here", "write one row a line, such as #.. and ##.");
+/// Nothing if the text has no more rows.
+std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& format, const Legend& legend,
+                                std::optional<Family> known_family = {}) {
+  text::Grid grid = text::read_grid(scanner, format);
+  if (!grid.cells) return std::nullopt;
   const Family family = known_family.value_or(family_of(grid.cells->palette(), legend));
   std::vector<Role> roles = roles_of(grid, family, legend);
-  if (!known_family && all_symbols(legend).empty()) note_surprises(scanner, grid.cells->palette(), family);
+  if (!known_family) note_surprises(scanner, grid.cells->palette(), family, legend);
   return make_board({std::move(*grid.cells), std::move(roles), legend, family});
+}
+
+std::optional<Board> next_target(text::Scanner& scanner, const Board& start, bool is_one_of_many) {
+  text::GridFormat format = format_for(start.legend(), start.data().family != Family::kNoLetters);
+  format.is_one_of_many = is_one_of_many;
+  std::optional<Board> target = next_board(scanner, format, start.legend(), start.data().family);
+  if (target) check_same_layout(start, *target, scanner.name());
+  return target;
+}
+
+[[noreturn]] void fail_without_board(const text::Scanner& scanner) {
+  scanner.fail(scanner.spot(), "there is no board here", "write one row a line, such as #.. and ##.");
+}
+
+Board required(std::optional<Board> board, const text::Scanner& scanner) {
+  if (!board) fail_without_board(scanner);
+  return std::move(*board);
+}
+
+/// Nothing if the text has no more rows.
+std::optional<StartAndTarget> next_pair(text::Scanner& scanner, const Legend& legend, bool is_one_of_many) {
+  text::GridFormat format = format_for(legend, false);
+  format.is_one_of_many = format.is_first_of_pair = true;
+  const std::optional<Board> start = next_board(scanner, format, legend);
+  if (!start) return std::nullopt;
+  const std::optional<Board> target = next_target(scanner, *start, is_one_of_many);
+  if (!target)
+    scanner.fail(scanner.spot(), "no target follows the start", "add it after a blank line", {Fault::kNoTarget});
+  return StartAndTarget{*start, *target};
 }
 
 }  // namespace
@@ -90,7 +132,41 @@ Legend parse_legend(std::string_view text) {
 
 Board read_board(Source source, const Legend& legend) {
   check_legend(legend);
-  return read(std::move(source), legend, std::nullopt);
+  text::Scanner scanner(std::move(source));
+  return required(next_board(scanner, format_for(legend, false), legend), scanner);
+}
+
+void read_boards(Source source, const BoardVisitor& visit, const Legend& legend) {
+  check_legend(legend);
+  text::Scanner scanner(std::move(source));
+  text::GridFormat format = format_for(legend, false);
+  format.is_one_of_many = true;
+  std::uint64_t boards = 0;
+  bool all_single_rows = true;
+  for (; const std::optional<Board> board = next_board(scanner, format, legend); ++boards) {
+    all_single_rows = all_single_rows && board->size().rows == 1;
+    if (!visit(*board)) return;
+  }
+  if (boards == 0) fail_without_board(scanner);
+  if (boards > 1 && all_single_rows)
+    scanner.note(escape(scanner.name()) + ": read each row between blank lines as a board of its own");
+}
+
+StartAndTarget read_start_and_target(Source source, const Legend& legend) {
+  check_legend(legend);
+  text::Scanner scanner(std::move(source));
+  std::optional<StartAndTarget> pair = next_pair(scanner, legend, false);
+  if (!pair) fail_without_board(scanner);
+  return std::move(*pair);
+}
+
+void read_starts_and_targets(Source source, const std::function<bool(const StartAndTarget&)>& visit,
+                             const Legend& legend) {
+  check_legend(legend);
+  text::Scanner scanner(std::move(source));
+  std::optional<StartAndTarget> pair = next_pair(scanner, legend, true);
+  if (!pair) fail_without_board(scanner);
+  while (pair && visit(*pair)) pair = next_pair(scanner, legend, true);
 }
 
 Board parse_board(std::string_view text, const Legend& legend) {
@@ -98,10 +174,8 @@ Board parse_board(std::string_view text, const Legend& legend) {
 }
 
 Board read_target(Source source, const Board& start) {
-  const std::string name = source.name;
-  Board target = read(std::move(source), start.data().legend, start.data().family);
-  check_same_layout(start, target, name);
-  return target;
+  text::Scanner scanner(std::move(source));
+  return required(next_target(scanner, start, false), scanner);
 }
 
 }  // namespace settle::tilt

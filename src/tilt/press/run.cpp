@@ -29,7 +29,7 @@ void run_group(Engine& engine, const Group& group, search::BudgetTracker& tracke
   std::optional<bits::StripedMatrix> remembered;
   const auto run_loop = [&] {
     for (const Press press : group.presses) {
-      if (group.repeat != 1) tracker.tick(cells / 64 + 1);
+      tracker.tick(cells / 64 + 1);
       engine.press(press);
     }
   };

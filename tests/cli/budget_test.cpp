@@ -1,0 +1,70 @@
+// No command loses a file, hangs, or outruns its budget.
+#include "support/examples.hpp"
+
+namespace settle {
+namespace {
+
+TEST(Writing, KeepsWhatWasThere) {
+  const std::string draw = "settle drop pieces --pieces tetromino --svg ";
+  expect_all(
+      {{"echo old >log; " + draw + "/dev/stdout >>log; head -n 1 log; grep -c '<svg' log", 0, "old\n1\n"},
+       {"echo old >log; " + draw + "/dev/fd/3 3>>log >/dev/null; head -n 1 log; grep -c '<svg' log", 0, "old\n1\n"},
+       {"ln -s there link; " + draw + "link >/dev/null; test -L link && grep -c '<svg' there", 0, "1\n"},
+       {"echo old >p; chmod 444 p; " + draw + "p; cat p", 0, "old\n", "Permission denied"},
+       {"umask 022; echo old >p; chmod 664 p; " + draw + "p >/dev/null; stat -c %a p", 0, "664\n"},
+       {draw + "- >out; " + draw + "p >/dev/null; cmp out p; ls", 0, "out\np\n"}});
+}
+
+TEST(Pipes, AClientThatWaitsForEachAnswerIsServedByThreads) {
+  expect_all({{R"(coproc settle drop run --threads 2
+game=$(yes Q0,Q2,Q4,Q6,Q8, | head -n 400 | tr -d '\n')
+for i in $(seq 200); do echo $game >&${COPROC[1]}; read -t 60 -r height <&${COPROC[0]} || exit 1; done; echo $height)",
+               0, "0\n"}});
+}
+
+/// For each command that takes --timeout, arguments that would keep it busy for hours.
+const std::map<std::string, std::string> kEndless{
+    {"tilt run", "big --moves @moves"},
+    {"tilt count", "walled"},
+    {"tilt starts", "'####..../####..../####..../####..../####..../####..../......../........' --all"},
+    {"tilt solve", "walled --target walled.goal"},
+    {"tilt generate", "--size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999"},
+    {"drop count", "--queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ"},
+    {"drop solve", "--lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTSSZTLJSZTLJSZSZT"},
+};
+
+constexpr const char* kEndlessInputs = R"(
+board() { awk -v n=$1 -v s=$2 'BEGIN { for (r = 0; r < n; ++r) { for (c = 0; c < n; ++c) { k = (r * r * 7 + c * c * 13 + r * c * 5) % 11; printf k == 0 ? "+" : (k * s + r + c) % 3 == 0 ? "#" : "." } print "" } }'; }
+board 500 1 >big; yes ULDR | head -n 2000000 >moves
+board 24 1 | settle tilt run --moves LU >walled; board 24 1 | settle tilt run --moves '' | awk 'NR == 12 { sub(/#\./, ".#") } 1' >walled.goal
+)";
+
+TEST(Budgets, EveryCommandWithATimeoutObeysItAndSignals) {
+  const Shell shell;
+  shell.run(kEndlessInputs);
+  std::istringstream commands(
+      shell
+          .run(R"(settle --help | sed -n '/^Commands:/,/^$/s/^  \(.\{14\}\).*/\1/p' | while read -r command; do
+    settle $command --help | grep -q -e --timeout && echo $command; done)")
+          .out);
+  std::size_t tried = 0;
+  for (std::string command; std::getline(commands, command); ++tried) {
+    ASSERT_TRUE(kEndless.contains(command)) << "add " << command << " to the table";
+    const std::string call = "settle " + command + ' ' + kEndless.at(command);
+    EXPECT_EQ(shell.run("timeout -s KILL 60 " + call + " --timeout 0.2 >/dev/null").status, 3) << command;
+    // The signal is sent once the program catches it: bit 15 of SigCgt is SIGTERM.
+    EXPECT_EQ(
+        shell
+            .run(
+                call +
+                R"( --timeout 60 >/dev/null 2>err & while (( !(0x$(sed -n 's/^SigCgt:\t//p' /proc/$!/status) >> 14 & 1) )) || ! grep -q settle /proc/$!/comm; do kill -0 $! || exit 9; sleep 0.02; done
+      kill $!; wait $!; [ $? = 3 ] && grep -q cancelled err)")
+            .status,
+        0)
+        << command;
+  }
+  EXPECT_EQ(tried, kEndless.size());
+}
+
+}  // namespace
+}  // namespace settle
