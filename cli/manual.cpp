@@ -90,7 +90,7 @@ _settle() {{
     ' ') words='tilt drop{} --help --version' ;;
     'tilt ') words='{}' ;;
     'drop ') words='{}' ;;
-    'cases ' | 'check ' | 'driver ') words='skku-tris stack-height gravity-puzzle' ;;
+    'cases ' | 'check ' | 'grade ' | 'assignment ' | 'driver ') words='skku-tris stack-height gravity-puzzle' ;;
     *' --pieces ') words='skku tetromino' ;;
 {}  esac
   [[ $current == -* && -z $words ]] && words=$flags

@@ -42,6 +42,7 @@ CLI::Option* declare(CLI::App& app, const Flag& flag) {
   CLI::Option* option = app.add_option(std::string(flag.name))->description(std::string(flag.help));
   option->type_name(std::string(flag.value))->required(flag.use == Flag::Use::kRequired);
   if (flag.use == Flag::Use::kRepeated) option->take_all();
+  if (flag.use == Flag::Use::kRepeated && !flag.name.starts_with('-')) option->expected(1, -1)->allow_extra_args();
   if (auto choices = choices_in(flag.value); !choices.empty())
     option->check(CLI::IsMember(std::move(choices)).description(""));
   return option;
@@ -73,7 +74,7 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (options[i]->count() == 0) continue;
     if (command.flags[i].name == "COMMAND")
-      throw InputError("the command to check must come after --", "as in: " + std::string(command.example));
+      throw InputError("the command to check must come after --", "as in: -- python3 solution.py");
     invocation.arguments.set(command.flags[i].name, options[i]->results());
   }
   return invocation;

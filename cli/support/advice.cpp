@@ -56,8 +56,12 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
       return note + "; for an answer to each board, give --each";
     case Fault::kNoTarget:
       return note + ", or give --target or --sink";
+    case Fault::kNoSandbox:
+      return note + ", or give --no-sandbox to run the programs with all your rights";
+    case Fault::kOtherVariant:
+      return "leave out --pieces, --piece and --size, since the folder knows its own";
     case Fault::kNoCommand:
-      return "put it after --, as in: -- ./a.out";
+      return "name a source file, or put a command after --, as in: -- ./a.out";
   }
   return note;
 }

@@ -3,10 +3,10 @@
 namespace settle::cli {
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands{tilt_run(), tilt_count(), tilt_starts(), tilt_solve(), tilt_generate(),
-                                drop_run(), drop_count(), drop_solve(),  drop_pieces()};
+  std::vector<Command> commands{tilt_run(), tilt_count(), tilt_starts(), tilt_solve(),  tilt_generate(),
+                                drop_run(), drop_count(), drop_solve(),  drop_pieces(), drop_infer()};
 #ifdef SETTLE_HAS_JUDGE
-  commands.insert(commands.end(), {cases(), check(), driver()});
+  commands.insert(commands.end(), {cases(), check(), grade(), assignment(), driver()});
 #endif
   for (Command& command : commands) {
     command.flags.push_back({"--json", "", "Print one JSON object a line"});

@@ -2,7 +2,9 @@
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
+#include <cmath>
 
+#include "base/format.hpp"
 #include "base/quote.hpp"
 
 namespace settle::cli {
@@ -36,6 +38,10 @@ Json& Json::text(std::string_view key, const std::optional<std::string>& value) 
 
 Json& Json::number(std::string_view key, std::optional<std::uint64_t> value) {
   return add(key, value ? std::to_string(*value) : "null");
+}
+
+Json& Json::real(std::string_view key, double value) {
+  return add(key, formatted("{:g}", std::round(value * 100) / 100));
 }
 
 Json& Json::truth(std::string_view key, bool value) { return add(key, value ? "true" : "false"); }

@@ -13,6 +13,8 @@ class Json {
  public:
   Json& text(std::string_view key, const std::optional<std::string>& value);
   Json& number(std::string_view key, std::optional<std::uint64_t> value);
+  /// To two decimal places at most.
+  Json& real(std::string_view key, double value);
   Json& truth(std::string_view key, bool value);
   Json& texts(std::string_view key, const std::vector<std::string>& values);
   Json& object(std::string_view key, const std::optional<Json>& value);

@@ -39,6 +39,10 @@ enum class Fault {
   kSeveralBoards,
   /// A start came without the target that was to follow it.
   kNoTarget,
+  /// A sandbox was asked for, and none can be made.
+  kNoSandbox,
+  /// A folder of cases was written for other pieces or another well.
+  kOtherVariant,
 };
 
 struct Diagnosis {

@@ -48,23 +48,42 @@ struct Case {
 /// At least 100 cases, each aimed at a way to go wrong: the published examples, then the rest from small to large.
 std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed = 1);
 
-/// Every .in file under a folder, with its .ans or .out, or else the library's answer. Throws InputError.
+/// Every input that `find_samples` finds, with its output or else the library's answer. Throws InputError.
 std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder);
+
+struct CaseFolder {
+  /// The one that was given, or the variant that the folder was written for.
+  Assignment assignment{};
+  std::vector<Case> cases{};
+};
+
+/// The same, with the folder's own pieces and size if it knows them. Notes tell of cases that are past the problem's
+/// bounds or whose answers rest on stand-ins. Throws InputError, also if `assignment` names another variant.
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
+                            const DiagnosedNoteHandler& on_note = {});
+
+/// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test` reads them.
+enum class CaseLayout { kPackage, kFlat };
+
+/// Writes the cases, and for a variant a file that says which: all of them or none.
+void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseLayout layout = CaseLayout::kPackage);
 
 /// Writes NAME.in and NAME.ans for each case: all of them or none. Throws InputError if the folder already holds files
 /// or cannot be written.
 void write_cases(const std::vector<Case>& cases, const std::string& folder);
 
-enum class Verdict { kAccepted, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit };
+enum class Verdict { kAccepted, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit, kCompileError };
 
-/// "AC", "WA", "RE", "TLE" or "MLE".
+/// "AC", "WA", "RE", "TLE", "MLE" or "CE".
 std::string_view abbreviation(Verdict verdict);
 
 struct CheckOptions {
-  /// A program and its arguments. No shell reads them, and the program runs with all the caller's rights.
+  /// A program and its arguments. No shell reads them. In an argument, {input} and {output} stand for files
+  /// that take the place of standard input and output.
   std::vector<std::string> command{};
+  /// Processor time. On the clock a run gets twice that and a second.
   double time_limit_seconds = 2;
-  /// Resident bytes, over the command's whole process group.
+  /// Resident bytes, over all of the command's processes. The stack may take them all.
   std::uint64_t memory_limit = std::uint64_t{256} << 20;
   /// Whether line ends and trailing white space must match too.
   bool exact_output = false;
@@ -76,7 +95,18 @@ struct CheckOptions {
   /// Called one at a time, though perhaps from another thread.
   std::function<void(std::size_t done, std::size_t total)> on_progress{};
   const std::atomic<bool>* cancel = nullptr;
+  /// In place of a command: a C, C++, Java or Python file, or a folder of them, to compile and run.
+  std::string source{};
+  /// Whether to confine the program and its compiler. Without it they have all the caller's rights.
+  bool sandbox = false;
+  /// Folders of answers or submissions, for the sandbox to hide wherever they are.
+  std::vector<std::string> hidden{};
+  /// Whether to compare only the words of the output, in either letter case, as ICPC's default validator does.
+  bool token_output = false;
 };
+
+/// Whether a path is a source file that can be compiled, or a folder. Throws InputError if it cannot be opened.
+bool has_source(const std::string& path);
 
 struct Outcome {
   Verdict verdict = Verdict::kAccepted;
@@ -97,6 +127,8 @@ struct Failure {
   Case shrunk{};
   Outcome outcome{};
   bool was_shrunk = false;
+  /// The usual slips that would explain it, in words.
+  std::vector<std::string> hints{};
 };
 
 struct Report {
@@ -105,8 +137,12 @@ struct Report {
   std::optional<Failure> failure{};
 };
 
-/// Runs the command on each case through its standard input. The report does not depend on the number of threads.
+/// Runs the command on each case, in a working folder of its own. The report does not depend on the number of threads.
 /// Throws InputError if the command cannot start, and SearchStopped if cancelled.
 Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options);
+
+/// On one screen: the verdict, the input, both outputs with their difference marked, the likely slips, and for a game
+/// the last frames.
+std::string describe(const Assignment& assignment, const Failure& failure, const TextStyle& style = {});
 
 }  // namespace settle::judge

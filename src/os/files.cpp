@@ -100,19 +100,6 @@ void write_file(const std::string& path, std::string_view text) {
   if (const std::error_code error = write_through_links(path, text)) fail_on(path, "write the file", error);
 }
 
-std::vector<std::string> list_files(const std::string& folder) {
-  std::vector<fs::path> paths;
-  try {
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-      if (!entry.is_directory()) paths.push_back(entry.path().lexically_relative(folder));
-    }
-  } catch (const std::system_error& error) {
-    fail_on(folder, "read the folder", error.code());
-  }
-  std::sort(paths.begin(), paths.end());
-  return {paths.begin(), paths.end()};
-}
-
 /// The files are written under a hidden name and then renamed, so no one ever sees half of them.
 void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
   const Uninterrupted whole;

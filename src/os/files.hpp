@@ -27,9 +27,6 @@ bool exists(const std::string& path);
 /// mode, and a read-only one is refused. Links are followed; devices, pipes and open descriptors are written to.
 void write_file(const std::string& path, std::string_view text);
 
-/// The paths, from `folder`, of the files at any depth under it, sorted part by part.
-std::vector<std::string> list_files(const std::string& folder);
-
 struct NamedText {
   std::string path;
   std::string_view text;

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "base/quote.hpp"
+#include "settle/error.hpp"
+#include "settle/source.hpp"
 
 namespace settle::text {
 namespace {
@@ -88,6 +90,18 @@ Read as_utf8(Read bytes) {
   return [reader = std::make_shared<Utf8Reader>(std::move(bytes))](char* buffer, std::size_t capacity) {
     return reader->read(buffer, capacity);
   };
+}
+
+std::string read_as_utf8(const std::string& path, std::size_t most_bytes) {
+  const Read read = as_utf8(Source::from_file(path).read);
+  std::string text;
+  std::string block(1 << 16, '\0');
+  while (const std::size_t count = read(block.data(), block.size())) {
+    text.append(block, 0, count);
+    if (text.size() > most_bytes)
+      throw InputError("this file is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {}, {path});
+  }
+  return text;
 }
 
 }  // namespace settle::text

@@ -29,12 +29,14 @@ const std::map<std::string, std::string> kEndless{
     {"tilt starts", "'####..../####..../####..../####..../####..../####..../......../........' --all"},
     {"tilt solve", "walled --target walled.goal"},
     {"tilt generate", "--size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999"},
+    {"drop infer", "samples --unknown 1,2,3,4,5,6,7"},
     {"drop count", "--queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ"},
     {"drop solve", "--lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTSSZTLJSZTLJSZSZT"},
 };
 
 constexpr const char* kEndlessInputs = R"(
 board() { awk -v n=$1 -v s=$2 'BEGIN { for (r = 0; r < n; ++r) { for (c = 0; c < n; ++c) { k = (r * r * 7 + c * c * 13 + r * c * 5) % 11; printf k == 0 ? "+" : (k * s + r + c) % 3 == 0 ? "#" : "." } print "" } }'; }
+mkdir samples; echo 7 1 0 2 1 3 2 4 3 5 4 6 5 7 6 >samples/a.in; echo 1000000000 >samples/a.ans
 board 500 1 >big; yes ULDR | head -n 2000000 >moves
 board 24 1 | settle tilt run --moves LU >walled; board 24 1 | settle tilt run --moves '' | awk 'NR == 12 { sub(/#\./, ".#") } 1' >walled.goal
 )";

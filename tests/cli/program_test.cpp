@@ -65,13 +65,14 @@ TEST(Program, AFailedWriteIsNeverStatus0) {
 
 TEST(Program, ASpentBudgetOrAnInterruptIsStatus3) {
   const std::string endless = "settle tilt generate --size 4x4 --walls 1 --boxes G=1 --sink G --min-presses 999";
-  expect_all({{endless + " --timeout 0.5 | wc -l; exit ${PIPESTATUS[0]}", 3, "4\n", "the best puzzle found"},
-              {"settle drop count --queue SZJTLTITTIIQIII --max-memory 100K", 3, "", "out of memory"},
-              {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head -n 1; exit "
-               "${PIPESTATUS[0]}",
-               3, "30\n", "not proved"},
-              {"settle check skku-tris --time-limit 600 --threads 1 -- bash -c 'kill -INT $PPID; sleep 600'", 3, "",
-               "cancelled"}});
+  expect_all(
+      {{endless + " --timeout 0.5 | wc -l; exit ${PIPESTATUS[0]}", 3, "4\n", "the best puzzle found"},
+       {"settle drop count --queue SZJTLTITTIIQIII --max-memory 100K", 3, "", "out of memory"},
+       {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head -n 1; exit "
+        "${PIPESTATUS[0]}",
+        3, "30\n", "not proved"},
+       {R"(bash -c 'exec settle check skku-tris --time-limit 600 --threads 1 -- bash -c "kill -TERM $$; sleep 600"')",
+        3, "", "cancelled"}});
 }
 
 TEST(Program, AnswersAPipeLineByLine) {

@@ -46,7 +46,7 @@ struct Slip {
 
 std::ostream& operator<<(std::ostream& stream, const Slip& slip) { return stream << slip.name; }
 
-constexpr std::array<Slip, 28> kSlips{{
+constexpr std::array<Slip, 29> kSlips{{
     {"Block3Mirrored", kSkkuTris, R"({"##.", ".##"})", R"({".##", "##."})"},
     {"Block7Solid", kSkkuTris, R"({"#.#", ".#.", "#.#"})", R"({"###", ".#.", "###"})"},
     {"RisesFromTheFloor", kSkkuTris, "while (base > 0 && fits(well, cells, base - 1)) --base;",
@@ -65,6 +65,8 @@ constexpr std::array<Slip, 28> kSlips{{
     {"StopsAt49Blocks", kSkkuTris, "i < blocks;", "i < blocks && i < 49;", 50},
     {"HeightsFallByOne", kStackHeight, "while (height > 0 && (rows[height - 1] >> column & 1) == 0) --height;", ""},
     {"HeightsFallByTwoAtMost", kStackHeight, "while (height > 0 &&", "if (height > 0 &&"},
+    {"LooksForTheTopOnlyNearTheClear", kStackHeight, "while (height > 0 &&",
+     "while (height > 0 && height >= row - 1 &&"},
     {"SkipsARowAfterAClear", kStackHeight, "for (int row = base + tall - 1; row >= base; --row)",
      "for (int row = base; row < base + tall; ++row)"},
     {"ChecksOnlyTheBottomRow", kStackHeight, "int row = base + tall - 1;", "int row = base;"},

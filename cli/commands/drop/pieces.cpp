@@ -29,7 +29,7 @@ Status run_drop_pieces(const Arguments& arguments, Console& console) {
       std::find_if(rules.pieces.begin(), rules.pieces.end(), [](const drop::Piece& piece) { return piece.stand_in; });
   if (stand_in != rules.pieces.end()) {
     console.note("a stand-in is a guess at a block whose shape is not known; set the real one with --piece '" +
-                 stand_in->name + "=...'");
+                 stand_in->name + "=...', or find it from sample files with 'settle drop infer'");
   }
   return Status::kAnswer;
 }

@@ -12,7 +12,8 @@ Status run_cases(const Arguments& arguments, Console& console) {
   const std::vector<judge::Case> made = judge::make_cases(assignment, seed_of(arguments));
   // Writing takes milliseconds, and an interrupt in the middle would leave a draft behind.
   os::interrupt_flag();
-  judge::write_cases(made, folder);
+  judge::write_case_folder({assignment, made}, folder,
+                           arguments.has(kFlat.name) ? judge::CaseLayout::kFlat : judge::CaseLayout::kPackage);
   if (wants_json(arguments)) {
     console.write_line(Json()
                            .text("folder", folder)
@@ -28,12 +29,13 @@ Status run_cases(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command cases() {
-  return {"",
-          "cases",
-          "Write aimed test cases with their answers",
-          "settle cases skku-tris data",
-          {kProblem, {"DIR", "", "A new or empty folder", Flag::Use::kRequired}, kSeed, kPieces, kPiece, kWellSize},
-          run_cases};
+  return {
+      "",
+      "cases",
+      "Write aimed test cases with their answers",
+      "settle cases skku-tris data",
+      {kProblem, {"DIR", "", "A new or empty folder", Flag::Use::kRequired}, kSeed, kFlat, kPieces, kPiece, kWellSize},
+      run_cases};
 }
 
 }  // namespace settle::cli

@@ -3,30 +3,12 @@
 
 #include "base/format.hpp"
 #include "base/quote.hpp"
-#include "commands/judge/failure_report.hpp"
 #include "commands/judge/judge_flags.hpp"
 #include "os/files.hpp"
-#include "os/signals.hpp"
 #include "support/answers.hpp"
 
 namespace settle::cli {
 namespace {
-
-judge::CheckOptions options_of(const Arguments& arguments, Console& console) {
-  judge::CheckOptions options{arguments.all("COMMAND")};
-  if (options.command.empty()) throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
-  options.time_limit_seconds = seconds(arguments, "--time-limit", options.time_limit_seconds);
-  options.memory_limit = bytes(arguments, "--memory-limit", options.memory_limit);
-  options.exact_output = arguments.has("--exact-output");
-  options.keep_going = arguments.has("--keep-going");
-  options.shrink = !arguments.has("--no-shrink");
-  options.threads = threads_of(arguments);
-  options.on_progress = [&console](std::size_t done, std::size_t total) {
-    console.progress(formatted("{} of {} cases", done, total));
-  };
-  options.cancel = &os::interrupt_flag();
-  return options;
-}
 
 std::string name_of(judge::Verdict verdict) { return std::string(judge::abbreviation(verdict)); }
 
@@ -38,7 +20,8 @@ Json json_of(const judge::Failure& failure) {
       .text("actual", failure.outcome.output)
       .text("detail", failure.outcome.detail)
       .text("stderr", failure.outcome.errors)
-      .truth("shrunk", failure.was_shrunk);
+      .truth("shrunk", failure.was_shrunk)
+      .texts("hints", failure.hints);
 }
 
 struct Summary {
@@ -68,57 +51,94 @@ Json json_of(const Summary& summary, const std::vector<std::string>& untested) {
 
 std::string last_line(const Summary& summary, const std::string& remark) {
   return formatted("{}: {}/{} cases passed{}{}", summary.verdict(), summary.passed(), summary.total,
-                   summary.report.verdicts.size() < summary.total ? " before the first failure" : "",
+                   !summary.report.verdicts.empty() && summary.report.verdicts.size() < summary.total
+                       ? " before the first failure"
+                       : "",
                    remark.empty() ? "" : "; " + remark);
 }
 
+/// The results file of Gradescope's autograders. Its default format is HTML, in which a program's output could be
+/// markup.
+Json gradescope_results(const judge::Assignment& assignment, const judge::Grade& grade) {
+  std::vector<Json> tests;
+  for (const judge::Part& part : grade.parts) {
+    tests.push_back(Json()
+                        .text("name", part.name)
+                        .real("score", part.points * static_cast<double>(part.passed) / static_cast<double>(part.total))
+                        .real("max_score", part.points)
+                        .text("status", part.passed == part.total ? "passed" : "failed")
+                        .text("output", formatted("{} of {} cases passed", part.passed, part.total)));
+  }
+  return Json()
+      .real("score", grade.score)
+      .text("output", judge::feedback(assignment, grade))
+      .text("output_format", "text")
+      .text("test_output_format", "text")
+      .text("test_name_format", "text")
+      .objects("tests", tests);
+}
+
+judge::Report report_of(const judge::CaseFolder& cases, const Arguments& arguments, Console& console) {
+  judge::CheckOptions options = check_options_of(arguments, console, "cases", false);
+  options.source = arguments.get("SOURCE");
+  if (!arguments.has("--gradescope")) return judge::check(cases.assignment, cases.cases, options);
+  const judge::Grade grade = judge::grade(cases.assignment, cases.cases, options);
+  save(arguments, "--gradescope", gradescope_results(cases.assignment, grade).to_string() + '\n', console);
+  console.mute(arguments.get("--gradescope") == "-");
+  return grade.report;
+}
+
+void check_source(const Arguments& arguments) {
+  check_one_of(arguments, "SOURCE", "COMMAND");
+  if (!arguments.has("SOURCE") && !arguments.has("COMMAND"))
+    throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
+  const std::string source = arguments.get("SOURCE");
+  if (arguments.has("COMMAND") || judge::has_source(source)) return;
+  throw InputError("this is no C, C++, Java or Python source", {}, {source}, {Fault::kNoCommand});
+}
+
 Status run_check(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, kSeed.name, "--cases");
-  const judge::Assignment assignment = assignment_of(arguments, console);
-  const judge::CheckOptions options = options_of(arguments, console);
-  const bool generated = !arguments.has("--cases");
-  const std::vector<judge::Case> all = generated ? judge::make_cases(assignment, seed_of(arguments))
-                                                 : judge::read_cases(assignment, arguments.get("--cases"));
-  const Summary summary{judge::check(assignment, all, options), all.size()};
+  check_source(arguments);
+  const judge::CaseFolder cases = cases_of(arguments, console);
+  const judge::Assignment& assignment = cases.assignment;
+  const bool generated = !arguments.has(kCases.name);
+  const Summary summary{report_of(cases, arguments, console), cases.cases.size()};
   const judge::Report& report = summary.report;
+
   if (wants_json(arguments)) {
     console.write_line(
         json_of(summary, generated ? judge::untested_pieces(assignment) : std::vector<std::string>{}).to_string());
   } else {
-    if (options.keep_going) {
+    if (arguments.has("--keep-going")) {
       for (const judge::CaseVerdict& one : report.verdicts)
         console.write_line(formatted("{:<4}{}", name_of(one.verdict), escape(one.name)));
       console.write_line("");
     }
-    if (report.failure) console.write(describe_failure(assignment, *report.failure, Console::style()));
+    if (report.failure) console.write(judge::describe(assignment, *report.failure, Console::style()));
     console.write_line(last_line(summary, generated ? untested_remark(assignment) : ""));
   }
-  if (report.failure && arguments.has("--save")) save(arguments, "--save", report.failure->shrunk.input, console);
+  if (report.failure && !report.verdicts.empty() && arguments.has("--save"))
+    save(arguments, "--save", report.failure->shrunk.input, console);
   return report.failure ? Status::kNo : Status::kAnswer;
 }
 
 }  // namespace
 
 Command check() {
-  return {"",
-          "check",
-          "Find a small input that breaks a solution",
-          "settle check skku-tris -- ./a.out",
+  return {
+      "",
+      "check",
+      "Find a small input that breaks a solution",
+      "settle check skku-tris solution.c",
+      with_running_flags(
           {kProblem,
-           {"COMMAND", "", "After --: the program and its arguments, run without a shell or a sandbox",
+           {"SOURCE", "", "A C, C++, Java or Python file, or a folder of them"},
+           {"COMMAND", "", "Instead, after --: a program and its arguments, where {input} and {output} stand for files",
             Flag::Use::kRepeated},
-           kSeed,
-           {"--cases", "DIR", "Run this folder's .in files against their .ans or .out instead"},
            {"--keep-going", "", "Run every case and print each verdict"},
-           {"--no-shrink", "", "Show the failing case as it is"},
-           {"--exact-output", "", "Let line ends and trailing white space fail a program"},
-           {"--time-limit", "SECONDS", "For each case (default: 2)"},
-           {"--memory-limit", "SIZE", "Resident memory for each case (default: 256M)"},
            {"--save", "FILE", "Write the failing input here"},
-           kPieces,
-           kPiece,
-           kWellSize},
-          run_check};
+           {"--gradescope", "FILE", "Score it as grade does, and write Gradescope's results file"}}),
+      run_check};
 }
 
 }  // namespace settle::cli

@@ -1,11 +1,63 @@
 #include "commands/judge/judge_flags.hpp"
 
+#include <set>
 #include "base/format.hpp"
+#include "os/signals.hpp"
+#include "support/advice.hpp"
 
 namespace settle::cli {
 
 judge::Assignment assignment_of(const Arguments& arguments, Console& console) {
   return {judge::parse_problem(arguments.get(kProblem.name)), setup_of(arguments, console)};
+}
+
+std::vector<Flag> with_running_flags(std::vector<Flag> own) {
+  own.insert(own.end(),
+             {kSeed,
+              kCases,
+              {"--sandbox", "", "Confine the program and its compiler with bubblewrap"},
+              {"--no-sandbox", "", "Run them with all your rights"},
+              {"--no-shrink", "", "Show the failing case as it is"},
+              {"--exact-output", "", "Let line ends and trailing white space fail a program"},
+              {"--token-output", "", "Ignore all differences in white space, as ICPC's default validator does"},
+              {"--time-limit", "SECONDS", "Processor time for each case (default: 2)"},
+              {"--memory-limit", "SIZE", "Resident memory for each case (default: 256M)"},
+              kPieces,
+              kPiece,
+              kWellSize});
+  return own;
+}
+
+judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things,
+                                     bool sandbox_by_default) {
+  check_one_of(arguments, "--sandbox", "--no-sandbox");
+  check_one_of(arguments, "--exact-output", "--token-output");
+  judge::CheckOptions options{arguments.all("COMMAND")};
+  options.time_limit_seconds = seconds(arguments, "--time-limit", options.time_limit_seconds);
+  options.memory_limit = bytes(arguments, "--memory-limit", options.memory_limit);
+  options.exact_output = arguments.has("--exact-output");
+  options.token_output = arguments.has("--token-output");
+  options.keep_going = arguments.has("--keep-going");
+  options.shrink = !arguments.has("--no-shrink");
+  options.sandbox = arguments.has("--sandbox") || (sandbox_by_default && !arguments.has("--no-sandbox"));
+  options.hidden = arguments.all(kCases.name);
+  options.threads = threads_of(arguments);
+  options.on_progress = [&console, counted_things](std::size_t done, std::size_t total) {
+    console.progress(formatted("{} of {} {}", done, total, counted_things));
+  };
+  options.cancel = &os::interrupt_flag();
+  return options;
+}
+
+judge::CaseFolder cases_of(const Arguments& arguments, Console& console) {
+  check_one_of(arguments, kSeed.name, kCases.name);
+  const judge::Assignment assignment = assignment_of(arguments, console);
+  if (!arguments.has(kCases.name)) return {assignment, judge::make_cases(assignment, seed_of(arguments))};
+  std::set<std::string> told;
+  return judge::read_case_folder(assignment, arguments.get(kCases.name),
+                                 [&](const std::string& remark, const Diagnosis& diagnosis) {
+                                   if (told.insert(remark).second) console.note(worded(remark, diagnosis));
+                                 });
 }
 
 std::string untested_remark(const judge::Assignment& assignment) {

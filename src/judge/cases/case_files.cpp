@@ -1,56 +1,151 @@
-// Cases as the folders of an ICPC problem package.
+// Cases as folders.
+#include "judge/cases/case_files.hpp"
+
+#include "base/format.hpp"
+#include "base/quote.hpp"
+#include "judge/problems/problem.hpp"
 #include "os/files.hpp"
-#include "settle/judge.hpp"
+#include "settle/samples.hpp"
 #include "text/decoder.hpp"
+#include "text/heading.hpp"
 
 namespace settle::judge {
 namespace {
 
+constexpr std::string_view kVariantMark = "# settle variant 1:";
+
 /// As UTF-8 without a byte-order mark, so that a solution is not failed for how a teacher's editor saved the file.
-std::string read_case_file(const std::string& path) {
-  constexpr std::size_t kLargest = std::size_t{256} << 20;
-  const text::Read read = text::as_utf8(Source::from_file(path).read);
-  std::string text;
-  std::string block(1 << 16, '\0');
-  while (const std::size_t count = read(block.data(), block.size())) {
-    text.append(block, 0, count);
-    if (text.size() > kLargest) throw InputError("this case is past the limit of 256 MiB", {}, {path});
-  }
-  return text;
+std::string read_case_file(const std::string& path) { return text::read_as_utf8(path, std::size_t{256} << 20); }
+
+bool is_chosen(const drop::Setup& setup) { return setup.base || !setup.pieces.empty() || setup.size; }
+
+Assignment read_variant(const Assignment& given, const std::string& path) {
+  const std::string text = read_case_file(path);
+  const std::string first_line = text.substr(0, text.find_first_of("\r\n"));
+  const std::vector<std::string_view> fields = text::split_fields(first_line);
+  if (!first_line.starts_with(kVariantMark) || fields.size() != 6)
+    throw InputError("this is not a variant that this release can read", {}, {path, 1});
+  if (parse_problem(fields[4]) != given.problem)
+    throw InputError("these cases are for " + std::string(fields[4]), {}, {path, 1});
+  Assignment own{given.problem, {drop::read_pieces(Source::from_text(text, path))}};
+  own.setup.real_shapes = given.setup.real_shapes;
+  const bool has_ceiling = !fields[5].starts_with('x');
+  const Size size = parse_size((has_ceiling ? "" : "1") + std::string(fields[5]));
+  own.setup.base->columns = size.columns;
+  own.setup.base->ceiling = has_ceiling ? std::optional(size.rows) : std::nullopt;
+  if (!is_chosen(given.setup)) return own;
+  // What is given may repeat the folder's pieces, or say what its stand-ins really are.
+  Assignment both = given;
+  both.setup.base = given.setup.base.value_or(*own.setup.base);
+  both.setup.base->columns = size.columns;
+  both.setup.base->ceiling = own.setup.base->ceiling;
+  const drop::Rules asked = DropProblem(both).rules;
+  const drop::Rules& known = *own.setup.base;
+  const bool agrees = asked.columns == known.columns && asked.ceiling == known.ceiling &&
+                      std::all_of(known.pieces.begin(), known.pieces.end(), [&](const drop::Piece& piece) {
+                        const std::optional<std::size_t> other = asked.find(piece.name);
+                        return piece.stand_in || (other && asked.pieces[*other].shape == piece.shape);
+                      });
+  if (!agrees)
+    throw InputError("these cases were written for other pieces or another well", "use the folder's own", {path},
+                     {Fault::kOtherVariant});
+  return both;
 }
 
-Case read_case(const Assignment& assignment, const std::string& folder, const std::string& name) {
-  const std::string stem = folder + (folder.ends_with('/') ? "" : "/") + name;
-  Case read{name, read_case_file(stem + ".in")};
-  for (const char* ending : {".ans", ".out"}) {
-    if (!os::exists(stem + ending)) continue;
-    read.answer = read_case_file(stem + ending);
-    return read;
+/// The folder may be a package, its data, or one group of that.
+Assignment variant_of(const Assignment& given, const std::string& folder) {
+  for (const char* place : {"/", "/attachments/", "/../attachments/", "/../", "/../../attachments/"}) {
+    const bool is_group = os::exists(folder + "/../secret") && os::exists(folder + "/../sample");
+    if (std::string_view(place).starts_with("/../") && !is_group && !os::exists(folder + "/../problem.yaml")) continue;
+    if (const std::string path = folder + place + kVariantFile;
+        os::exists(path) && read_case_file(path).starts_with("# settle"))
+      return read_variant(given, path);
   }
-  read.answer = answer(assignment, Source::from_text(read.input, stem + ".in"));
-  return read;
+  return given;
+}
+
+bool is_within_bounds(const Assignment& assignment, const std::string& input) {
+  try {
+    if (assignment.problem == Problem::kGravityPuzzle) {
+      const Picture picture = picture_in(input);
+      return std::max(picture.size(), picture[0].size()) <= kMaxPictureSide;
+    }
+    const DropProblem problem(assignment);
+    return problem.admits(problem.games_in(input));
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void note_doubts(const CaseFolder& read, const DiagnosedNoteHandler& on_note) {
+  const auto note = [&](const auto& is_doubtful, const std::string& doubt) {
+    std::vector<std::string> names;
+    for (const Case& one : read.cases) {
+      if (is_doubtful(one)) names.push_back(one.name);
+    }
+    if (!names.empty())
+      on_note(formatted("case {}{} {}", quote(names[0]),
+                        names.size() == 1 ? "" : formatted(", like {} more,", names.size() - 1), doubt),
+              {});
+  };
+  note([&](const Case& one) { return !is_within_bounds(read.assignment, one.input); },
+       "is past the problem's bounds or outside its rules, so a right program may fail it");
+  note(
+      [&](const Case& one) {
+        return is_within_bounds(read.assignment, one.input) && !library_agrees(read.assignment, one);
+      },
+      "has another answer than these rules give; the file's answer is used");
 }
 
 }  // namespace
 
-std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder) {
-  std::vector<Case> cases;
-  for (const std::string& path : os::list_files(folder)) {
-    // Archives made on macOS hold a "._NAME.in" beside each file.
-    if (!path.ends_with(".in") || path.substr(path.rfind('/') + 1).starts_with("._")) continue;
-    cases.push_back(read_case(assignment, folder, path.substr(0, path.size() - 3)));
-  }
-  if (cases.empty()) throw InputError("this folder holds no .in files", {}, {folder});
-  return cases;
+std::string variant_file(const Assignment& assignment) {
+  const drop::Rules rules = DropProblem(assignment).rules;
+  return formatted("{} {} {}x{}\n{}", kVariantMark, name_of(assignment.problem),
+                   rules.ceiling ? std::to_string(*rules.ceiling) : "", rules.columns, drop::piece_file(rules));
 }
 
-void write_cases(const std::vector<Case>& cases, const std::string& folder) {
-  std::vector<os::NamedText> files;
-  for (const Case& one : cases) {
-    files.push_back({one.name + ".in", one.input});
-    files.push_back({one.name + ".ans", one.answer});
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
+                            const DiagnosedNoteHandler& on_note) {
+  CaseFolder read{variant_of(assignment, folder)};
+  for (const SampleFiles& files : find_samples(folder)) {
+    Case& one = read.cases.emplace_back(Case{files.name, read_case_file(files.input)});
+    Source input = Source::from_text(one.input, files.input);
+    input.on_diagnosed_note = on_note;
+    one.answer = files.output ? read_case_file(*files.output) : answer(read.assignment, std::move(input));
   }
-  os::write_folder(folder, files, "the cases");
+  if (on_note) note_doubts(read, on_note);
+  return read;
 }
+
+std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder) {
+  return read_case_folder(assignment, folder).cases;
+}
+
+void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases, CaseLayout layout) {
+  for (const Case& one : cases) {
+    std::string name = one.name;
+    if (layout == CaseLayout::kFlat) std::replace(name.begin(), name.end(), '/', '-');
+    files[prefix + name + ".in"] = one.input;
+    files[prefix + name + (layout == CaseLayout::kFlat ? ".out" : ".ans")] = one.answer;
+  }
+}
+
+void write_files(const Files& files, const std::string& folder, std::string_view what) {
+  std::vector<os::NamedText> texts;
+  for (const auto& [path, text] : files) texts.push_back({path, text});
+  os::write_folder(folder, texts, what);
+}
+
+void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseLayout layout) {
+  Files files;
+  add_cases(files, "", cases.cases, layout);
+  const Assignment& assignment = cases.assignment;
+  if (assignment.problem != Problem::kGravityPuzzle && variant_file(assignment) != variant_file({assignment.problem}))
+    files[kVariantFile] = variant_file(assignment);
+  write_files(files, folder, "the cases");
+}
+
+void write_cases(const std::vector<Case>& cases, const std::string& folder) { write_case_folder({{}, cases}, folder); }
 
 }  // namespace settle::judge

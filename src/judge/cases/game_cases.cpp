@@ -2,9 +2,11 @@
 // since a set may make it impossible: no known SKKU-tris block can clear two rows that are apart.
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 #include <utility>
 
+#include "judge/cases/after_clear.hpp"
 #include "judge/cases/case_list.hpp"
 #include "judge/cases/game_builder.hpp"
 
@@ -26,6 +28,7 @@ class GameDrafter {
     add_long_games();
     if (!problem_.counted && !games_.empty()) add_several_games();
     fill_up();
+    add_after_clears();
     // A problem package needs a sample, and the published one may not be legal under a teacher's rules.
     drafts_[0].published = true;
     return std::move(drafts_);
@@ -126,6 +129,32 @@ class GameDrafter {
       perfect_clears_.push_back(game.game());
       return true;
     });
+  }
+
+  /// List games of one aim share a case. A height shows little, so others are stopped after every block.
+  void add_after_clears() {
+    std::map<std::string, Games> by_aim;
+    for (const AimedGame& aimed : games_after_clears(problem_, random_)) {
+      if (problem_.counted)
+        add(aimed.aim, {aimed.game});
+      else
+        by_aim[aimed.aim].push_back(aimed.game);
+    }
+    for (const auto& [aim, games] : by_aim) add(aim, games);
+    if (problem_.counted) return;
+    constexpr std::size_t kCases = 6;
+    constexpr std::size_t kGamesInCase = 12;
+    for (std::size_t index = 0; index < kCases; ++index) {
+      Games games;
+      for (std::size_t round = 0; round < kGamesInCase; ++round) {
+        GameBuilder game(problem_, random_);
+        for (std::size_t blocks = 0; blocks < 60 && ((random_.one_in(6) && game.play_random()) || game.play_tidy());
+             ++blocks) {
+          if (game.lines() != 0) games.push_back(game.game());
+        }
+      }
+      if (!games.empty()) add("height-after-every-block", games);
+    }
   }
 
   void add_tall_stacks() {

@@ -26,8 +26,33 @@ Problem parse_problem(std::string_view name) {
   throw InputError("there is no problem " + quote(name), "choose skku-tris, stack-height or gravity-puzzle");
 }
 
+std::string name_of(Problem problem) {
+  return std::array{"skku-tris", "stack-height", "gravity-puzzle"}[static_cast<std::size_t>(problem)];
+}
+
+std::string tidied(std::string_view output) {
+  std::string text;
+  const auto trim = [&](std::string_view spare) { text.erase(text.find_last_not_of(spare) + 1); };
+  for (std::size_t i = 0; i < output.size(); ++i) {
+    const bool ends_line = output[i] == '\n' || output[i] == '\r';
+    if (output.substr(i, 2) == "\r\n") continue;
+    if (ends_line) trim(" \t");
+    text += ends_line ? '\n' : output[i];
+  }
+  trim(" \t\n");
+  return text;
+}
+
+bool library_agrees(const Assignment& assignment, const Case& one) {
+  try {
+    return tidied(answer(assignment, Source::from_text(one.input))) == tidied(one.answer);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string_view abbreviation(Verdict verdict) {
-  constexpr std::array<std::string_view, 5> kNames{"AC", "WA", "RE", "TLE", "MLE"};
+  constexpr std::array<std::string_view, 6> kNames{"AC", "WA", "RE", "TLE", "MLE", "CE"};
   return kNames[static_cast<std::size_t>(verdict)];
 }
 

@@ -42,4 +42,13 @@ std::string text_of(const Picture& picture);
 /// Throws InputError.
 Picture picture_in(const std::string& input);
 
+/// As `parse_problem` reads it.
+std::string name_of(Problem problem);
+
+/// With '\n' for every line end, no white space at the end of a line, and no blank lines at the end.
+std::string tidied(std::string_view output);
+
+/// A teacher's case may follow other rules. Then only the teacher knows its frames, and the answers to smaller inputs.
+bool library_agrees(const Assignment& assignment, const Case& one);
+
 }  // namespace settle::judge

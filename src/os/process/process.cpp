@@ -2,16 +2,17 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <sys/stat.h>
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <filesystem>
@@ -20,7 +21,10 @@
 
 #include "base/quote.hpp"
 #include "os/descriptor.hpp"
+#include "os/process/bubblewrap.hpp"
 #include "os/process/process_facts.hpp"
+#include "os/process/supervisor.hpp"
+#include "os/streams.hpp"
 #include "settle/error.hpp"
 
 namespace settle::os {
@@ -66,139 +70,112 @@ struct Pipe {
   std::string text;
 };
 
-pid_t spawn(std::vector<std::string> command, int input, int output, int errors) {
-  std::vector<char*> arguments;
-  arguments.reserve(command.size() + 1);
-  for (std::string& argument : command) arguments.push_back(argument.data());
-  arguments.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-  sigset_t all_signals;
-  sigfillset(&all_signals);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &all_signals);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-  pid_t leader = 0;
-  const int error = posix_spawnp(&leader, arguments[0], &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    fail("start " + quote(command[0]), error,
-         "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used");
-  }
-  return leader;
+Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams) {
+  // Judges let a program spend all its memory on the stack. The limit on processor time is a backstop for the watching.
+  Launch launch{request.command,
+                request.folder,
+                streams,
+                {{RLIMIT_STACK, request.resident_bytes},
+                 {RLIMIT_CORE, 0},
+                 {RLIMIT_CPU, static_cast<rlim_t>(std::ceil(std::min(request.seconds, 1e9))) + 2}}};
+  if (!request.sandbox) return launch;
+  launch.command = confined_command(request, *request.sandbox);
+  launch.folder = "/";
+  launch.limits.emplace_back(RLIMIT_FSIZE, kMostSandboxFileBytes);
+  // The kernel never holds root to a number of processes.
+  launch.as_nobody = true;
+  return launch;
 }
-
-/// The leader is not reaped until the group has been killed, so its number cannot pass to another process meanwhile.
-class Group {
- public:
-  explicit Group(pid_t leader) : leader_(leader) {}
-  Group(const Group&) = delete;
-  Group& operator=(const Group&) = delete;
-  ~Group() { end(); }
-
-  pid_t id() const { return leader_; }
-  int status() const { return status_; }
-  std::uint64_t peak_bytes() const { return static_cast<std::uint64_t>(usage_.ru_maxrss) * 1024; }
-
-  bool leader_has_exited() const {
-    siginfo_t info{};
-    return waitid(P_PID, static_cast<id_t>(leader_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
-  }
-
-  void end() {
-    if (std::exchange(ended_, true)) return;
-    kill(-leader_, SIGKILL);
-    kill(leader_, SIGKILL);  // It may have moved to another group.
-    while (wait4(leader_, &status_, 0, &usage_) < 0 && errno == EINTR) continue;
-  }
-
- private:
-  pid_t leader_;
-  bool ended_ = false;
-  int status_ = 0;
-  rusage usage_{};
-};
 
 class Run {
  public:
   Run(const ProcessRequest& request, int input)
-      : request_(request),
-
-        group_(spawn(request.command, input, output_.theirs.get(), errors_.theirs.get())) {
+      : request_(request), supervisor_(launch_of(request, {input, output_.theirs.get(), errors_.theirs.get()})) {
     output_.theirs.reset();
     errors_.theirs.reset();
   }
 
   ProcessResult finish() {
-    std::optional<ProcessResult> outcome;
-    while (!outcome && !group_.leader_has_exited()) {
-      wait_for_output();
-      outcome = broken_limit();
-    }
-    group_.end();
-    // A process that has left the group could keep writing for ever, so only what a pipe can hold is taken.
+    std::optional<Ending> broken;
+    while (!broken && !wait_for_output()) broken = broken_limit();
+    const std::optional<Exit> exit = supervisor_.finish();
     constexpr int kMostBlocksInPipe = 16;
     for (int blocks = 0; blocks < kMostBlocksInPipe && read_both(); ++blocks) continue;
-    if (!outcome) outcome = result_at_exit();
-    outcome->output = std::move(output_.text);
-    outcome->errors = std::move(errors_.text);
-    return *outcome;
+    ProcessResult result = broken ? ProcessResult{*broken} : result_of(exit);
+    result.output = std::move(output_.text);
+    result.errors = std::move(errors_.text);
+    result.first_errors = std::move(first_errors_);
+    return result;
   }
 
  private:
   bool read_both() {
-    constexpr std::size_t kErrorTail = 2000;
+    constexpr std::size_t kErrorBytes = 2000;
     const bool got_output = output_.read_some();
+    const std::size_t had = errors_.text.size();
     const bool got_errors = errors_.read_some();
-    errors_.text.erase(0, errors_.text.size() - std::min(errors_.text.size(), kErrorTail));
+    if (!request_.output_bytes) output_.text.clear();
+    first_errors_.append(errors_.text, had, kErrorBytes - first_errors_.size());
+    errors_.text.erase(0, errors_.text.size() - std::min(errors_.text.size(), kErrorBytes));
     return got_output || got_errors;
   }
 
-  void wait_for_output() {
-    std::array<pollfd, 2> streams{{{output_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}}};
-    // Closed outputs usually mean that the exit is microseconds away.
-    const bool closed = streams[0].fd < 0 && streams[1].fd < 0;
-    const timespec pause{0, closed && ++pauses_ < 20 ? 100'000 : 4'000'000};
-    ppoll(streams.data(), streams.size(), &pause, nullptr);
+  /// Returns whether the command has ended.
+  bool wait_for_output() {
+    std::array<pollfd, 3> streams{
+        {{output_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}, {supervisor_.descriptor(), POLLIN, 0}}};
+    poll(streams.data(), streams.size(), 10);
     read_both();
+    return streams[2].revents != 0;
   }
 
-  std::optional<ProcessResult> broken_limit() {
-    if (request_.cancel != nullptr && request_.cancel->load()) return ProcessResult{Ending::kCancelled};
-    if (output_.text.size() > request_.output_bytes) return ProcessResult{Ending::kOverOutput};
+  std::optional<Ending> broken_limit() {
+    if (request_.cancel != nullptr && request_.cancel->load()) return Ending::kCancelled;
+    if (output_.text.size() > request_.output_bytes.value_or(0)) return Ending::kOverOutput;
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
-    if (seconds >= next_memory_check_) {
-      next_memory_check_ = seconds + kMemoryCheckPeriod;
-      if (resident_bytes_of_group(group_.id()) > request_.resident_bytes) return ProcessResult{Ending::kOverMemory};
+    if (seconds < next_look_) return std::nullopt;
+    next_look_ = seconds + kLookPeriod;
+    const TreeFacts tree = measure_tree(supervisor_.id(), request_.resident_bytes);
+    if (tree.is_over_memory) return Ending::kOverMemory;
+    if (tree.seconds > request_.seconds) return Ending::kOverTime;
+    kept_waiting_ = std::max(kept_waiting_, tree.seconds_kept_waiting);
+    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) return Ending::kOverWallTime;
+    return std::nullopt;
+  }
+
+  ProcessResult result_of(const std::optional<Exit>& exit) const {
+    if (!exit) return {Ending::kFailure, "it killed the process that watched it"};
+    if (exit->start_error != 0) {
+      fail("start " + quote(request_.sandbox ? "bwrap" : request_.command[0]), exit->start_error,
+           "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used");
     }
-    if (seconds <= request_.seconds) return std::nullopt;
-    return ProcessResult{Ending::kOverTime};
-  }
-
-  ProcessResult result_at_exit() const {
+    const auto seconds_in = [](const timeval& time) {
+      return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    if (seconds_in(exit->usage.ru_utime) + seconds_in(exit->usage.ru_stime) > request_.seconds)
+      return {Ending::kOverTime};
     // The kernel starts a child's peak at its parent's, so a peak no higher than ours says nothing.
-    if (group_.peak_bytes() > request_.resident_bytes && group_.peak_bytes() > own_peak_bytes())
-      return ProcessResult{Ending::kOverMemory};
-    const int status = group_.status();
-    if (WIFSIGNALED(status)) return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(status))};
-    if (WEXITSTATUS(status) != 0) return {Ending::kFailure, "exit status " + std::to_string(WEXITSTATUS(status))};
-    return {};
+    const std::uint64_t peak = static_cast<std::uint64_t>(exit->usage.ru_maxrss) * 1024;
+    if (peak > request_.resident_bytes && peak > own_peak_bytes()) return {Ending::kOverMemory};
+    if (output_.text.size() > request_.output_bytes.value_or(0)) return {Ending::kOverOutput};
+    if (WIFSIGNALED(exit->status)) return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(exit->status))};
+    const int status = WEXITSTATUS(exit->status);
+    // Bubblewrap passes a signal on as a shell does.
+    if (request_.sandbox && status > 128 && status < 128 + 32)
+      return {Ending::kFailure, "killed by " + describe_signal(status - 128)};
+    return status == 0 ? ProcessResult{} : ProcessResult{Ending::kFailure, "exit status " + std::to_string(status)};
   }
 
-  static constexpr double kMemoryCheckPeriod = 0.02;
+  static constexpr double kLookPeriod = 0.03;
 
   const ProcessRequest& request_;
   Pipe output_;
   Pipe errors_;
-  Group group_;
+  std::string first_errors_;
+  Supervisor supervisor_;
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
-  double next_memory_check_ = kMemoryCheckPeriod;
-  int pauses_ = 0;
+  double next_look_ = kLookPeriod;
+  double kept_waiting_ = 0;
 };
 
 }  // namespace
@@ -206,7 +183,28 @@ class Run {
 ProcessResult run_process(const ProcessRequest& request) {
   Descriptor file;
   open_input(file, request.input);
-  return Run(request, file.get()).finish();
+  try {
+    return Run(request, file.get()).finish();
+  } catch (const std::system_error& error) {
+    fail("start a process", error.code().value());
+  }
+}
+
+bool has_program(const std::string& name, bool sandboxed) {
+  const std::string path = (sandboxed ? kSandboxPath : environment("PATH")) + ':';
+  for (std::size_t begin = 0, end = 0; (end = path.find(':', begin)) != std::string::npos; begin = end + 1) {
+    if (access((path.substr(begin, end - begin) + '/' + name).c_str(), X_OK) == 0) return true;
+  }
+  return false;
+}
+
+std::string sandbox_fault() {
+  if (!has_program("bwrap", false)) return "bubblewrap (bwrap) is not installed";
+  const ProcessResult trial =
+      run_process({.command = {"true"}, .seconds = 30, .resident_bytes = 256 << 20, .sandbox = Sandbox{}});
+  if (trial.ending == Ending::kSuccess) return {};
+  return "bubblewrap does not work here: " +
+         escape(trial.errors.empty() ? trial.detail : trial.errors.substr(0, trial.errors.find('\n')));
 }
 
 }  // namespace settle::os

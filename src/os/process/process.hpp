@@ -2,37 +2,64 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace settle::os {
 
+/// What a confined program sees besides the system's own programs: `kProgramFolder`, and an empty working folder.
+struct Sandbox {
+  static constexpr const char* kProgramFolder = "/program";
+
+  std::string program_folder;
+  /// A compiler works in the program's folder and may write there.
+  bool is_compiler = false;
+  /// Names in the request's folder that appear in the working folder, and may be written.
+  std::vector<std::string> shared_files{};
+  /// Folders that must not be seen even if they lie among the system's.
+  std::vector<std::string> hidden{};
+};
+
 struct ProcessRequest {
   /// A program and its arguments; not empty.
   std::vector<std::string> command;
-  std::string_view input;
+  std::string folder{};
+  std::string_view input{};
+  /// Processor time, over all its processes. On the clock it gets twice that and a second, not counting the time for
+  /// which it waits for a processor.
   double seconds = 0;
   std::uint64_t resident_bytes = 0;
-  std::size_t output_bytes = 0;
+  /// Without a limit, its output is thrown away.
+  std::optional<std::size_t> output_bytes{};
+  std::optional<Sandbox> sandbox{};
   const std::atomic<bool>* cancel = nullptr;
 };
 
-enum class Ending { kSuccess, kFailure, kOverTime, kOverMemory, kOverOutput, kCancelled };
+enum class Ending { kSuccess, kFailure, kOverTime, kOverWallTime, kOverMemory, kOverOutput, kCancelled };
 
 struct ProcessResult {
   Ending ending = Ending::kSuccess;
   /// For a failure: "exit status 3", or "killed by" a signal.
   std::string detail{};
   std::string output{};
-  /// The end of its standard error.
+  /// The end of its standard error, and the start.
   std::string errors{};
+  std::string first_errors{};
 };
 
-/// Runs the command in a process group of its own, and ends that group before it returns. Throws InputError if it
-/// cannot start.
+constexpr double wall_seconds_for(double seconds) { return 2 * seconds + 1; }
+
+/// Runs the command, and ends every process that it started, also if this one is killed. Throws InputError if it cannot
+/// start.
 ProcessResult run_process(const ProcessRequest& request);
+
+/// Whether a command of this name can be started, inside the sandbox or outside.
+bool has_program(const std::string& name, bool sandboxed);
+
+/// Why no sandbox can be made here; empty if one can.
+std::string sandbox_fault();
 
 }  // namespace settle::os

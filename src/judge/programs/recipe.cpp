@@ -1,0 +1,114 @@
+#include "judge/programs/recipe.hpp"
+
+#include <set>
+
+#include "base/format.hpp"
+#include "judge/programs/class_driver.hpp"
+#include "os/process/process.hpp"
+
+namespace settle::judge {
+namespace {
+
+/// With "./" before each name, so that none can pass for an option.
+Command with_sources(Command command, const SourceFiles& files) {
+  for (const auto& [name, text] : files) {
+    if (language_of(name)) command.push_back("./" + name);
+  }
+  return command;
+}
+
+void plan_native(Recipe& recipe, Language language, const std::string& folder) {
+  const bool is_c = language == Language::kC;
+  // Newer standards take words that older programs use as names, so the most widely used one is tried first.
+  for (const char* standard : is_c ? std::vector{"-std=gnu17"} : std::vector{"-std=gnu++17", "-std=gnu++20"}) {
+    Command compiler{is_c ? "gcc" : "g++", "-O2", "-w", "-DONLINE_JUDGE", standard, "-o", "settle-program.exe", "-x",
+                     is_c ? "c" : "c++"};
+    if (!is_c) compiler.emplace_back("-fpermissive");
+    recipe.compilers.push_back(with_sources(compiler, recipe.files));
+    recipe.compilers.back().emplace_back("-lm");
+  }
+  recipe.command = {folder + "/settle-program.exe"};
+}
+
+/// A course site renames files, but javac wants each named for its public class.
+void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder,
+               const CheckOptions& options) {
+  SourceFiles renamed;
+  std::string main_class;
+  for (const auto& [name, text] : recipe.files) {
+    if (!language_of(name)) continue;
+    const std::string code = code_only(text);
+    const auto classes = outer_names_after(code, "class");
+    const auto packages = outer_names_after(code, "package");
+    const auto publics = outer_names_after(code, "public");
+    auto types = classes;
+    for (const char* kind : {"interface", "enum", "record"}) types.merge(outer_names_after(code, kind));
+    const auto named = publics.empty() ? types.end() : types.upper_bound(publics.begin()->first);
+    renamed[formatted("{}/{}.java", renamed.size(), named == types.end() ? "Source" : named->second)] = text;
+    const std::size_t main = code.find("void main");
+    if (main == std::string::npos || classes.upper_bound(main) == classes.begin() || (driver && name != *driver))
+      continue;
+    const std::string& owner = std::prev(classes.upper_bound(main))->second;
+    if (main_class.empty() || owner == "Main")
+      main_class = (packages.empty() ? "" : packages.begin()->second + '.') + owner;
+  }
+  if (main_class.empty()) recipe.fault = "no class has a main method";
+  recipe.files = std::move(renamed);
+  recipe.compilers = {with_sources(
+      {"javac", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."}, recipe.files)};
+  recipe.command = {"java",
+                    "-XX:+UseSerialGC",
+                    "-XX:-UsePerfData",
+                    "-Xss64m",
+                    formatted("-Xmx{}m", std::max<std::uint64_t>(options.memory_limit >> 20, 16)),
+                    "-cp",
+                    folder,
+                    main_class};
+}
+
+void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder, bool sandboxed) {
+  std::vector<std::string> starts;
+  for (const std::string_view sign : {"", "__main__", "input"}) {
+    if (starts.size() == 1) break;
+    starts.clear();
+    for (const auto& [name, text] : recipe.files) {
+      if (language_of(name) && text.find(sign) != std::string::npos) starts.push_back(name);
+    }
+  }
+  for (const auto& [name, text] : recipe.files) {
+    if (('/' + name).ends_with("/main.py")) starts = {name};
+  }
+  if (driver) starts = {*driver};
+  if (starts.size() != 1) recipe.fault = "of these Python files, none is plainly the one to run; call it main.py";
+  const std::string python =
+      os::has_program("python3", sandboxed) || !os::has_program("python", sandboxed) ? "python3" : "python";
+  recipe.compilers = {with_sources({python, "-I", "-m", "py_compile"}, recipe.files)};
+  recipe.command = {python, "-B", folder + '/' + (starts.empty() ? "" : starts[0])};
+}
+
+}  // namespace
+
+Recipe recipe_for(SourceFiles files, Problem problem, const std::string& folder, const CheckOptions& options) {
+  std::set<Language> languages;
+  for (const auto& [name, text] : files) {
+    if (const std::optional<Language> language = language_of(name)) languages.insert(*language);
+  }
+  if (languages.contains(Language::kCpp)) languages.erase(Language::kC);
+  if (languages.empty()) return {.files = {}, .fault = "there is no file that ends in .c, .cpp, .java or .py"};
+  if (languages.size() > 1) return {.files = {}, .fault = "there are files in several languages"};
+
+  const Language language = *languages.begin();
+  const std::optional<std::string> driver =
+      problem == Problem::kGravityPuzzle ? add_class_driver(files, language) : std::nullopt;
+  Recipe recipe{std::move(files)};
+  if (language == Language::kJava)
+    plan_java(recipe, driver, folder, options);
+  else if (language == Language::kPython)
+    plan_python(recipe, driver, folder, options.sandbox);
+  else
+    plan_native(recipe, language, folder);
+  if (driver) recipe.command.emplace_back("{output}");
+  return recipe;
+}
+
+}  // namespace settle::judge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "judge/programs/source_files.hpp"
+#include "settle/judge.hpp"
+
+namespace settle::judge {
+
+using Command = std::vector<std::string>;
+
+/// How to build and run a submission.
+struct Recipe {
+  SourceFiles files;
+  /// Run where the files are, until one succeeds.
+  std::vector<Command> compilers{};
+  Command command{};
+  /// Why there is nothing to build, if so.
+  std::string fault{};
+};
+
+/// `folder` is where the program will find the files.
+Recipe recipe_for(SourceFiles files, Problem problem, const std::string& folder, const CheckOptions& options);
+
+}  // namespace settle::judge

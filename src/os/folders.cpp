@@ -1,0 +1,129 @@
+#include "os/folders.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "settle/error.hpp"
+
+namespace settle::os {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
+
+std::string text_of(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+template <class Action>
+auto attempt(const std::string& path, const std::string& what, const Action& action) {
+  try {
+    return action();
+  } catch (const std::system_error& error) {
+    throw InputError("cannot " + what + ": " + error.code().message(), {}, {path});
+  }
+}
+
+/// `above` holds the folders on the way here, so that a link back to one of them is not followed for ever.
+void gather_files(const std::string& folder, const std::string& prefix, Links links, std::vector<std::string> above,
+                  std::vector<std::string>& paths) {
+  if (std::find(above.begin(), above.end(), absolute_path(folder)) != above.end()) return;
+  above.push_back(absolute_path(folder));
+  for (const FolderEntry& entry : list_folder(folder)) {
+    if (entry.is_link && links == Links::kSkip) continue;
+    if (entry.is_folder)
+      gather_files(folder + '/' + entry.name, prefix + entry.name + '/', links, above, paths);
+    else if (entry.is_file || entry.is_link)
+      paths.push_back(prefix + entry.name);
+  }
+}
+
+std::string random_name() {
+  std::random_device device;
+  return std::to_string(device()) + std::to_string(device());
+}
+
+}  // namespace
+
+std::vector<FolderEntry> list_folder(const std::string& folder) {
+  std::vector<FolderEntry> entries;
+  attempt(folder, "read the folder", [&] {
+    for (const fs::directory_entry& entry : fs::directory_iterator(native(folder))) {
+      std::error_code ignored;
+      const fs::file_status status = entry.status(ignored);
+      entries.push_back({text_of(entry.path().filename()), fs::is_directory(status), fs::is_regular_file(status),
+                         entry.is_symlink(ignored), (status.permissions() & fs::perms::owner_exec) != fs::perms::none,
+                         fs::is_regular_file(status) ? entry.file_size(ignored) : 0});
+    }
+  });
+  std::sort(entries.begin(), entries.end(),
+            [](const FolderEntry& left, const FolderEntry& right) { return left.name < right.name; });
+  return entries;
+}
+
+std::vector<std::string> list_files(const std::string& folder, Links links) {
+  std::vector<std::string> paths;
+  gather_files(folder, "", links, {}, paths);
+  return paths;
+}
+
+bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(native(path), ignored);
+}
+
+void make_folders(const std::string& path) {
+  attempt(path, "make the folder", [&] { fs::create_directories(native(path)); });
+}
+
+std::string absolute_path(const std::string& path) {
+  return attempt(path, "find the folder", [&] { return text_of(fs::weakly_canonical(fs::absolute(native(path)))); });
+}
+
+ScratchFolder::ScratchFolder() {
+  attempt("", "make a temporary folder", [&] {
+    do outer_ = text_of(fs::absolute(fs::temp_directory_path()) / ("settle-" + random_name()));
+    while (!fs::create_directory(native(outer_)));
+    fs::permissions(native(outer_), fs::perms::owner_all | fs::perms::group_exec | fs::perms::others_exec);
+    path_ = outer_ + '/' + random_name();
+    fs::create_directory(native(path_));
+    fs::permissions(native(path_), fs::perms::all);
+  });
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  fs::remove_all(native(outer_), ignored);
+}
+
+void ScratchFolder::write(const std::string& name, std::string_view text, bool executable) const {
+  attempt(path(name), "write the file", [&] {
+    const fs::path file = native(path(name));
+    fs::create_directories(file.parent_path());
+    for (fs::path folder = file.parent_path(); text_of(folder).size() > path_.size(); folder = folder.parent_path())
+      fs::permissions(folder, fs::perms::all);
+    if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
+      throw std::system_error(errno, std::generic_category());
+    fs::permissions(file, static_cast<fs::perms>(executable ? 0777 : 0666));
+  });
+}
+
+void ScratchFolder::link(const std::string& name, const std::string& target) const {
+  attempt(target, "link to the file", [&] { fs::create_symlink(native(target), native(path(name))); });
+}
+
+std::string ScratchFolder::read(const std::string& name, std::size_t most_bytes) const {
+  std::error_code error;
+  const fs::path file = native(path(name));
+  if (!fs::is_regular_file(fs::symlink_status(file, error))) return {};
+  std::string text(static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(file, error), most_bytes)), '\0');
+  text.resize(static_cast<std::size_t>(
+      std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(text.size())).gcount()));
+  return text;
+}
+
+}  // namespace settle::os

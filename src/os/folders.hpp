@@ -1,0 +1,57 @@
+// Looking into folders, and folders for scratch work. Failures throw InputError in the path's name.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace settle::os {
+
+struct FolderEntry {
+  std::string name;
+  /// Of what a link leads to.
+  bool is_folder = false;
+  bool is_file = false;
+  bool is_link = false;
+  bool is_executable = false;
+  std::uint64_t size = 0;
+};
+
+/// Sorted by name.
+std::vector<FolderEntry> list_folder(const std::string& folder);
+
+enum class Links { kFollow, kSkip };
+
+/// The paths, from `folder`, of the files at any depth under it, sorted part by part.
+std::vector<std::string> list_files(const std::string& folder, Links links = Links::kFollow);
+
+bool is_folder(const std::string& path);
+void make_folders(const std::string& path);
+/// From the root, with links resolved as far as the path exists.
+std::string absolute_path(const std::string& path);
+
+/// A new folder that goes with its owner. It lies in one that others cannot list, under a name that they cannot guess,
+/// and is open to all, so that a sandbox can use it under another user.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const std::string& path() const { return path_; }
+  std::string path(const std::string& name) const { return path_ + '/' + name; }
+
+  void write(const std::string& name, std::string_view text, bool executable = false) const;
+  /// Makes a file or folder from elsewhere readable under `name`.
+  void link(const std::string& name, const std::string& target) const;
+  /// At most `most_bytes`, and nothing unless it is a plain file.
+  std::string read(const std::string& name, std::size_t most_bytes) const;
+
+ private:
+  std::string outer_;
+  std::string path_;
+};
+
+}  // namespace settle::os

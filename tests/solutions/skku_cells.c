@@ -1,0 +1,32 @@
+/* A right answer to skku-tris: a grid of cells, and a block that falls a row at a time. */
+#include <stdio.h>
+
+static const char* const shapes[] = {"", "#..#..##.", ".#..#.##.", "...##..##", "......###", "...##.##.", "#..#..#..", "#.#.#.#.#", ".#.###.#."};
+static int grid[32][16];
+
+static int collides(const char* shape, int base, int left) {
+  for (int cell = 0; cell < 9; cell++)
+    if (shape[cell] == '#' && grid[base + 2 - cell / 3][left + cell % 3]) return 1;
+  return 0;
+}
+
+int main(void) {
+  int blocks, block, left;
+  if (scanf("%d", &blocks) != 1) return 1; /* FIXED */
+  while (blocks-- > 0 && scanf("%d %d", &block, &left) == 2) { /* FIXED */
+    int base = 20;
+    while (base > 0 && !collides(shapes[block], base - 1, left)) base--;
+    for (int cell = 0; cell < 9; cell++)
+      if (shapes[block][cell] == '#') grid[base + 2 - cell / 3][left + cell % 3] = 1;
+    for (int row = base + 2; row >= base; row--) {
+      int filled = 0;
+      for (int column = 0; column < 10; column++) filled += grid[row][column];
+      if (filled < 10) continue;
+      for (int above = row; above < 23; above++)
+        for (int column = 0; column < 10; column++) grid[above][column] = grid[above + 1][column];
+    }
+  }
+  for (int row = 19; row >= 0; row--, puts(""))
+    for (int column = 0; column < 10; column++) printf("%d", grid[row][column]);
+  return 0;
+}
