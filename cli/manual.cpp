@@ -87,9 +87,11 @@ _settle() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words='' flags=''
   local typed="${{COMP_WORDS[*]:1:COMP_CWORD-1}} "
   case $typed in
-    ' ') words='tilt drop{} --help --version' ;;
+    ' ') words='tilt drop pc fumen{} --help --version' ;;
     'tilt ') words='{}' ;;
     'drop ') words='{}' ;;
+    'pc ') words='{}' ;;
+    'fumen ') words='{}' ;;
     'cases ' | 'check ' | 'grade ' | 'assignment ' | 'driver ') words='skku-tris stack-height gravity-puzzle' ;;
     *' --pieces ') words='skku tetromino' ;;
 {}  esac
@@ -98,7 +100,7 @@ _settle() {{
 }}
 complete -o default -F _settle settle
 )sh",
-                   names[""], names["tilt"], names["drop"], branches);
+                   names[""], names["tilt"], names["drop"], names["pc"], names["fumen"], branches);
 }
 
 }  // namespace

@@ -107,7 +107,9 @@ Invocation parse(const std::vector<Command>& commands, std::span<const char* con
     return {};
   };
   std::string_view name = take_word();
-  const std::string_view game = name == "tilt" || name == "drop" ? name : "";
+  const bool is_game =
+      std::any_of(commands.begin(), commands.end(), [&](const Command& command) { return command.game == name; });
+  const std::string_view game = is_game ? name : "";
   if (!game.empty()) name = take_word();
   for (const Command& command : commands) {
     if (command.game != game || command.name != name) continue;

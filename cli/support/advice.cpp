@@ -7,7 +7,7 @@ namespace {
 
 std::string flag_for(const std::string& source) {
   for (const std::string name : {argument_names::kSize, argument_names::kLegend, argument_names::kBoxes,
-                                 argument_names::kSink, argument_names::kLayout}) {
+                                 argument_names::kSink, argument_names::kLayout, argument_names::kKeep}) {
     if (source == name) return "--" + name.substr(1, name.size() - 2);
   }
   return source;
@@ -60,6 +60,8 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
       return note + ", or give --no-sandbox to run the programs with all your rights";
     case Fault::kOtherVariant:
       return "leave out --pieces, --piece and --size, since the folder knows its own";
+    case Fault::kLinesToClear:
+      return "--lines sets the number of rows to clear";
     case Fault::kNoCommand:
       return "name a source file, or put a command after --, as in: -- ./a.out";
   }

@@ -41,7 +41,7 @@ class Arguments {
 };
 
 struct Command {
-  /// "tilt", "drop", or empty for a command of its own.
+  /// Such as "tilt", or empty for a command of its own.
   std::string_view game;
   std::string_view name;
   std::string_view summary;
@@ -60,6 +60,13 @@ Command drop_count();
 Command drop_solve();
 Command drop_pieces();
 Command drop_infer();
+Command pc_percent();
+Command pc_path();
+Command pc_minimals();
+Command pc_solve();
+Command pc_cover();
+Command fumen_decode();
+Command fumen_encode();
 Command grade();
 Command assignment();
 Command cases();

@@ -67,6 +67,11 @@ void Console::progress(std::string_view line) {
 
 void Console::progress(const Progress& state) {
   const auto states = static_cast<double>(state.states);
+  if (state.fraction > 0) {
+    const auto left = static_cast<std::uint64_t>(state.seconds * (1 - state.fraction) / state.fraction);
+    return progress(formatted("{:.1f}%, about {}:{:02}:{:02} left, {} MB", 100 * state.fraction, left / 3600,
+                              left / 60 % 60, left % 60, state.bytes >> 20));
+  }
   progress(formatted("depth {}, {} states, {} a second, {} MB", state.depth, rounded(states),
                      rounded(states / state.seconds), state.bytes >> 20));
 }

@@ -12,6 +12,8 @@ struct Progress {
   std::uint64_t states = 0;
   std::uint64_t bytes = 0;
   double seconds = 0;
+  /// How much of the work is done, from 0 to 1, if the search can tell.
+  double fraction = 0;
 };
 
 /// What a search may spend. One that runs out throws SearchStopped, unless its result says otherwise.

@@ -43,6 +43,8 @@ enum class Fault {
   kNoSandbox,
   /// A folder of cases was written for other pieces or another well.
   kOtherVariant,
+  /// A field does not suit the number of rows to clear.
+  kLinesToClear,
 };
 
 struct Diagnosis {
@@ -57,6 +59,7 @@ inline constexpr const char* kSize = "<size>";
 inline constexpr const char* kLegend = "<legend>";
 inline constexpr const char* kBoxes = "<boxes>";
 inline constexpr const char* kSink = "<sink>";
+inline constexpr const char* kKeep = "<keep>";
 inline constexpr const char* kLayout = "<layout>";
 }  // namespace argument_names
 

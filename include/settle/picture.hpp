@@ -14,8 +14,9 @@
 
 namespace settle {
 
-/// How a cell is drawn. A fresh box belongs to the block that has just landed.
-enum class Ink : std::uint8_t { kEmpty, kBox, kFreshBox, kWall, kHole };
+/// How a cell is drawn. A fresh box belongs to the block that has just landed, and a tetromino has the colour
+/// that players know its letter by.
+enum class Ink : std::uint8_t { kEmpty, kBox, kFreshBox, kWall, kHole, kTetromino };
 
 struct Mark {
   Ink ink = Ink::kEmpty;
@@ -41,6 +42,9 @@ tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const Fram
 Frame frame_of(const drop::Step& step);
 Frame frame_of(const drop::Well& well, std::string caption);
 Frame frame_of(const drop::Piece& piece);
+
+/// A perfect-clear field or solution: rows of '.', '#' and pieces' letters.
+Frame frame_of(const std::vector<std::string>& field, std::vector<std::string> caption);
 
 struct TextStyle {
   /// In characters. Frames that do not fit side by side go to a new band.

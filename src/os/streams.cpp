@@ -12,6 +12,8 @@ std::error_code write_all(Stream stream, std::string_view text) { return write_a
 
 bool is_terminal(Stream stream) { return isatty(static_cast<int>(stream)) != 0 && environment("TERM") != "dumb"; }
 
+bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+
 std::optional<std::size_t> terminal_width(Stream stream) {
   winsize window{};
   if (ioctl(static_cast<int>(stream), TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return std::nullopt;

@@ -16,6 +16,7 @@ std::error_code write_all(Stream stream, std::string_view text);
 
 /// Whether the stream is a terminal that understands escape codes.
 bool is_terminal(Stream stream);
+bool input_is_terminal();
 std::optional<std::size_t> terminal_width(Stream stream);
 
 /// The value of an environment variable; empty if it is not set.

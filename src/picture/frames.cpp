@@ -3,10 +3,12 @@
 #include <array>
 #include <utility>
 
+#include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "base/word.hpp"
 #include "search/budget_tracker.hpp"
+#include "settle/pc.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
@@ -96,6 +98,18 @@ Frame frame_of(const drop::Piece& piece) {
   if (piece.stand_in) frame.caption.emplace_back("stand-in");
   for (std::size_t row = frame.size.rows; row-- > 0;)
     append_row(frame, piece.shape.rows()[row], piece.stand_in ? ~drop::Row{0} : 0);
+  return frame;
+}
+
+Frame frame_of(const std::vector<std::string>& field, std::vector<std::string> caption) {
+  Frame frame{std::move(caption), {field.size(), field.empty() ? 1 : field[0].size()}};
+  for (const std::string& row : field) {
+    if (row.size() != frame.size.columns) throw InputError("the rows of this field differ in length");
+    for (const char symbol : row) {
+      const Ink ink = contains(pc::kTetrominoes, symbol) ? Ink::kTetromino : Ink::kBox;
+      frame.cells.push_back(symbol == '.' ? Mark{} : Mark{symbol == '#' ? Ink::kWall : ink, symbol});
+    }
+  }
   return frame;
 }
 

@@ -4,7 +4,9 @@
 
 #include "base/ascii.hpp"
 #include "base/format.hpp"
+#include "base/markup.hpp"
 #include "base/quote.hpp"
+#include "settle/pc.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
@@ -17,17 +19,12 @@ constexpr std::size_t kLine = 16;
 constexpr std::size_t kCharacter = 8;
 constexpr std::size_t kPageWidth = 1400;
 
-std::string as_xml_text(std::string_view text) {
-  std::string xml;
-  for (const char symbol : escape(text)) {
-    xml += contains("<>&\"'", symbol) ? formatted("&#{};", static_cast<int>(symbol)) : std::string(1, symbol);
-  }
-  return xml;
-}
-
 std::string_view fill_of(Mark mark) {
   if (mark.ink == Ink::kFreshBox) return "#e8890c";
-  if (!is_letter(mark.symbol)) return "#3b6fd4";
+  constexpr std::array<std::string_view, 7> kTetrominoFills{"#9b3fb5", "#0b8fa8", "#d0690a", "#2f55c8",
+                                                            "#2f9134", "#cc3333", "#a98a00"};
+  if (mark.ink == Ink::kTetromino) return kTetrominoFills[pc::kTetrominoes.find(mark.symbol) % kTetrominoFills.size()];
+  if (!is_letter(mark.symbol) && (mark.symbol < '2' || mark.symbol > '9')) return "#3b6fd4";
   constexpr std::array<std::string_view, 8> kFills{"#c8372d", "#23864a", "#9a7400", "#3b6fd4",
                                                    "#b03a9c", "#0f8291", "#b85c00", "#7049c9"};
   const std::size_t named = std::string_view("RGYBMCOP").find(to_upper(mark.symbol));
@@ -61,7 +58,7 @@ std::size_t width_of(const Frame& frame) {
 std::string draw_frame(const Frame& frame, std::size_t floor) {
   std::string svg;
   for (std::size_t line = 0; line < frame.caption.size(); ++line) {
-    svg += formatted(R"(<text y="{}">{}</text>)", line * kLine + 12, as_xml_text(frame.caption[line]));
+    svg += formatted(R"(<text y="{}">{}</text>)", line * kLine + 12, as_markup(escape(frame.caption[line])));
   }
   const std::size_t height = frame.size.rows * kCell;
   svg += formatted(

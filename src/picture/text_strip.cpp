@@ -4,6 +4,7 @@
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
+#include "settle/pc.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
@@ -19,6 +20,9 @@ std::size_t characters_across(const Frame& frame) {
 
 std::string_view colour_code(Mark mark) {
   constexpr std::array<std::string_view, 5> kByInk{"2", "36", "1;33", "90", "35"};
+  constexpr std::array<std::string_view, 7> kByTetromino{"97;45", "30;46", "30;48;5;208", "97;44",
+                                                         "30;42", "97;41", "30;103"};
+  if (mark.ink == Ink::kTetromino) return kByTetromino[pc::kTetrominoes.find(mark.symbol) % kByTetromino.size()];
   if (mark.ink != Ink::kBox || !is_letter(mark.symbol)) return kByInk[static_cast<std::size_t>(mark.ink)];
   // The letters that name a colour get it.
   constexpr std::array<std::string_view, 6> kByLetter{"1;31", "1;32", "1;33", "1;34", "1;35", "1;36"};

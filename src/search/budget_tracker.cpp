@@ -22,7 +22,7 @@ void BudgetTracker::check() {
   if (budget_.timeout_seconds > 0 && seconds > budget_.timeout_seconds) stop(StopReason::kTime);
   if (budget_.on_progress && std::this_thread::get_id() == owner_ && seconds >= next_report_) {
     next_report_ = seconds + 0.1;
-    budget_.on_progress({depth_, states_, bytes_, seconds});
+    budget_.on_progress({depth_, states_, bytes_, seconds, fraction_});
   }
 }
 
@@ -71,7 +71,7 @@ void BudgetTracker::stop(StopReason reason) const {
   if (reason == StopReason::kMemory) message = "the search ran out of memory";
   if (reason == StopReason::kExhausted) message = "the search tried everything";
   throw SearchStopped(reason, known_.empty() ? message : message + ": " + known_,
-                      {{depth_, states_, bytes_, seconds()}, partial_.completed, partial_.best});
+                      {{depth_, states_, bytes_, seconds(), fraction_}, partial_.completed, partial_.best});
 }
 
 }  // namespace settle::search

@@ -43,7 +43,9 @@ class BudgetTracker {
   void refund(std::uint64_t bytes) noexcept { bytes_ -= bytes; }
 
   void set_depth(std::uint64_t depth) { depth_ = depth; }
+  /// These two suit any thread.
   void add_states(std::uint64_t states) { states_ += states; }
+  void set_fraction(double fraction) { fraction_ = fraction; }
   /// What to report if the search has to stop: in words, such as "no solution within 31 presses", and as the members
   /// of a PartialResult.
   void set_known(std::string known, std::optional<std::uint64_t> completed = {}, std::any best = {});
@@ -65,7 +67,8 @@ class BudgetTracker {
   std::uint64_t safe_share_ = 0;
   std::atomic<std::uint64_t> bytes_ = 0;
   std::uint64_t depth_ = 0;
-  std::uint64_t states_ = 0;
+  std::atomic<std::uint64_t> states_ = 0;
+  std::atomic<double> fraction_ = 0;
   std::string known_;
   PartialResult partial_;
   ThreadPool pool_;

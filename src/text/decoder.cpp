@@ -92,14 +92,15 @@ Read as_utf8(Read bytes) {
   };
 }
 
-std::string read_as_utf8(const std::string& path, std::size_t most_bytes) {
-  const Read read = as_utf8(Source::from_file(path).read);
+std::string read_as_utf8(const Source& source, std::size_t most_bytes) {
+  const Read read = as_utf8(source.read);
   std::string text;
   std::string block(1 << 16, '\0');
   while (const std::size_t count = read(block.data(), block.size())) {
     text.append(block, 0, count);
     if (text.size() > most_bytes)
-      throw InputError("this file is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {}, {path});
+      throw InputError("this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {},
+                       {source.name});
   }
   return text;
 }

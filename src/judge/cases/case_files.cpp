@@ -15,7 +15,9 @@ namespace {
 constexpr std::string_view kVariantMark = "# settle variant 1:";
 
 /// As UTF-8 without a byte-order mark, so that a solution is not failed for how a teacher's editor saved the file.
-std::string read_case_file(const std::string& path) { return text::read_as_utf8(path, std::size_t{256} << 20); }
+std::string read_case_file(const std::string& path) {
+  return text::read_as_utf8(Source::from_file(path), std::size_t{256} << 20);
+}
 
 bool is_chosen(const drop::Setup& setup) { return setup.base || !setup.pieces.empty() || setup.size; }
 

@@ -20,7 +20,7 @@ bool is_word_character(char symbol) {
 
 /// Comments in an older code page become harmless, where javac and Python would refuse them.
 std::string read_source(const std::string& path) {
-  return as_valid_utf8(text::read_as_utf8(path, std::size_t{4} << 20));
+  return as_valid_utf8(text::read_as_utf8(Source::from_file(path), std::size_t{4} << 20));
 }
 
 }  // namespace

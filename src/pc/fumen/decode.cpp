@@ -1,0 +1,141 @@
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
+#include "pc/fumen/board.hpp"
+#include "pc/fumen/format.hpp"
+#include "text/decoder.hpp"
+
+namespace settle::fumen {
+namespace {
+
+/// Where the next "v115@" or the like starts.
+std::size_t find_mark(std::string_view text, std::size_t from = 0) {
+  for (std::size_t at = from; (at = text.find("11", at + 1)) != std::string_view::npos;) {
+    const std::string_view rest = text.substr(at + 2);
+    if (contains("vmd", text[at - 1]) && !rest.empty() && contains("05", rest[0]) &&
+        (rest.substr(1).starts_with('@') || rest.substr(1).starts_with("%40")))
+      return at - 1;
+  }
+  return std::string_view::npos;
+}
+
+class PageReader {
+ public:
+  PageReader(std::string_view text, const std::string& name) : name_(name) {
+    const std::size_t mark = find_mark(text);
+    if (mark == std::string_view::npos) throw InputError("this is no fumen", "a fumen starts with v115@", {name});
+    if (find_mark(text, mark + 1) != std::string_view::npos)
+      throw InputError("there is more than one fumen here", "give one", {name});
+    if (text[mark + 3] == '0') rows_ = kRows - 2;
+    // What ends a link, or closes the brackets or quotes around one.
+    const std::string data =
+        unescaped(text.substr(mark + 4, text.find_first_of("&#)>]\"'`", mark) - mark - 4)).substr(1);
+    for (std::string_view rest = data; !rest.empty(); rest.remove_prefix(1)) {
+      if (contains(kDigits, rest[0]))
+        digits_ += rest[0];
+      else if (!contains("? \t\r\n", rest[0]))
+        fail(quote(rest.substr(0, decode_utf8(rest).length)) + " cannot be in a fumen");
+    }
+  }
+
+  std::vector<Page> read() {
+    constexpr std::size_t kMostPages = 20'000;
+    do {
+      if (pages_.size() == kMostPages) fail("this fumen is past the limit of " + counted(kMostPages, "page"));
+      pages_.push_back(read_page());
+      board_.advance(pages_.back());
+    } while (next_ < digits_.size());
+    return std::move(pages_);
+  }
+
+ private:
+  [[noreturn]] void fail(const std::string& cause) const {
+    throw InputError(cause, "copy the whole fumen again", {name_});
+  }
+  [[noreturn]] void fail_in_page(const char* cause) const {
+    fail(formatted("page {} of the fumen {}, at character {} of its data", pages_.size() + 1, cause, next_));
+  }
+
+  std::size_t take(std::size_t digits) {
+    if (digits_.size() - next_ < digits) fail_in_page("is cut short");
+    std::size_t number = 0;
+    for (std::size_t digit = 0; digit < digits; ++digit) number |= kDigits.find(digits_[next_++]) << 6 * digit;
+    return number;
+  }
+
+  std::size_t cells() const { return (rows_ + 1) * kColumns; }
+
+  void read_differences() {
+    for (std::size_t cell = Board::kCells - cells(); cell < Board::kCells;) {
+      const std::size_t run = take(2);
+      if (run == 9 * cells() - 1) unchanged_pages_ = take(1);
+      if (cell + run % cells() >= Board::kCells) fail_in_page("has too many cells");
+      for (const std::size_t end = cell + run % cells() + 1; cell < end; ++cell) {
+        const std::size_t value = kCellSymbols.find(board_.cells[cell]) + run / cells() - 8;
+        if (value >= kCellSymbols.size()) fail_in_page("has a cell of no colour");
+        board_.cells[cell] = kCellSymbols[value];
+      }
+    }
+  }
+
+  std::string read_comment() {
+    const std::size_t length = take(2);
+    std::string text;
+    while (text.size() < length) {
+      for (std::size_t four = take(5), left = 4; left != 0; --left, four /= kCommentBase)
+        text += static_cast<char>(' ' + four % kCommentBase);
+    }
+    return unescaped(text.substr(0, length));
+  }
+
+  Page read_page() {
+    unchanged_pages_ == 0 ? read_differences() : static_cast<void>(--unchanged_pages_);
+    Page page{board_.rows(), board_.cells.substr(kRows * kColumns)};
+    const std::size_t action = take(3);
+    const std::size_t cell = action / 32 % cells();
+    const std::size_t flags = action / 32 / cells();
+    if (action % 8 != 0) {
+      Piece piece{kCellSymbols[action % 8], swap_turns(static_cast<int>(action / 8 % 4))};
+      piece.x = static_cast<int>(cell % kColumns) - stored_offset(piece).x;
+      piece.y = static_cast<int>(rows_) - 1 - static_cast<int>(cell / kColumns) - stored_offset(piece).y;
+      if (!is_inside(piece)) fail_in_page("has a piece outside the field");
+      page.piece = piece;
+    }
+    if ((flags & kHasComment) != 0) comment_ = read_comment();
+    page.comment = comment_;
+    page.lock = (flags & kNoLock) == 0;
+    page.rise = (flags & kRise) != 0;
+    page.mirror = (flags & kMirror) != 0;
+    return page;
+  }
+
+  const std::string& name_;
+  std::size_t rows_ = kRows;
+  std::string digits_;
+  std::size_t next_ = 0;
+  Board board_;
+  std::size_t unchanged_pages_ = 0;
+  std::string comment_;
+  std::vector<Page> pages_;
+};
+
+}  // namespace
+
+bool is_fumen(std::string_view text) { return find_mark(text) != std::string_view::npos; }
+
+std::vector<std::string_view> split_fumens(std::string_view text) {
+  std::vector<std::string_view> parts;
+  for (std::size_t mark = find_mark(text); mark != std::string_view::npos;) {
+    const std::size_t next = find_mark(text, mark + 1);
+    const std::size_t line = next == std::string_view::npos ? next : text.find_last_of(" \r\n", next);
+    parts.push_back(text.substr(mark, (line == std::string_view::npos || line < mark ? next : line) - mark));
+    mark = next;
+  }
+  return parts;
+}
+
+std::vector<Page> decode(std::string_view text, const std::string& name) { return PageReader(text, name).read(); }
+
+std::vector<Page> read(const Source& source) { return decode(text::read_as_utf8(source, 4 << 20), source.name); }
+
+}  // namespace settle::fumen

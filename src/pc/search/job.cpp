@@ -1,0 +1,114 @@
+#include "pc/search/job.hpp"
+
+#include "base/format.hpp"
+#include "base/quote.hpp"
+
+namespace settle::pc {
+namespace {
+
+template <class Predicate>
+Stack cells_where(const Field& field, std::size_t lines, const Predicate& is_wanted) {
+  if (field.columns == 0 || field.columns > drop::kMaxColumns)
+    throw InputError(formatted("a well is 1 to 64 columns wide, not {}", field.columns), {}, {field.name});
+  if (lines == 0 || lines > kMaxLines)
+    throw InputError(formatted("the number of rows is 1 to {}, not {}", kMaxLines, lines), {}, {field.name});
+  Stack stack{lines};
+  for (std::size_t y = 0; y < std::max(lines, field.rows.size()); ++y) {
+    const std::string row =
+        y < field.rows.size() ? field.rows[field.rows.size() - 1 - y] : std::string(field.columns, '.');
+    if (row.size() != field.columns) throw InputError("the rows of this field differ in length", {}, {field.name});
+    if (y >= lines && row.find_first_not_of('.') != std::string::npos) {
+      throw InputError(formatted("this field has cells above the {} to clear", counted(lines, "row")),
+                       "clear more rows, or remove those cells", {field.name}, {Fault::kLinesToClear});
+    }
+    for (std::size_t x = 0; x < row.size() && y < lines; ++x) stack.rows[y] |= static_cast<Row>(is_wanted(row[x])) << x;
+  }
+  return stack;
+}
+
+std::size_t lines_of(const Question& question) { return question.lines.value_or(question.field.lines.value_or(4)); }
+
+std::size_t height_of(const Field& setup) {
+  const auto top = std::find_if(setup.rows.begin(), setup.rows.end(),
+                                [](const std::string& row) { return row.find_first_not_of('.') != std::string::npos; });
+  return std::max<std::size_t>(static_cast<std::size_t>(setup.rows.end() - top), 1);
+}
+
+std::size_t count_cells(const Stack& stack) {
+  std::size_t cells = 0;
+  for (const Row row : stack.rows) cells += bits::count_ones(row);
+  return cells;
+}
+
+std::size_t length_for(std::size_t pieces, const Pattern& pattern, const Question& question) {
+  if (pieces > kMaxPieces)
+    throw InputError(formatted("this takes {} pieces, which is past the limit of {}", pieces, kMaxPieces));
+  if (pattern.length < pieces)
+    throw InputError(formatted("the pattern has {}, but {} are to be placed", counted(pattern.length, "piece"), pieces),
+                     {}, {question.pattern_name});
+  return pieces + (question.rules.hold ? 1 : 0);
+}
+
+std::size_t length_to_fill(std::size_t cells, const PieceSet& set, const Pattern& pattern, const Question& question) {
+  if (set.common_size == 0) return length_for(pattern.length, pattern, question);
+  if (cells % set.common_size != 0) {
+    throw InputError(formatted("{} of this field have {}, which pieces of {} cannot fill",
+                               counted(lines_of(question), "row"), counted(cells, "empty cell"), set.common_size),
+                     "clear another number of rows", {question.field.name}, {Fault::kLinesToClear});
+  }
+  return length_for(cells / set.common_size, pattern, question);
+}
+
+void note_stand_ins(const Job& job, const Question& question) {
+  Diagnosis diagnosis{Fault::kStandIns};
+  bits::for_each_one(&job.pattern.pieces, 1, [&](std::size_t piece) {
+    if (job.set.pieces[piece].stand_in) diagnosis.subjects.push_back(job.set.pieces[piece].name);
+  });
+  if (!diagnosis.subjects.empty() && question.on_note)
+    question.on_note("the pattern plays stand-ins, whose real shapes are not known", diagnosis);
+}
+
+}  // namespace
+
+Job::Job(const Question& question, search::BudgetTracker& budget_tracker)
+    : tracker(budget_tracker),
+      set(question.rules),
+      pattern(parse_pattern(question.pattern, question.pattern_name, set)),
+      columns(question.field.columns),
+      hold(question.rules.hold),
+      soft_drop(question.rules.soft_drop),
+      keep(parse_piece_list(question.keep, argument_names::kKeep, set)),
+      given(cells_where(question.field, lines_of(question), [](char cell) { return cell != '.'; })),
+      open(cells_where(question.field, given.height, [](char cell) { return cell == '.'; })),
+      open_cells(count_cells(open)),
+      queues(pattern, length_to_fill(open_cells, set, pattern, question), tracker),
+      movement(Movement::make(set, question.rules, columns, given.height)) {
+  note_stand_ins(*this, question);
+}
+
+Job::Job(const Question& question, const Field& setup, std::size_t pieces, search::BudgetTracker& budget_tracker)
+    : tracker(budget_tracker),
+      set(question.rules),
+      pattern(parse_pattern(question.pattern, question.pattern_name, set)),
+      columns(setup.columns),
+      hold(question.rules.hold),
+      soft_drop(question.rules.soft_drop),
+      keep(parse_piece_list(question.keep, argument_names::kKeep, set)),
+      given(cells_where(setup, height_of(setup), [](char cell) { return cell == '#'; })),
+      open(cells_where(setup, given.height, [](char cell) { return cell != '.' && cell != '#'; })),
+      open_cells(count_cells(open)),
+      queues(pattern, length_for(pieces, pattern, question), tracker),
+      movement(Movement::make(set, question.rules, columns, given.height)) {
+  note_stand_ins(*this, question);
+}
+
+std::string Job::text_of(const Queue& queue) const {
+  const bool has_long_names =
+      std::any_of(set.pieces.begin(), set.pieces.end(), [](const PieceKind& piece) { return piece.name.size() > 1; });
+  std::string text;
+  for (const std::uint8_t piece : queue)
+    text.append(text.empty() || !has_long_names ? "" : ",").append(set.pieces[piece].name);
+  return text;
+}
+
+}  // namespace settle::pc
