@@ -30,6 +30,11 @@ const std::map<std::string, std::string> kEndless{
     {"tilt solve", "walled --target walled.goal"},
     {"tilt generate", "--size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999"},
     {"drop infer", "samples --unknown 1,2,3,4,5,6,7"},
+    {"pc percent", "/dev/null --lines 8 --patterns 'SZSZSZSZSZSZSZSZSZ***'"},
+    {"pc path", "/dev/null --patterns '*p7,*p4'"},
+    {"pc minimals", "'####....../####....../####....../####......' --patterns '*,*p6'"},
+    {"pc solve", "/dev/null --lines 8 --patterns SZSZSZSZSZSZSZSZSZTOO"},
+    {"pc cover", "$(yes IIIIIIIIII | head -n 8 | paste -sd/ | tr I L) --patterns LLLLLLLLLLLLLLLLLLTT"},
     {"drop count", "--queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ"},
     {"drop solve", "--lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTSSZTLJSZTLJSZSZT"},
 };

@@ -119,6 +119,47 @@ void moves(std::string_view bytes) {
   require(again.to_string() == read->to_string() && again.length() == read->length(), "printed moves read back");
 }
 
+void fumens(std::string_view bytes) {
+  const auto pages = unless_refused([&] { return fumen::decode(bytes); });
+  const auto text = pages ? unless_refused([&] { return fumen::encode(*pages); }) : std::nullopt;
+  if (text) require(fumen::decode(*text) == *pages, "a written fumen reads back");
+}
+
+void fields(std::string_view bytes) {
+  const pc::Question question{.pattern = "*p3", .budget = {.timeout_seconds = 1, .threads = 1}};
+  try {
+    unless_refused([&] { return pc::cover(pc::read_setups(whole(bytes)), question); });
+  } catch (const SearchStopped&) {
+    return;
+  }
+  const auto field = unless_refused([&] { return pc::read_field(whole(bytes)); });
+  if (!field || field->rows.empty()) return;
+  std::string text;
+  for (const std::string& row : field->rows) text += row + '/';
+  require(pc::read_field(whole(text)).rows == field->rows, "a printed field reads back");
+}
+
+void patterns(std::string_view bytes) {
+  const pc::Question question{{4, {"##..", "##.."}, 2}, std::string(bytes)};
+  if (const auto chance = unless_refused([&] { return pc::percent(question); }))
+    require(chance->total >= 1 && chance->total <= 49, "queues are cut");
+}
+
+void kicks(std::string_view bytes) {
+  pc::Question question{{4, {"#...", "##..", "...#"}, 3}, "*p3"};
+  // A whole file is too long to come about by chance, so the bytes stand for its first entry.
+  std::string file(bytes);
+  for (const char piece : pc::kTetrominoes) {
+    for (const std::string turn : {"NE", "ES", "SW", "WN", "NW", "WS", "SE", "EN"})
+      file += piece == 'T' && turn == "NE" ? "" : std::string{'\n', piece, '.'} + turn + "=&T.NE";
+  }
+  const auto read = unless_refused([&] { return pc::read_kicks(whole(file)); });
+  if (!read) return;
+  const std::uint64_t without_kicks = [&] { return question.rules.kicks = {}, pc::percent(question).solved; }();
+  question.rules.kicks = *read;
+  require(pc::percent(question).solved >= without_kicks, "kicks only add moves");
+}
+
 /// Queues, and the other small languages of single arguments.
 void arguments(std::string_view bytes) {
   const drop::Setup setup{.pieces = {drop::parse_piece("QI=#"), drop::parse_piece("DOT=#")}};
@@ -141,8 +182,9 @@ void arguments(std::string_view bytes) {
 }  // namespace
 
 const std::map<std::string, Property>& properties() {
-  static const std::map<std::string, Property> all{{"arguments", arguments}, {"board", board},   {"games", games},
-                                                   {"moves", moves},         {"pieces", pieces}, {"stack", stack}};
+  static const std::map<std::string, Property> all{
+      {"arguments", arguments}, {"board", board},   {"games", games},   {"moves", moves},       {"pieces", pieces},
+      {"stack", stack},         {"fumens", fumens}, {"fields", fields}, {"patterns", patterns}, {"kicks", kicks}};
   return all;
 }
 
