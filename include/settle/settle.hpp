@@ -3,6 +3,7 @@
 
 #include "settle/big_int.hpp"
 #include "settle/budget.hpp"
+#include "settle/census.hpp"
 #include "settle/count.hpp"
 #include "settle/drop.hpp"
 #include "settle/error.hpp"

@@ -78,6 +78,7 @@ class Board {
 Board read_board(Source source, const Legend& legend = {});
 Board parse_board(std::string_view text, const Legend& legend = {});
 /// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size, walls and holes.
+/// Unless the start's legend names it, '?' is a wildcard: it reads as a box, and in a target matches any box or none.
 Board read_target(Source source, const Board& start);
 
 /// Returns false to end the listing.
@@ -210,6 +211,29 @@ std::optional<Solution> solve_target(const Board& start, const Board& target, co
 /// A shortest way to sink every box of the `colours` and no other. Throws InputError if the board lacks one of them.
 std::optional<Solution> solve_sink(const Board& start, std::string_view colours, const SolveOptions& options = {});
 
+/// Returns false to end the listing.
+using MovesVisitor = std::function<bool(const Moves&)>;
+
+/// These visit every shortest way in alphabetical order, and return whether there is one.
+bool list_shortest_to_target(const Board& start, const Board& target, const MovesVisitor& visit,
+                             const Budget& budget = {});
+bool list_shortest_to_sink(const Board& start, std::string_view colours, const MovesVisitor& visit,
+                           const Budget& budget = {});
+
+/// A press that changes a board. Boards are numbered as they are first reached, from 0 for the start, and are written
+/// with
+/// '/' between their rows. The texts are valid during the call.
+struct Edge {
+  std::size_t from = 0;
+  std::size_t to = 0;
+  Press press = Press::kLeft;
+  std::string_view from_board{};
+  std::string_view to_board{};
+};
+
+/// Visits every such press on every board that `start` can reach, nearest first, until `visit` returns false.
+void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit, const Budget& budget = {});
+
 struct BoxCount {
   char colour = 'G';
   std::size_t count = 1;
@@ -229,6 +253,8 @@ struct GenerateOptions {
   std::uint64_t seed = 1;
   /// The search may never end, so here a timeout of 0 means 10 seconds. Infinity is no limit.
   Budget budget{.timeout_seconds = 10};
+  /// Without a layout: where the hole is, if it is not to be anywhere.
+  std::optional<Position> hole{};
 };
 
 struct Puzzle {
@@ -239,6 +265,23 @@ struct Puzzle {
 
 /// A puzzle that `solve_sink` needs at least `min_presses` for. If none turns up, SearchStopped names the best found.
 Puzzle generate(const GenerateOptions& options);
+
+inline constexpr std::size_t kMaxPack = 10'000;
+
+struct PackOptions {
+  GenerateOptions puzzles{};
+  std::size_t count = 1;
+  std::optional<std::size_t> max_presses{};
+  /// Keeps only puzzles with one shortest solution.
+  bool unique = false;
+  /// Keeps only those whose fewest presses change if any one wall, or any one box that is not to be sunk, is taken
+  /// away.
+  bool no_idle = false;
+};
+
+/// Puzzles from the easiest up, spread evenly over the presses allowed, no two alike under turning or mirroring. If too
+/// few turn up, SearchStopped has those that did, as a std::vector<Puzzle>.
+std::vector<Puzzle> generate_pack(const PackOptions& options);
 
 }  // namespace settle::tilt
 

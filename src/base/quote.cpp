@@ -54,6 +54,8 @@ std::size_t character_count(std::string_view text) {
 }
 
 std::string escape(std::string_view text) {
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte < 0x7F; }))
+    return std::string(text);
   std::string escaped;
   while (!text.empty()) {
     const Decoded next = decode_utf8(text);

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <random>
 
 #include "base/ascii.hpp"
 #include "os/descriptor.hpp"
@@ -36,6 +37,9 @@ OpenFile reader_of(int descriptor, const std::string& name, const std::shared_pt
   return {read_some, regular ? static_cast<std::uint64_t>(status.st_size) : 0};
 }
 
+/// Process numbers would not do: they repeat among containers and machines that share a folder.
+std::string draft_name() { return ".settle-draft-" + std::to_string(std::random_device()()); }
+
 std::error_code write_and_close(int file, std::string_view text) {
   if (file < 0) return last_error();
   const std::error_code error = write_all(file, text);
@@ -53,10 +57,8 @@ std::error_code create_file(const fs::path& path, std::string_view text, const s
 }
 
 std::error_code replace_file(const fs::path& target, std::string_view text, const struct stat* old) {
-  static std::atomic<unsigned> drafts = 0;
   const Uninterrupted whole;
-  const fs::path draft =
-      target.parent_path() / (".settle-draft-" + std::to_string(getpid()) + '-' + std::to_string(drafts++));
+  const fs::path draft = target.parent_path() / draft_name();
   std::error_code error = create_file(draft, text, old);
   if (!error && std::rename(draft.c_str(), target.c_str()) != 0) error = last_error();
   if (error && error != std::errc::file_exists) unlink(draft.c_str());
@@ -112,7 +114,7 @@ void write_folder(const std::string& folder, const std::vector<NamedText>& files
                        "name a new or empty folder", {folder});
     }
     const fs::path named = target.has_filename() ? target : target.parent_path();
-    staging = (exists ? named : named.parent_path()) / (".settle-draft-" + std::to_string(getpid()));
+    staging = (exists ? named : named.parent_path()) / draft_name();
     fs::create_directories(staging);
     for (const NamedText& file : files) {
       fs::create_directories((staging / file.path).parent_path());

@@ -17,19 +17,6 @@ namespace {
 constexpr std::size_t kMostRows = 100;
 constexpr std::size_t kMostPressFrames = 1000;
 
-Frame frame_of(const tilt::Board& board, std::string caption) {
-  constexpr std::array kInkOfRole{Ink::kEmpty, Ink::kBox, Ink::kWall, Ink::kHole};
-  Frame frame{{std::move(caption)}, board.size()};
-  frame.cells.reserve(frame.size.rows * frame.size.columns);
-  for (std::size_t row = 0; row < frame.size.rows; ++row) {
-    for (std::size_t column = 0; column < frame.size.columns; ++column) {
-      const tilt::Cell cell = board.at(row, column);
-      frame.cells.push_back({kInkOfRole[static_cast<std::size_t>(cell.role)], cell.symbol});
-    }
-  }
-  return frame;
-}
-
 void append_row(Frame& frame, drop::Row cells, drop::Row fresh) {
   for (std::size_t column = 0; column < frame.size.columns; ++column) {
     const Ink box = bits::test_bit(&fresh, column) ? Ink::kFreshBox : Ink::kBox;
@@ -52,6 +39,19 @@ Frame frame_around(const drop::Well& well, std::vector<std::string> caption, std
 }
 
 }  // namespace
+
+Frame frame_of(const tilt::Board& board, std::string caption) {
+  constexpr std::array kInkOfRole{Ink::kEmpty, Ink::kBox, Ink::kWall, Ink::kHole};
+  Frame frame{{std::move(caption)}, board.size()};
+  frame.cells.reserve(frame.size.rows * frame.size.columns);
+  for (std::size_t row = 0; row < frame.size.rows; ++row) {
+    for (std::size_t column = 0; column < frame.size.columns; ++column) {
+      const tilt::Cell cell = board.at(row, column);
+      frame.cells.push_back({kInkOfRole[static_cast<std::size_t>(cell.role)], cell.symbol});
+    }
+  }
+  return frame;
+}
 
 tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const FrameVisitor& visit, const Budget& budget) {
   const bool unroll = moves.length() <= kMostPressFrames;

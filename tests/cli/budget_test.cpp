@@ -35,6 +35,8 @@ const std::map<std::string, std::string> kEndless{
     {"pc minimals", "'####....../####....../####....../####......' --patterns '*,*p6'"},
     {"pc solve", "/dev/null --lines 8 --patterns SZSZSZSZSZSZSZSZSZTOO"},
     {"pc cover", "$(yes IIIIIIIIII | head -n 8 | paste -sd/ | tr I L) --patterns LLLLLLLLLLLLLLLLLLTT"},
+    {"tilt graph", "walled"},
+    {"tilt census", "--size 6x6 --walls 5 --boxes G=1,B=1 --sink G --work w"},
     {"drop count", "--queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ"},
     {"drop solve", "--lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTSSZTLJSZTLJSZSZT"},
 };

@@ -10,11 +10,12 @@ namespace {
 
 class SolutionPrinter {
  public:
-  SolutionPrinter(const Arguments& arguments, Console& console, const BoardLoop& loop)
+  SolutionPrinter(const Arguments& arguments, Console& console, BoardLoop& loop)
       : arguments_(arguments), console_(console), loop_(loop), recorder_(arguments, console) {}
 
   /// Without a target, the aim is to sink.
   void solve(const tilt::Board& start, const tilt::Board* target) {
+    if (arguments_.has("--all")) return list_all(start, target);
     const tilt::SolveOptions options{arguments_.has("--count-shortest"), loop_.budget()};
     const std::optional<tilt::Solution> solution = target != nullptr
                                                        ? tilt::solve_target(start, *target, options)
@@ -39,6 +40,19 @@ class SolutionPrinter {
   }
 
  private:
+  void list_all(const tilt::Board& start, const tilt::Board* target) {
+    loop_.separate();
+    const tilt::MovesVisitor print = [&, is_json = wants_json(arguments_)](const tilt::Moves& moves) {
+      console_.write_line(is_json ? Json().truth("solved", true).text("moves", moves.to_string()).to_string()
+                                  : moves.to_string());
+      return true;
+    };
+    const bool is_solved = target != nullptr
+                               ? tilt::list_shortest_to_target(start, *target, print, loop_.budget())
+                               : tilt::list_shortest_to_sink(start, arguments_.get("--sink"), print, loop_.budget());
+    if (!is_solved) print_none(target != nullptr);
+  }
+
   void print_none(bool has_target) {
     status_ = Status::kNo;
     if (loop_.has_many())
@@ -50,13 +64,15 @@ class SolutionPrinter {
 
   const Arguments& arguments_;
   Console& console_;
-  const BoardLoop& loop_;
+  BoardLoop& loop_;
   FrameRecorder recorder_;
   Status status_ = Status::kAnswer;
 };
 
 Status run_tilt_solve(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--target", "--sink");
+  check_one_of(arguments, "--all", "--count-shortest");
+  check_one_of(arguments, "--all", kSvg.name);
   check_standard_input(arguments, kBoard.name, {"--target"});
   BoardLoop loop(arguments, console);
   SolutionPrinter printer(arguments, console, loop);
@@ -86,8 +102,10 @@ Command tilt_solve() {
           "echo 'G.+B/..@./...+/.+.B' | settle tilt solve --sink G",
           {kBoard,
            kEach,
-           {"--target", "BOARD", "The board to reach (default: the one that follows the start)"},
+           {"--target", "BOARD",
+            "The board to reach, where ? matches any box or none (default: the one that follows the start)"},
            {"--sink", "COLOURS", "Sink every box of these colours, and no other"},
+           {"--all", "", "Print every shortest sequence, in alphabetical order"},
            {"--count-shortest", "", "Print how many shortest sequences there are"},
            kSvg,
            kLegend,

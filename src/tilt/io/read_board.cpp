@@ -67,10 +67,11 @@ void note_surprises(const text::Scanner& scanner, const std::string& palette, Fa
 }
 
 /// Nothing if the text has no more rows.
-std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& format, const Legend& legend,
+std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& format, Legend legend,
                                 std::optional<Family> known_family = {}) {
   text::Grid grid = text::read_grid(scanner, format);
   if (!grid.cells) return std::nullopt;
+  if (contains(grid.cells->palette(), kWildcard) && !role_in_legend(kWildcard, legend)) legend.box += kWildcard;
   const Family family = known_family.value_or(family_of(grid.cells->palette(), legend));
   std::vector<Role> roles = roles_of(grid, family, legend);
   if (!known_family) note_surprises(scanner, grid.cells->palette(), family, legend);
@@ -80,6 +81,7 @@ std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& 
 std::optional<Board> next_target(text::Scanner& scanner, const Board& start, bool is_one_of_many) {
   text::GridFormat format = format_for(start.legend(), start.data().family != Family::kNoLetters);
   format.is_one_of_many = is_one_of_many;
+  format.symbols += kWildcard;
   std::optional<Board> target = next_board(scanner, format, start.legend(), start.data().family);
   if (target) check_same_layout(start, *target, scanner.name());
   return target;

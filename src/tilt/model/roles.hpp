@@ -8,6 +8,8 @@
 
 namespace settle::tilt {
 
+inline constexpr char kWildcard = '?';
+
 enum class Family { kNoLetters, kOnlyLetterO, kColours };
 
 std::optional<Role> role_in_legend(char symbol, const Legend& legend);

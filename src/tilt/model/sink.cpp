@@ -45,4 +45,12 @@ Standing standing_of(const Board& start, const Board& board, std::string_view co
   return left.to_sink == 0 ? Standing::kWon : Standing::kPlaying;
 }
 
+void check_new_colour(char colour, std::string_view earlier) {
+  if (!is_letter(colour) || colour == 'O') {
+    throw InputError(quote(colour) + " cannot be a colour", "use any letter but O, which reads as a hole",
+                     {argument_names::kBoxes});
+  }
+  if (contains(earlier, colour)) throw InputError(quote(colour) + " is given twice", {}, {argument_names::kBoxes});
+}
+
 }  // namespace settle::tilt

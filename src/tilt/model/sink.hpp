@@ -14,4 +14,7 @@ inline constexpr std::uint8_t kKeepKind = 2;
 /// The colours in `text`, without its commas. Throws InputError if there is none, or one that is not `available`.
 std::string sink_colours(std::string_view text, std::string_view available);
 
+/// Throws InputError unless boxes can be asked for in this colour, after the `earlier` ones.
+void check_new_colour(char colour, std::string_view earlier);
+
 }  // namespace settle::tilt

@@ -74,6 +74,20 @@ class DenseSpace final : public StateSpace {
     return kinds;
   }
 
+  std::function<bool(const Word*)> matcher(const Kinds& pattern) const override {
+    Kinds wanted = pattern;
+    Kinds fixed = pattern;
+    std::replace(wanted.begin(), wanted.end(), kAnyKind, std::uint8_t{0});
+    for (std::uint8_t& kind : fixed)
+      kind = static_cast<std::uint8_t>(kind == kAnyKind ? 0 : bits::low_bits(layout_.kind_bits));
+    return [value = encode(wanted), mask = encode(fixed)](const Word* key) {
+      for (std::size_t word = 0; word < mask.size(); ++word) {
+        if ((key[word] & mask[word]) != value[word]) return false;
+      }
+      return true;
+    };
+  }
+
   bool has_odd_kind(const Word* key) const override {
     for (std::size_t first = 0; first < open_cells_.size(); first += 64) {
       if ((key[first / 64] & bits::low_bits(open_cells_.size() - first)) != 0) return true;

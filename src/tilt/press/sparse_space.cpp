@@ -37,6 +37,21 @@ class SparseSpace final : public StateSpace {
     return kinds;
   }
 
+  std::function<bool(const Word*)> matcher(const Kinds& pattern) const override {
+    const auto wanted =
+        std::count_if(pattern.begin(), pattern.end(), [](std::uint8_t kind) { return kind != 0 && kind != kAnyKind; });
+    return [this, pattern, wanted](const Word* key) {
+      std::ptrdiff_t found = 0;
+      bool is_allowed = true;
+      for_each_box(key, [&](Word box) {
+        const std::uint8_t kind = pattern[cell_of(box)];
+        found += kind == kind_of(box) ? 1 : 0;
+        is_allowed = is_allowed && (kind == kind_of(box) || kind == kAnyKind);
+      });
+      return is_allowed && found == wanted;
+    };
+  }
+
   bool has_odd_kind(const Word* key) const override {
     Word all = 0;
     for_each_box(key, [&](Word box) { all |= box; });

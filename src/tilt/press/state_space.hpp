@@ -18,6 +18,9 @@ using bits::Word;
 /// For each cell of the board: 0, or the kind of its box, from 1. Boxes of one kind are not told apart.
 using Kinds = std::vector<std::uint8_t>;
 
+/// In the kinds of a goal: any box, or none.
+inline constexpr std::uint8_t kAnyKind = 255;
+
 struct Layout {
   SegmentsByAxis segments;
   /// The most boxes that a state has.
@@ -42,6 +45,10 @@ class StateSpace {
   virtual Kinds decode(const Word* key) const = 0;
   /// Whether a box of an odd kind is left.
   virtual bool has_odd_kind(const Word* key) const = 0;
+
+  /// A test of whether a key has these kinds, of which some may be kAnyKind. The space must outlive it; it suits any
+  /// thread.
+  virtual std::function<bool(const Word*)> matcher(const Kinds& pattern) const = 0;
 
   /// Calls `visit(index, to_first, key, fate)` for both presses along `axis` on each of `keys`, in order.
   template <class Visit>

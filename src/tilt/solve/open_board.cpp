@@ -19,10 +19,19 @@ using Congruences = std::map<std::size_t, std::size_t>;
 
 /// The least turn, from `least` up, after which the cycle that is written twice in `doubled` reads as `wanted`.
 std::optional<std::size_t> find_turn(std::string_view doubled, std::string_view wanted, std::size_t least) {
-  // Unlike std::string::find, memmem takes linear time.
-  const void* found = memmem(doubled.data() + least, doubled.size() - least, wanted.data(), wanted.size());
-  if (found == nullptr) return std::nullopt;
-  return static_cast<std::size_t>(static_cast<const char*>(found) - doubled.data());
+  // Knuth, Morris and Pratt's search, which unlike std::string::find takes linear time.
+  std::vector<std::uint32_t> borders(wanted.size());
+  const auto extended = [&](std::uint32_t length, char next) {
+    while (length != 0 && wanted[length] != next) length = borders[length - 1];
+    return length + (wanted[length] == next ? 1 : 0);
+  };
+  for (std::size_t end = 1; end < wanted.size(); ++end) borders[end] = extended(borders[end - 1], wanted[end]);
+  std::uint32_t length = 0;
+  for (std::size_t end = least; end < doubled.size(); ++end) {
+    length = extended(length, doubled[end]);
+    if (length == wanted.size()) return end + 1 - length;
+  }
+  return std::nullopt;
 }
 
 std::optional<Congruences> congruences_of(const Permutation& permutation, const ColourTiles& tiles,
@@ -81,21 +90,21 @@ std::optional<BigInt> presses_needed(ColourTiles tiles, const ColourTiles& targe
   return fewest;
 }
 
-void keep_shorter(std::optional<Spiral>& best, const Spiral& other) {
-  if (best && other.length == best->length) ++best->count;
-  if (!best || other.length < best->length) best = other;
+void keep_shorter(std::vector<Spiral>& best, const Spiral& other) {
+  if (!best.empty() && other.length < best[0].length) best.clear();
+  if (best.empty() || other.length == best[0].length) best.push_back(other);
 }
 
 }  // namespace
 
-std::optional<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker) {
-  std::optional<Spiral> best;
+std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker) {
+  std::vector<Spiral> best;
   for (const Press press : kPresses) {
     ColourTiles tiles = start;
     tiles.press(press);
     if (tiles.cells == target.cells) keep_shorter(best, {{press, press, press, press}, 1});
   }
-  if (best) return best;
+  if (!best.empty()) return best;
   for (const Press first : kPresses) {
     for (const bool to_first : {true, false}) {
       const Press second = press_along(across(axis_of(first)), to_first);

@@ -14,11 +14,9 @@ namespace settle::tilt {
 struct Spiral {
   std::array<Press, 4> loop{};
   BigInt length;
-  /// How many sequences of that length win.
-  std::size_t count = 1;
 };
 
-/// A shortest way between two different boards without walls or holes, found without a search.
-std::optional<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker);
+/// Every shortest way between two different boards without walls or holes, found without a search.
+std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker);
 
 }  // namespace settle::tilt

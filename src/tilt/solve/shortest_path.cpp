@@ -5,6 +5,7 @@
 
 #include "base/quote.hpp"
 #include "search/expander.hpp"
+#include "tilt/solve/shortest_ways.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -38,7 +39,9 @@ class Search {
         key_words_(space(0).key_words()),
         count_words_(count_words),
         sinking_(!target),
-        goal_(target ? space(0).encode(*target) : std::vector<Word>(key_words_)),
+        matches_(target && std::count(target->begin(), target->end(), kAnyKind) != 0 ? space(0).matcher(*target)
+                                                                                     : nullptr),
+        goal_(target && !matches_ ? space(0).encode(*target) : std::vector<Word>(key_words_)),
         seen_(tracker, {key_words_, 1 + count_words}, search::StateSet::kFewestForShards) {
     Word* value = seen_.insert(space(0).encode(start).data()).record + key_words_;
     std::fill_n(value, 1 + count_words, 0);
@@ -57,6 +60,7 @@ class Search {
       tracker_.set_depth(depth + 1);
       tracker_.set_known("no solution within " + counted(depth, "press"), depth);
       const search::Frontier layer{seen_, begin};
+      layer_ends_.push_back(layer.end);
       expander.insert_successors(
           layer, seen_,
           [this](auto states, search::Outbox& outbox, std::size_t worker) { expand(states, outbox, space(worker)); },
@@ -71,7 +75,25 @@ class Search {
     return std::nullopt;
   }
 
+  /// After a run that has found a path.
+  bool list_paths(const std::function<bool(const std::vector<Press>&)>& visit) {
+    ShortestWays ways(
+        space(0), goal_, [this](const Word* key, Fate fate) { return filed_under(key, fate, space(0)); }, tracker_);
+    for (std::size_t depth = layer_ends_.size() - 1; depth-- > 0;)
+      ways.add_earlier_layer({seen_, layer_ends_[depth], layer_ends_[depth + 1]});
+    ways.list(visit);
+    return true;
+  }
+
  private:
+  /// Where a goal has many states, they are all filed under one key, the empty board's. Null for a state that is lost.
+  const Word* filed_under(const Word* key, Fate fate, const StateSpace& own_space) const {
+    if (fate == Fate::kLost) return nullptr;
+    if (!matches_) return sinking_ && fate == Fate::kSomeSank && !own_space.has_odd_kind(key) ? goal_.data() : key;
+    if (matches_(key)) return goal_.data();
+    return bits::same_words(key, goal_.data(), key_words_) ? nullptr : key;
+  }
+
   StateSpace& space(std::size_t worker) {
     if (!spaces_[worker]) spaces_[worker] = make_space(layout_, tracker_);
     return *spaces_[worker];
@@ -89,10 +111,9 @@ class Search {
       }
       own_space.press_both_ways(axis, std::span(keys).first(count),
                                 [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
-                                  if (fate == Fate::kLost) return;
-                                  // Every way to win by sinking is filed under one key, the empty board's.
-                                  const bool wins = sinking_ && fate == Fate::kSomeSank && !own_space.has_odd_kind(key);
-                                  Word* value = outbox.add(wins ? goal_.data() : key);
+                                  const Word* filed = filed_under(key, fate, own_space);
+                                  if (filed == nullptr) return;
+                                  Word* value = outbox.add(filed);
                                   value[0] = Arrival(ids[i], axis, to_first, fate == Fate::kSomeSank).word();
                                   bits::copy_words(value + 1, keys[i] + key_words_ + 1, count_words_);
                                 });
@@ -116,7 +137,9 @@ class Search {
   std::size_t key_words_;
   std::size_t count_words_;
   bool sinking_;
+  std::function<bool(const Word*)> matches_;
   std::vector<Word> goal_;
+  std::vector<search::Watermark> layer_ends_{{}};
   search::StateSet seen_;
   std::atomic<bool> overflowed_ = false;
 };
@@ -131,6 +154,12 @@ std::optional<ShortestPath> find_shortest_path(const Layout& layout, const Kinds
     std::optional<ShortestPath> path = search.run();
     if (!search.overflowed()) return path;
   }
+}
+
+bool list_shortest_paths(const Layout& layout, const Kinds& start, const std::optional<Kinds>& target,
+                         const std::function<bool(const std::vector<Press>&)>& visit, search::BudgetTracker& tracker) {
+  Search search(layout, start, target, 0, tracker);
+  return search.run() && search.list_paths(visit);
 }
 
 }  // namespace settle::tilt
