@@ -165,6 +165,7 @@ struct Game {
   Solution solution{};
   /// A page for each move; empty unless the well and the pieces are the usual ones.
   std::string fumen{};
+  std::string queue{};
 };
 
 /// For a pattern of one queue.

@@ -3,14 +3,14 @@
 #include <exception>
 #include <new>
 
-extern "C" void settle_report_progress(double depth, double states, double bytes);
+extern "C" void settle_report_progress(double depth, double states, double bytes, double fraction);
 
 namespace settle::web {
 
 Budget page_budget() {
   return {.on_progress = [](const Progress& progress) {
     settle_report_progress(static_cast<double>(progress.depth), static_cast<double>(progress.states),
-                           static_cast<double>(progress.bytes));
+                           static_cast<double>(progress.bytes), progress.fraction);
   }};
 }
 
@@ -30,6 +30,7 @@ namespace {
 std::string worded(const InputError& error) {
   const std::map<Fault, std::string> advice{
       {Fault::kBoardHasHoles, "paint over the holes, or ask for a solution instead"},
+      {Fault::kLinesToClear, "paint the field again, or change the rows to clear"},
       {Fault::kBoardHasColours, "paint the boxes in one colour, or ask for a solution instead"}};
   const auto own = advice.find(error.diagnosis().fault);
   return own == advice.end() ? error.what() : InputError(error.cause(), own->second, error.place()).what();
@@ -39,6 +40,7 @@ Json answer(const char* text) {
   try {
     Handlers handlers = tilt_handlers();
     handlers.merge(drop_handlers());
+    handlers.merge(pc_handlers());
     const Json call = Json::parse(text);
     return {{"reply", handlers.at(call.at("name"))(call.at("request"))}};
   } catch (const InputError& error) {

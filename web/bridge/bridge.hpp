@@ -14,6 +14,7 @@ using Handlers = std::map<std::string, Json (*)(const Json&)>;
 
 Handlers tilt_handlers();
 Handlers drop_handlers();
+Handlers pc_handlers();
 
 /// Reports progress to the page. The page cancels a search by ending its worker.
 Budget page_budget();

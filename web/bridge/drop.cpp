@@ -114,11 +114,40 @@ Json solve_queue(const Json& request) {
   return {{"solved", true}, {"moves", moves}};
 }
 
+Json infer_shapes(const Json& request) {
+  constexpr std::size_t kMostShown = 12;
+  std::vector<drop::Sample> samples;
+  for (const Json& sample : request.at("samples")) {
+    const std::string name = "sample " + std::to_string(samples.size() + 1);
+    samples.push_back({Source::from_text(sample.at("input"), name + "'s input"),
+                       Source::from_text(sample.at("output"), name + "'s output")});
+  }
+  const drop::Inference inference =
+      drop::infer(std::move(samples), {setup_in(request), request.at("unknown"), {4, 4}, page_budget()});
+  Json choices = Json::array();
+  for (std::size_t index = 0; index < std::min(inference.choices.size(), kMostShown); ++index) {
+    Json choice = Json::array();
+    const drop::Rules chosen = inference.rules_with(inference.choices[index]);
+    for (const std::size_t piece : inference.pieces)
+      choice.push_back(
+          {{"name", chosen.pieces[piece].name}, {"shape", chosen.pieces[piece].shape.to_string()}, {"standIn", false}});
+    choices.push_back(choice);
+  }
+  Json games = Json::array();
+  for (const std::vector<drop::Move>& game : inference.telling_games)
+    games.push_back(drop::counted_game(inference.rules, game));
+  return {{"count", inference.choices.size()},
+          {"choices", choices},
+          {"unplayed", inference.unplayed},
+          {"tellingGames", games}};
+}
+
 }  // namespace
 
 Handlers drop_handlers() {
   return {{"dropRules", rules},          {"dropRead", read_game},    {"dropPosition", position},
-          {"dropReadStack", read_stack}, {"dropCount", count_games}, {"dropSolve", solve_queue}};
+          {"dropReadStack", read_stack}, {"dropCount", count_games}, {"dropSolve", solve_queue},
+          {"dropInfer", infer_shapes}};
 }
 
 }  // namespace settle::web

@@ -15,7 +15,8 @@ Json rows_of(const tilt::Board& board) {
     std::string text;
     for (std::size_t column = 0; column < board.size().columns; ++column) {
       const tilt::Cell cell = board.at(row, column);
-      const bool is_colour = cell.role == tilt::Role::kBox && std::isalpha(cell.symbol) != 0 && cell.symbol != 'O';
+      const bool is_colour =
+          cell.role == tilt::Role::kBox && (std::isalpha(cell.symbol) != 0 || cell.symbol == '?') && cell.symbol != 'O';
       text += is_colour ? cell.symbol : ".#+@"[static_cast<std::size_t>(cell.role)];
     }
     rows.push_back(text);
@@ -47,6 +48,16 @@ Json press(const Json& request) {
   return {{"board", rows_of(pressed.board)}, {"slides", slides}};
 }
 
+Json run(const Json& request) {
+  return {{"board", rows_of(tilt::run(board_in(request.at("board")),
+                                      tilt::parse_moves(request.at("moves").get<std::string>(), "link's moves")))}};
+}
+
+Json has_sunk(const Json& request) {
+  return {{"won", tilt::standing_of(board_in(request.at("start")), board_in(request.at("board")),
+                                    request.at("sink").get<std::string>()) == tilt::Standing::kWon}};
+}
+
 Json count(const Json& request) {
   return json_of_count(tilt::count_starts(board_in(request.at("board")), {.budget = page_budget()}));
 }
@@ -65,7 +76,8 @@ Json deal(const Json& request) {
 std::optional<tilt::Solution> solution_for(const Json& request) {
   const tilt::Board board = board_in(request.at("board"));
   const tilt::SolveOptions options{.budget = page_budget()};
-  if (request.contains("target")) return tilt::solve_target(board, board_in(request["target"]), options);
+  if (request.contains("target"))
+    return tilt::solve_target(board, tilt::read_target(Source::from_text(request["target"].dump()), board), options);
   std::string sink = request.at("sink");
   const tilt::Standing standing = tilt::standing_of(board_in(request.at("start")), board, sink);
   if (standing == tilt::Standing::kLost) return std::nullopt;
@@ -100,8 +112,8 @@ Json generate(const Json& request) {
 }  // namespace
 
 Handlers tilt_handlers() {
-  return {{"tiltRead", read}, {"tiltPress", press}, {"tiltCount", count},
-          {"tiltDeal", deal}, {"tiltSolve", solve}, {"tiltGenerate", generate}};
+  return {{"tiltRead", read},   {"tiltPress", press}, {"tiltRun", run},     {"tiltHasSunk", has_sunk},
+          {"tiltCount", count}, {"tiltDeal", deal},   {"tiltSolve", solve}, {"tiltGenerate", generate}};
 }
 
 }  // namespace settle::web

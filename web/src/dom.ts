@@ -45,3 +45,20 @@ export function counted(count: number | string, one: string, many = `${one}s`): 
 export function replaceAt(text: string, index: number, symbol: string): string {
   return text.slice(0, index) + symbol + text.slice(index + 1);
 }
+
+/** Brings a result onto a small screen. */
+export function reveal(element: HTMLElement): void {
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/** Leaves alone a field that someone is typing in. */
+export function showValue(input: HTMLInputElement | HTMLTextAreaElement, value: string): void {
+  if (input.value !== value && !(input === document.activeElement && input.dataset["typed"] === input.value))
+    input.value = value;
+}
+
+/** A count is always shown whole. A long one is set small, and says how long it is. */
+export function showCount(element: HTMLElement, digits: string, text: string): void {
+  element.textContent = text;
+  element.dataset["digits"] = digits.length > 30 ? `${String(digits.length)} digits` : "";
+}

@@ -21,7 +21,9 @@ export class PaintGrid {
   private columns = 1;
   private cursor = 0;
   private editable = false;
-  private lastPainted: number | undefined;
+  private lastPlace: readonly [number, number] | undefined;
+  /** How each cell was last drawn, so that a large grid changes only where it must. */
+  private looks: string[] = [];
 
   /** `isNewStroke` is false for the cells that a drag goes on to. */
   constructor(
@@ -29,14 +31,14 @@ export class PaintGrid {
     private readonly paint: (row: number, column: number, isNewStroke: boolean) => void,
   ) {
     root.addEventListener("pointerdown", (event) => {
-      this.lastPainted = undefined;
+      this.lastPlace = undefined;
       this.paintUnder(event, true);
     });
-    root.addEventListener("pointermove", (event) => {
-      if (event.buttons === 1 && this.lastPainted !== undefined) this.paintUnder(event, false);
+    addEventListener("pointermove", (event) => {
+      if (event.buttons === 1 && this.lastPlace !== undefined) this.paintUnder(event, false);
     });
     addEventListener("pointerup", () => {
-      this.lastPainted = undefined;
+      this.lastPlace = undefined;
     });
     root.addEventListener("keydown", (event) => {
       if (this.editable && this.onKey(event.key)) event.preventDefault();
@@ -53,11 +55,14 @@ export class PaintGrid {
     if (all.length !== this.cells.length) {
       this.cells = all.map(() => make("div", ""));
       this.cursor = 0;
+      this.looks = [];
       this.root.replaceChildren(...this.cells);
     }
     all.forEach(({ className, label, mark = "" }, index) => {
       const cell = this.cells[index];
-      if (!cell) return;
+      const look = `${className}|${mark}|${editable ? `${label}|${String(this.columns)}` : ""}`;
+      if (!cell || this.looks[index] === look) return;
+      this.looks[index] = look;
       const [row, column] = this.placeOf(index);
       cell.className = `cell ${className}`;
       cell.dataset["mark"] = mark;
@@ -68,17 +73,38 @@ export class PaintGrid {
     });
   }
 
+  private moveCursor(index: number): void {
+    const [from, to] = [this.cells[this.cursor], this.cells[index]];
+    if (!from || !to) return;
+    from.tabIndex = -1;
+    to.tabIndex = 0;
+    this.cursor = index;
+  }
+
   private placeOf(index: number): [number, number] {
     return [Math.floor(index / this.columns), index % this.columns];
   }
 
   private paintUnder(event: PointerEvent, isNewStroke: boolean): void {
-    // A touch keeps its first target while it moves.
-    const under = document.elementFromPoint(event.clientX, event.clientY);
-    const index = this.cells.findIndex((cell) => cell === under);
-    if (!this.editable || index < 0 || index === this.lastPainted) return;
-    this.lastPainted = this.cursor = index;
-    this.paint(...this.placeOf(index), isNewStroke);
+    if (!this.editable) return;
+    const { left, top, width, height } = this.root.getBoundingClientRect();
+    const rows = this.cells.length / this.columns;
+    const to = [
+      Math.floor(((event.clientY - top) / height) * rows),
+      Math.floor(((event.clientX - left) / width) * this.columns),
+    ] as const;
+    const from = this.lastPlace ?? to;
+    this.lastPlace = to;
+    // A fast pointer reports few places, so the cells between them are painted too.
+    const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+    for (let step = isNewStroke ? 0 : 1; step <= steps; step++) {
+      const along = (axis: 0 | 1): number =>
+        from[axis] + Math.round(((to[axis] - from[axis]) * step) / Math.max(steps, 1));
+      const [row, column] = [along(0), along(1)];
+      if (row < 0 || row >= rows || column < 0 || column >= this.columns) continue;
+      this.moveCursor(row * this.columns + column);
+      this.paint(row, column, isNewStroke);
+    }
   }
 
   private onKey(key: string): boolean {
@@ -90,13 +116,8 @@ export class PaintGrid {
     const step = STEPS[key];
     if (!step) return false;
     const next = (row + step[0]) * this.columns + Math.min(Math.max(column + step[1], 0), this.columns - 1);
-    const [from, to] = [this.cells[this.cursor], this.cells[next]];
-    if (from && to) {
-      from.tabIndex = -1;
-      to.tabIndex = 0;
-      to.focus();
-      this.cursor = next;
-    }
+    this.moveCursor(next);
+    this.cells[next]?.focus();
     return true;
   }
 }

@@ -77,7 +77,51 @@ interface DropProblem {
   target: string;
 }
 
+export interface Sample {
+  input: string;
+  output: string;
+}
+
+export interface Inference {
+  count: number; /** The first few. */
+  choices: Piece[][];
+  unplayed: string[];
+  tellingGames: string[];
+}
+
+export interface ClearQuestion {
+  /** From the top: one for each row to clear, of . # and pieces' letters. */
+  rows: string[];
+  patterns: string;
+  kicks: string;
+  hold: boolean;
+  softDrop: boolean;
+  keep: string;
+}
+
+export interface Chance {
+  solved: number;
+  total: number;
+  saves: [piece: string, queues: number][];
+  /** The first few hundred. */
+  fails: string[];
+}
+
+export interface ClearSolution {
+  board: string[];
+  covers: number;
+  fumen: string;
+  placements: unknown[];
+}
+
+export interface ClearGame {
+  queue: string;
+  moves: { piece: string; hold: boolean; board: string[] }[];
+}
+
 export interface Calls {
+  tiltRun: [{ board: Board; moves: string }, { board: Board }];
+  tiltHasSunk: [{ start: Board; board: Board; sink: string }, { won: boolean }];
   tiltRead: [Text & { start?: Board }, { board: Board; notes: string[] }];
   tiltPress: [{ board: Board; press: Press }, { board: Board; slides: Slide[] }];
   tiltCount: [{ board: Board }, Count];
@@ -89,6 +133,11 @@ export interface Calls {
   dropPosition: [{ setup: Setup; game: string; piece: string }, Position];
   dropReadStack: [Text & { setup: Setup }, { rows: Stack }];
   dropCount: [DropProblem, Count];
+  dropInfer: [{ setup: Setup; samples: Sample[]; unknown: string[] }, Inference];
+  pcRead: [Text, { rows: string[]; columns: number; lines: number | null; notes: string[] }];
+  pcChance: [ClearQuestion & { saves: boolean }, Chance];
+  pcMinimals: [ClearQuestion, { solutions: ClearSolution[]; lowerBound: number }];
+  pcPlay: [ClearQuestion & { placements: unknown[] }, ClearGame];
   dropSolve: [DropProblem, { solved: false } | { solved: true; moves: Move[] }];
 }
 
@@ -100,6 +149,8 @@ export interface Progress {
   depth: number;
   states: number;
   bytes: number;
+  /** From 0 to 1, or 0 if the search cannot tell. */
+  fraction: number;
 }
 
 export type WorkerMessage = { progress: Progress } | { reply: unknown } | { error: string };

@@ -65,6 +65,7 @@ export class Searcher {
   }
 }
 
-function describe({ depth, states, bytes }: Progress): string {
+function describe({ depth, states, bytes, fraction }: Progress): string {
+  if (fraction > 0) return `${(100 * fraction).toFixed(0)}%`;
   return `depth ${String(depth)}, ${states.toLocaleString("en")} states, ${(bytes / 2 ** 20).toFixed(0)} MB`;
 }

@@ -1,21 +1,45 @@
-// The built page in headless Chromium, and the native program to hold it against.
+// The built page in the browser that BROWSER_NAME names, and the native program to hold it against.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { launchWebKit } from "./webkit.js";
 
 export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
 const PROGRAM = fileURLToPath(new URL("../../build/settle", import.meta.url));
 
+export const BROWSER = process.env.BROWSER_NAME ?? "chromium";
+
+/** For tests that set the screen, the motion or the clipboard, which only Chromium's driver can. */
+export const EMULATED = { skip: BROWSER !== "chromium" };
+
 export function launch() {
-  const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const pathOf = (name) => execFileSync("sh", ["-c", `command -v "${name}"`], { encoding: "utf8" }).trim();
+  if (BROWSER === "webkit") return launchWebKit();
+  if (BROWSER === "firefox") {
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: pathOf("${FIREFOX:-firefox-esr}"),
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    });
+  }
+  return chromium.launch({
+    executablePath: pathOf("${CHROMIUM:-chromium}"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
 }
 
 /** Runs `use` on a fresh page, and fails if that throws an error or asks for anything but itself. */
 export async function withPage(browser, hash, use, options = {}) {
+  if (BROWSER === "webkit") {
+    return browser.withPage(async (page) => {
+      await page.goto(PAGE + hash);
+      await use(page);
+      assert.deepEqual(await page.evaluate(() => window.faults), []);
+    });
+  }
   const context = await browser.newContext({
-    reducedMotion: "reduce",
+    ...(BROWSER === "chromium" ? { reducedMotion: "reduce" } : {}),
     viewport: { width: 1100, height: 860 },
     ...options,
   });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { drawnWell, launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
+import { drawnWell, EMULATED, launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -33,7 +33,7 @@ test("a ghost shows where the chosen block will land", () =>
     assert.equal(await stack(page), "0111000000/1100000000/1100000000");
   }));
 
-test("rows flash as they clear", () =>
+test("rows flash as they clear", EMULATED, () =>
   open(
     "Q0,Q2,Q4,Q6",
     async (page) => {
@@ -47,7 +47,8 @@ test("rows flash as they clear", () =>
       assert.equal(await stack(page), "");
     },
     { reducedMotion: "no-preference" },
-  ));
+  ),
+);
 
 test("a move over the ceiling is refused with the library's reason", () =>
   open("1,5,5&size=2x10", async (page) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, linked, paste, settle, shows, withPage } from "./browser.js";
+import { EMULATED, launch, linked, paste, settle, shows, withPage } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -31,7 +31,7 @@ test("a bad link does the same", () =>
     assert.equal(await page.locator("img").count(), 0);
   }));
 
-test("a copied position is read by the command line, and a copied link opens it", () =>
+test("a copied position is read by the command line, and a copied link opens it", EMULATED, () =>
   withPage(
     browser,
     "",
@@ -50,16 +50,17 @@ test("a copied position is read by the command line, and a copied link opens it"
       );
     },
     { permissions: ["clipboard-read", "clipboard-write"] },
-  ));
+  ),
+);
 
-test("both games fit a phone, in light and in dark", async () => {
+test("every tab fits a phone, in light and in dark", EMULATED, async () => {
   const backgrounds = new Set();
   for (const colorScheme of ["light", "dark"]) {
     await withPage(
       browser,
       "",
       async (page) => {
-        for (const button of ["#tilt-edit", "#show-drop"]) {
+        for (const button of ["#tilt-edit", "#show-drop", "#show-pc"]) {
           await page.click(button);
           assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
         }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
+import { EMULATED, launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -34,7 +34,7 @@ test("tilts by key, button and swipe, and undoes", () =>
     assert.equal(await linked(page, "tilt"), "..#/...");
   }));
 
-test("boxes slide unless motion is reduced", async () => {
+test("boxes slide unless motion is reduced", EMULATED, async () => {
   const slidingBoxes = (page) =>
     page.evaluate(() => {
       document.querySelector("#press-R").click();
@@ -150,7 +150,12 @@ test("agrees with the native program on seeded boards", () =>
       const moves = Array.from({ length: 3 }, () => "LRUD"[below(4)]);
       await paste(page, rows.join("\n"));
       for (const move of moves) await page.click(`#press-${move}`);
-      const board = settle(["tilt", "run", "--moves", moves.join("")], rows.join("\n"));
+      // A win ends the play.
+      const won = (await page.locator("#board.won").count()) > 0;
+      const board = settle(
+        ["tilt", "run", "--moves", won ? await linked(page, "moves") : moves.join("")],
+        rows.join("\n"),
+      );
       assert.equal(await linked(page, "tilt"), board.replaceAll("\n", "/"));
       if (round % 3 === 2) continue;
       await shows(

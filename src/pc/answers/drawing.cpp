@@ -50,7 +50,7 @@ std::optional<Game> game_of(const Job& job, std::span<const Tile> tiles, const Q
   const auto steps = finder.order_for(tiles, queue);
   if (!steps) return std::nullopt;
   const Drawing drawing(job);
-  Game game{{}, drawing.solution_of(tiles, 1)};
+  Game game{{}, drawing.solution_of(tiles, 1), {}, job.text_of(queue)};
   std::vector<fumen::Page> pages;
   Word placed = 0;
   for (const OrderFinder::Step step : *steps) {

@@ -1,10 +1,23 @@
-import { counted, find, make, replaceAt, replaceButtons, setPressed } from "../dom";
+import { counted, find, make, replaceAt, replaceButtons, reveal, setPressed, showCount, showValue } from "../dom";
 import { messageOf } from "../engine";
 import { Game, type Page } from "../game";
 import type { Link } from "../link";
-import type { Move, Piece, Position, Rules } from "../protocol";
+import type { Move, Piece, Position, Rules, Sample } from "../protocol";
+import { showInference } from "./inference_view";
 import { ShapeEditor } from "./shape_editor";
-import { type DropState, emptyState, gameText, linkOf, readGame, stackText, stateOf } from "./state";
+import {
+  BLANK_SAMPLE,
+  type DropState,
+  gameText,
+  linkOf,
+  privateLinkOf,
+  readGame,
+  stackText,
+  stateOf,
+  withPrivate,
+  withSet,
+  withShapes,
+} from "./state";
 import { type Block, makeShape, WellView } from "./well_view";
 
 const EXAMPLE = "6  1 0  3 1  4 5  5 8  8 3  7 0";
@@ -15,6 +28,10 @@ export class DropGame extends Game<DropState> {
   private readonly scrubber = find("#scrubber", HTMLInputElement);
   private readonly queue = find("#queue", HTMLInputElement);
   private readonly set = find("#set", HTMLSelectElement);
+  private readonly sampleInput = find("#sample-input", HTMLTextAreaElement);
+  private readonly sampleOutput = find("#sample-output", HTMLTextAreaElement);
+  private readonly unknown = find("#unknown", HTMLInputElement);
+  private inferredFor = "";
   private chosen = "4";
   private column = 5;
   private painting = false;
@@ -33,35 +50,66 @@ export class DropGame extends Game<DropState> {
       this.begin({ ...this.state, moves: [], cursor: 0 });
     });
     this.on("#set", "change", () => {
-      this.begin(emptyState({ set: this.set.value, pieces: [], size: "" }));
+      this.begin(this.fitted(withSet(this.state, this.set.value)));
     });
     this.on("#scrubber", "input", () => {
       this.stop();
       this.show({ ...this.state, cursor: this.scrubber.valueAsNumber });
     });
-    this.on("#replay", "click", this.replay.bind(this));
-    this.on("#set-shape", "click", this.setShape.bind(this));
-    this.on("#queue", "input", () => {
-      this.show({ ...this.state, queue: this.queue.value });
+    // After a drag, the arrow keys belong to the game again.
+    this.on("#scrubber", "pointerup", () => {
+      this.scrubber.blur();
     });
+    this.on("#more-rows", "click", () => {
+      this.view.addRows();
+      this.render();
+    });
+    this.onText(this.sampleInput, (input) => this.withSample({ input }));
+    this.onText(this.sampleOutput, (output) => this.withSample({ output }));
+    this.onText(this.unknown, (unknown) => ({ ...this.state, unknown }));
+    this.on("#add-sample", "click", () => {
+      this.begin({ ...this.state, samples: [...this.samples(), BLANK_SAMPLE] });
+    });
+    this.on("#clear-samples", "click", () => {
+      this.begin({ ...this.state, samples: [BLANK_SAMPLE] });
+    });
+    this.on("#infer", "click", this.infer.bind(this));
+    this.on("#replay", "click", this.replay.bind(this));
+    this.on("#set-shape", "click", () => {
+      this.setShapes([`${this.piece().name}=${this.shapes.shape()}`]);
+    });
+    this.onText(this.queue, (queue) => ({ ...this.state, queue }));
     this.on("#take-target", "click", this.takeTarget.bind(this));
     this.on("#clear-target", "click", () => {
       this.begin({ ...this.state, target: [] });
     });
     find("#ask").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.act(this.search.bind(this));
+      this.act(this.countWays.bind(this));
     });
   }
 
   openLink(link: Link): void {
-    this.begin(stateOf(link, this.page.engine));
+    this.begin(stateOf(link, this.state, this.page.engine));
+  }
+
+  override restore(link: Link): void {
+    super.restore(link);
+    this.state = withPrivate(this.state, link);
+  }
+
+  override savedLink(): Link {
+    return [...this.link(), ...privateLinkOf(this.state)];
+  }
+
+  checkText(text: string): void {
+    this.loaded(text);
   }
 
   openText(text: string): void {
-    const { state, notes } = readGame(this.page.engine, { ...this.state.setup, set: "" }, text, "text");
+    const { state, notes } = this.loaded(text);
     this.painting = false;
-    this.begin(state);
+    this.begin(this.fitted(state));
     this.page.say(notes.join("\n"));
   }
 
@@ -113,7 +161,9 @@ export class DropGame extends Game<DropState> {
     replaceButtons(find("#pieces"), rules.pieces.map(this.makePieceButton.bind(this)));
     this.shapes.show(this.piece());
     this.set.value = setup.set;
-    if (this.queue.value !== queue) this.queue.value = queue;
+    showValue(this.queue, queue);
+    this.renderSamples();
+    find("#more-rows").hidden = !this.painting;
     this.scrubber.max = String(moves.length);
     this.scrubber.valueAsNumber = cursor;
     find("#move-number").textContent = `${String(cursor)} / ${String(moves.length)}`;
@@ -122,7 +172,65 @@ export class DropGame extends Game<DropState> {
       ? "Paint the target"
       : `Block ${this.piece().name} at column ${String(this.column)}`;
     find("#score").textContent = `Height ${String(position.rows.length)}, ${counted(position.lines, "row")} cleared`;
-    if (this.answered !== this.question()) find("#ways").textContent = "";
+    if (this.answered !== JSON.stringify([setup, queue, target, moves])) showCount(find("#ways"), "", "");
+  }
+
+  private renderSamples(): void {
+    const { samples, unknown, setup } = this.state;
+    showValue(this.sampleInput, samples.at(-1)?.input ?? "");
+    showValue(this.sampleOutput, samples.at(-1)?.output ?? "");
+    showValue(this.unknown, unknown);
+    find("#sample-count").textContent = `Sample ${String(samples.length)}`;
+    if (this.inferredFor !== JSON.stringify([samples, unknown, setup.set])) showInference(undefined, () => undefined);
+  }
+
+  private samples(): Sample[] {
+    return this.state.samples.filter(({ input, output }) => (input + output).trim() !== "");
+  }
+
+  private withSample(change: Partial<Sample>): DropState {
+    const { samples } = this.state;
+    return { ...this.state, samples: [...samples.slice(0, -1), { ...BLANK_SAMPLE, ...samples.at(-1), ...change }] };
+  }
+
+  private async infer(): Promise<void> {
+    const { setup, samples, unknown } = this.state;
+    if (this.samples().length === 0) throw new Error("Paste a sample's input and its output first.");
+    const inference = await this.search(
+      "dropInfer",
+      { setup, samples: this.samples(), unknown: unknown.split(/[, ]+/).filter(Boolean) },
+      "Trying shapes",
+    );
+    this.inferredFor = JSON.stringify([samples, unknown, setup.set]);
+    showInference(inference, (choice) => {
+      this.act(
+        this.setShapes.bind(
+          this,
+          choice.map(({ name, shape }) => `${name}=${shape}`),
+        ),
+      );
+    });
+  }
+
+  /** The game's first block picks the set. All else stays. */
+  private loaded(text: string): { state: DropState; notes: string[] } {
+    const attempt = (set: string): { state: DropState; notes: string[] } => {
+      const empty = withSet(this.state, set);
+      const { state, notes } = readGame(this.page.engine, empty.setup, text, "text");
+      return { state: { ...empty, moves: state.moves, cursor: state.cursor }, notes };
+    };
+    try {
+      return attempt(this.state.setup.set);
+    } catch (error) {
+      if (!messageOf(error).includes("move 1 ") || !messageOf(error).includes("there is no piece")) throw error;
+      return attempt(this.state.setup.set === "skku" ? "tetromino" : "skku");
+    }
+  }
+
+  /** Without the target, if the well has become too low for it. */
+  private fitted(state: DropState): DropState {
+    const { ceiling } = this.page.engine.call("dropRules", { setup: state.setup });
+    return state.target.length > (ceiling ?? Infinity) ? { ...state, target: [] } : state;
   }
 
   private rules(): Rules {
@@ -149,8 +257,9 @@ export class DropGame extends Game<DropState> {
     return landing ? { shape: this.piece(piece).shape, column, landing } : undefined;
   }
 
-  private question(): string {
-    return JSON.stringify([this.state.setup, this.state.queue, this.state.target]);
+  protected question(): string {
+    const { setup, queue, target, moves, samples, unknown } = this.state;
+    return JSON.stringify([setup, queue, target, moves, samples, unknown]);
   }
 
   private makePieceButton({ name, shape, standIn }: Piece): HTMLElement {
@@ -159,11 +268,6 @@ export class DropGame extends Game<DropState> {
     setPressed(button, name === this.piece().name);
     button.addEventListener("click", this.choose.bind(this, name));
     return button;
-  }
-
-  private begin(state: DropState): void {
-    this.stop();
-    this.commit(state);
   }
 
   private choose(name: string): void {
@@ -228,16 +332,15 @@ export class DropGame extends Game<DropState> {
     }, 650);
   }
 
-  private setShape(): void {
-    const { name } = this.piece();
-    const others = this.state.setup.pieces.filter((piece) => !piece.startsWith(`${name}=`));
-    const setup = { ...this.state.setup, pieces: [...others, `${name}=${this.shapes.shape()}`] };
+  private setShapes(drawn: string[]): void {
+    const state = withShapes(this.state, drawn);
+    const { setup } = state;
     this.page.engine.call("dropRules", { setup });
     try {
       this.page.engine.call("dropRead", { setup, text: gameText(this.state.moves), source: "game" });
-      this.begin({ ...this.state, setup });
+      this.begin(state);
     } catch (error) {
-      this.begin({ ...this.state, setup, moves: [], cursor: 0 });
+      this.begin({ ...state, moves: [], cursor: 0 });
       this.page.say(
         `The game cannot be played with this shape, so the well was emptied. Undo brings both back.\n${messageOf(error)}`,
       );
@@ -269,24 +372,23 @@ export class DropGame extends Game<DropState> {
   }
 
   /** The solution comes first, since finding one is often far quicker than counting them all. */
-  private async search(): Promise<void> {
+  private async countWays(): Promise<void> {
     const { setup, queue, target } = this.state;
     const problem = { setup, queue, target: stackText(target, "\n") };
-    const question = this.question();
-    const answer = (text: string): void => {
-      this.answered = question;
-      if (question === this.question()) find("#ways").textContent = text;
+    const answer = (text: string, digits = ""): void => {
+      this.answered = JSON.stringify([setup, queue, target, this.state.moves]);
+      showCount(find("#ways"), digits, text);
+      reveal(find("#ways"));
     };
-    const solution = await this.page.searcher.run("dropSolve", problem, "Solving");
+    const solution = await this.search("dropSolve", problem, "Solving");
     if (!solution.solved) {
       answer("0 ways: this queue cannot end on the target.");
       return;
     }
-    if (question !== this.question()) return;
-    answer("Here is one way.");
     this.begin({ ...this.state, moves: solution.moves, cursor: 0 });
+    answer("Here is one way.");
     this.replay();
-    const { exact } = await this.page.searcher.run("dropCount", problem, "Counting");
-    answer(exact === "1" ? "Exactly 1 way, and here it is." : `${counted(exact, "way")}. Here is one.`);
+    const { exact } = await this.search("dropCount", problem, "Counting");
+    answer(exact === "1" ? "Exactly 1 way, and here it is." : `${counted(exact, "way")}. Here is one.`, exact);
   }
 }

@@ -9,7 +9,9 @@ export interface Block {
 }
 
 const FEWEST_ROWS = 20;
-const MOST_ROWS = 40;
+/** Up to so many rows shrink to fit the screen. More are scrolled, and of the very tallest stacks only the top is drawn. */
+const MOST_FITTED = 48;
+const MOST_ROWS = 400;
 
 /** A shape as cells of its own grid. */
 export function makeShape(shape: string, className: string): HTMLElement {
@@ -28,6 +30,7 @@ export class WellView {
   /** A tall well shows only the rows from `floor` up to `top`. */
   private floor = 0;
   private top = 0;
+  private wasPainting = false;
   private afterAnimation: (() => void) | undefined;
 
   constructor(
@@ -48,14 +51,27 @@ export class WellView {
   /** While the target is being painted, it is drawn in place of the stack. */
   render(rules: Rules, stack: Stack, target: Stack, painting: boolean, ghost?: Block): void {
     const filled = painting ? target : stack;
-    this.top = Math.min(
-      rules.ceiling ?? Infinity,
-      Math.max(filled.length + 4, rules.ceiling === null ? FEWEST_ROWS : MOST_ROWS),
-    );
+    // While it is being painted the grid keeps its size, or it would move under the pointer.
+    const wanted = Math.max(stack.length, target.length) + 4;
+    const rows =
+      painting && this.wasPainting
+        ? Math.max(this.top, target.length)
+        : Math.max(wanted, FEWEST_ROWS, Math.min(rules.ceiling ?? 0, 40));
+    this.wasPainting = painting;
+    this.top = Math.min(rules.ceiling ?? Infinity, rows);
     this.floor = Math.max(this.top - MOST_ROWS, 0);
     this.columns = rules.columns;
-    setVariables(this.root, { rows: this.top - this.floor, columns: rules.columns });
-    this.root.ariaLabel = `The well, top row first: ${[...stack].reverse().slice(0, MOST_ROWS).join(" / ") || "empty"}`;
+    setVariables(this.root, {
+      rows: this.top - this.floor,
+      columns: rules.columns,
+      fitted: Math.min(this.top, MOST_FITTED),
+    });
+    find("#well-frame").classList.toggle("scrolls", this.top > MOST_FITTED);
+    find("#well-rows").textContent =
+      this.top > MOST_FITTED
+        ? `Rows ${String(this.floor + 1)} to ${String(this.top)}: scroll the well to go down.`
+        : "";
+    this.root.ariaLabel = `The well, top row first: ${[...stack].reverse().slice(0, MOST_FITTED).join(" / ") || "empty"}`;
     const cells = Array.from({ length: this.top - this.floor }, (_, index) =>
       Array.from({ length: rules.columns }, (_, column) => {
         const has = (rows: Stack): boolean => rows[this.top - 1 - index]?.[column] === "1";
@@ -68,6 +84,10 @@ export class WellView {
     this.grid.render(cells, painting);
     this.afterAnimation = undefined;
     this.overlay.replaceChildren(...(ghost && !painting ? [this.placed(ghost, "ghost")] : []));
+  }
+
+  addRows(): void {
+    this.top += 10;
   }
 
   get isAnimating(): boolean {

@@ -1,8 +1,8 @@
-import { counted, find } from "../dom";
+import { counted, find, showCount } from "../dom";
 import { messageOf } from "../engine";
 import type { TiltSolution } from "../protocol";
 import { Cancelled, type Searcher } from "../searcher";
-import { coloursOf, hasHole, type TiltState } from "./state";
+import { coloursOf, type TiltState } from "./state";
 
 /** Keeps the fewest presses and the number of starts up to date with the board. */
 export class Analysis {
@@ -20,7 +20,8 @@ export class Analysis {
 
   update(state: TiltState): void {
     const countedBoard = state.target ?? state.board;
-    const isCountable = coloursOf(countedBoard).length <= 1 && !hasHole(countedBoard);
+    if (this.countFor !== countedBoard.join("/")) this.showStarts("", "");
+    const isCountable = coloursOf(countedBoard).length <= 1 && !/[@?]/.test(countedBoard.join(""));
     find("#starts").hidden = !isCountable;
     const update = ++this.updates;
     void this.solve(state).then(() => (isCountable && update === this.updates ? this.count(countedBoard) : undefined));
@@ -62,28 +63,31 @@ export class Analysis {
 
   private async count(board: string[]): Promise<void> {
     if (this.countFor === board.join("/")) return;
-    const [exact, modulo] = [find("#starts-exact"), find("#starts-modulo")];
-    this.countFor = "";
-    exact.textContent = modulo.textContent = "…";
+
     try {
       const count = await this.searcher.run("tiltCount", { board }, "Counting");
-      exact.textContent = BigInt(count.exact).toLocaleString("en");
-      modulo.textContent = count.modulo;
+      this.showStarts(count.exact, count.modulo);
       this.countFor = board.join("/");
     } catch (error) {
-      report(exact, error);
+      report(find("#starts-exact"), error);
     }
+  }
+
+  private showStarts(exact: string, modulo: string): void {
+    this.countFor = "";
+    showCount(find("#starts-exact"), exact, exact ? BigInt(exact).toLocaleString("en") : "…");
+    find("#starts-modulo").textContent = modulo || "…";
   }
 }
 
-function keyOf({ board, start, target, sink }: TiltState): string {
+export function keyOf({ board, start, target, sink }: TiltState): string {
   return JSON.stringify([board, start, target, sink]);
 }
 
 function describe(solution: TiltSolution, state: TiltState): string {
-  if (!solution.solved) return state.presses > 0 ? "No way to win from here. Undo?" : "There is no way to win.";
+  if (!solution.solved) return state.moves !== "" ? "No way to win from here. Undo?" : "There is no way to win.";
   if (solution.length !== "0") return `${counted(solution.length, "press", "presses")} from a win`;
-  return state.presses > 0 ? `Solved in ${counted(state.presses, "press", "presses")}!` : "Solved!";
+  return state.moves ? `Solved in ${counted(state.moves.length, "press", "presses")}!` : "Solved!";
 }
 
 function report(where: HTMLElement, error: unknown): void {

@@ -43,47 +43,64 @@ export class BoardView {
   render(board: Board, target: Board | undefined, editable: boolean): void {
     const columns = board[0]?.length ?? 1;
     setVariables(this.root, { rows: board.length, columns });
+    this.root.classList.toggle("large", board.length * columns > 400);
     this.root.ariaLabel = `The board, row by row: ${board.join(" / ")}`;
+    const hasWildcards = target?.some((row) => row.includes("?")) ?? false;
     const cells = board.map((text, row) =>
       Array.from(text, (symbol, column) => {
         const cell = cellOf(symbol);
         const wanted = target?.[row]?.[column] ?? ".";
-        return isBox(wanted) ? { ...cell, className: "wanted", mark: wanted === "#" ? "" : wanted } : cell;
+        if (wanted === "." && hasWildcards) return { ...cell, className: "wanted", mark: "∅" };
+        return isBox(wanted) && wanted !== "?"
+          ? { ...cell, className: "wanted", mark: wanted === "#" ? "" : wanted }
+          : cell;
       }),
     );
     this.grid.render(cells, editable);
     if (board === this.shown) return;
+    // The elements stay and only move, since making thousands anew would take longer than a press should.
+    const spare = new Map<string, HTMLElement[]>();
+    const [before, symbols] = [this.shown[0]?.length === columns ? this.shown.join("") : "", board.join("")];
+    for (const [cell, box] of this.byCell) {
+      const symbol = before.charAt(cell);
+      if (symbol === symbols[cell]) continue;
+      this.byCell.delete(cell);
+      spare
+        .set(symbol, spare.get(symbol) ?? [])
+        .get(symbol)
+        ?.push(box);
+    }
     this.shown = board;
-    this.byCell = new Map();
-    Array.from(board.join("")).forEach((symbol, cell) => {
-      if (isBox(symbol)) this.byCell.set(cell, this.placed(symbol, cell));
+    Array.from(symbols).forEach((symbol, cell) => {
+      if (!isBox(symbol) || this.byCell.has(cell)) return;
+      this.byCell.set(cell, this.placed(spare.get(symbol)?.pop() ?? this.boxes.appendChild(makeBox(symbol)), cell));
     });
-    this.boxes.replaceChildren(...this.byCell.values());
+    for (const box of [...spare.values()].flat()) box.remove();
   }
 
   /** Plays the slides that led from `before` to the board now shown. */
   animate(before: Board, slides: Slide[]): void {
-    if (!wantsMotion()) return;
+    if (!wantsMotion() || this.root.classList.contains("large")) return;
     const columns = before[0]?.length ?? 1;
     const symbols = before.join("");
     for (const { from, to, sinks } of slides) {
       if (from === to) continue;
-      const box = sinks ? this.placed(symbols.charAt(from), to) : this.byCell.get(to);
+      const box = sinks ? this.placed(makeBox(symbols.charAt(from)), to) : this.byCell.get(to);
       const [x, y] = [(from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns)];
       const duration = 110 * Math.sqrt(Math.abs(x + y));
       box?.animate({ translate: [`${String(100 * x)}% ${String(100 * y)}%`, "0 0"] }, { duration, easing: "ease-in" });
       if (!sinks || !box) continue;
       this.boxes.append(box);
-      box.animate({ scale: [1, 0] }, { delay: duration, duration: 160, fill: "forwards" }).onfinish = (): void => {
+      const face = box.firstElementChild ?? box;
+      face.animate({ scale: [1, 0] }, { delay: duration, duration: 160, fill: "forwards" }).onfinish = (): void => {
         box.remove();
       };
     }
   }
 
-  private placed(symbol: string, cell: number): HTMLElement {
+  private placed(box: HTMLElement, cell: number): HTMLElement {
     const columns = this.shown[0]?.length ?? 1;
-    const box = makeBox(symbol);
-    setVariables(box, { row: Math.floor(cell / columns), column: cell % columns });
+    box.style.transform = `translate(${String(100 * (cell % columns))}%, ${String(100 * Math.floor(cell / columns))}%)`;
     return box;
   }
 }

@@ -4,13 +4,16 @@ import { type Link, valueIn } from "../link";
 import type { Board } from "../protocol";
 
 export interface TiltState {
-  board: Board;
-  /** Where the presses began, and how many there have been. */
+  /** The design. Only editing changes it. */
   start: Board;
-  presses: number;
   /** The goal is this board if there is one, and otherwise to sink these colours, if any. */
   target: Board | undefined;
   sink: string;
+  /** The play: the board now, and the presses that led there. A link may give the one without the other. */
+  board: Board;
+  moves: string | undefined;
+  /** Whether the page made some of the presses. */
+  helped: boolean;
 }
 
 export const MAX_SIDE = 64;
@@ -34,7 +37,42 @@ export function freshState(board: Board, wanted = ""): TiltState {
   const colours = hasHole(board) ? coloursOf(board) : [];
   const kept = colours.filter((colour) => wanted.includes(colour)).join("");
   const likely = ["G", "R"].find((colour) => colours.includes(colour)) ?? colours[0] ?? "";
-  return { board, start: board, presses: 0, target: undefined, sink: kept || likely };
+  return { board, start: board, moves: "", helped: false, target: undefined, sink: kept || likely };
+}
+
+export function restarted(state: TiltState): TiltState {
+  return { ...state, board: state.start, moves: "", helped: false };
+}
+
+export function hasWon({ start, board, target, sink }: TiltState, engine: Engine): boolean {
+  if (!target) return sink !== "" && engine.call("tiltHasSunk", { start, board, sink }).won;
+  const cells = board.join("");
+  return Array.from(target.join("")).every((wanted, index) => wanted === "?" || wanted === cells[index]);
+}
+
+/** Throws unless the start has the walls, the holes and the boxes for it. */
+function readTarget(text: string, start: Board, engine: Engine): Board {
+  const target = engine.call("tiltRead", { text, source: "link's target", start }).board;
+  const count = (board: Board, colour: string): number => board.join("").split(colour).length - 1;
+  const mayLose = hasHole(start) || count(target, "?") > 0;
+  for (const colour of coloursOf([...start, ...target])) {
+    const [has, needs] = [count(start, colour), count(target, colour)];
+    if (colour === "?" || needs === has || (needs < has && mayLose)) continue;
+    throw new Error(
+      `link: error: the target has ${String(needs)} of '${colour}' and the board ${String(has)}, so it cannot be reached`,
+    );
+  }
+  return target;
+}
+
+/** A new design, with as much of the old goal as suits it. */
+export function redesigned(board: Board, { target, sink }: TiltState, engine: Engine): TiltState {
+  try {
+    if (target) return { ...freshState(board), sink: "", target: readTarget(target.join("/"), board, engine) };
+  } catch {
+    // The target is for another board.
+  }
+  return freshState(board, sink);
 }
 
 export function painted(board: Board, row: number, column: number, symbol: string): Board {
@@ -46,14 +84,14 @@ export function resized(board: Board, rows: number, columns: number): Board {
   return Array.from({ length: rows }, (_, row) => (board[row] ?? "").padEnd(columns, ".").slice(0, columns));
 }
 
-export function linkOf({ board, start, target, sink }: TiltState): Link {
-  const countOf = (rows: Board): number => rows.join("").replace(/[.+@]/g, "").length;
+export function linkOf({ board, start, target, sink, moves, helped }: TiltState): Link {
   return [
     ["tilt", board.join("/")],
     ["target", target?.join("/") ?? ""],
     ["sink", target ? "" : sink],
-    // Once a box has sunk, the board alone no longer tells whether the puzzle is won or lost.
-    ["start", !target && countOf(board) !== countOf(start) ? start.join("/") : ""],
+    ["start", moves === "" ? "" : start.join("/")],
+    ["moves", moves ?? ""],
+    ["helped", helped ? "1" : ""],
   ];
 }
 
@@ -61,9 +99,24 @@ export function stateOf(link: Link, engine: Engine): TiltState {
   const { board } = engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link" });
   const text = valueIn(link, "start");
   const start = text ? engine.call("tiltRead", { text, source: "link's start" }).board : board;
-  const alike = (name: string, to: Board): Board =>
-    engine.call("tiltRead", { text: valueIn(link, name), source: `link's ${name}`, start: to }).board;
-  if (text) alike("tilt", start);
-  if (valueIn(link, "target")) return { ...freshState(board), target: alike("target", board) };
-  return { ...freshState(start, valueIn(link, "sink")), board };
+  if (text) engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link's tilt", start });
+  const moves = valueIn(link, "moves");
+  if (
+    !/^[LRUD]*$/.test(moves) ||
+    (moves && engine.call("tiltRun", { board: start, moves }).board.join() !== board.join())
+  ) {
+    throw new Error("link: error: its moves do not lead from its start to its board");
+  }
+  const play = {
+    board,
+    moves: moves || (start.join() === board.join() ? "" : undefined),
+    helped: valueIn(link, "helped") !== "",
+  };
+  if (valueIn(link, "target"))
+    return { ...play, start, sink: "", target: readTarget(valueIn(link, "target"), start, engine) };
+  const sink = valueIn(link, "sink").replace(/[, ]/g, "");
+  const missing = Array.from(sink).find((colour) => !coloursOf(start).includes(colour));
+  if (missing) throw new Error(`link: error: there is no box of colour '${missing}' to sink`);
+  if (sink && !hasHole(start)) throw new Error("link: error: there is no hole to sink boxes in");
+  return { ...freshState(start, sink), ...play };
 }

@@ -1,10 +1,24 @@
-import { counted, find, make, replaceButtons, setPressed } from "../dom";
+import { counted, find, make, replaceButtons, reveal, setPressed, showValue } from "../dom";
 import { Game, type Page } from "../game";
 import type { Link } from "../link";
 import type { Press, PuzzleRequest } from "../protocol";
-import { Analysis } from "./analysis";
+import { Analysis, keyOf } from "./analysis";
 import { BoardView, makeBox } from "./board_view";
-import { coloursOf, freshState, hasHole, linkOf, MAX_SIDE, painted, resized, stateOf, type TiltState } from "./state";
+import { LevelList } from "./level_list";
+import {
+  coloursOf,
+  freshState,
+  hasHole,
+  hasWon,
+  redesigned,
+  restarted,
+  linkOf,
+  MAX_SIDE,
+  painted,
+  resized,
+  stateOf,
+  type TiltState,
+} from "./state";
 
 const OPENING = [".B.+..", "...G.+", "+.....", "..@+B.", "G.....", "..+..."];
 const STAIRCASE = ["#####..", "####...", "##.....", "##.....", "#......", "......."];
@@ -32,6 +46,9 @@ export class TiltGame extends Game<TiltState> {
   private readonly analysis: Analysis;
   private readonly rows = find("#rows", HTMLInputElement);
   private readonly columns = find("#columns", HTMLInputElement);
+  private readonly levels = new LevelList((board) => {
+    this.openPuzzle(freshState(board, "G"));
+  });
   private editing = false;
   private tool = "#";
 
@@ -50,11 +67,15 @@ export class TiltGame extends Game<TiltState> {
     this.on("#clear", "click", () => {
       this.begin(freshState(this.state.board.map((row) => ".".repeat(row.length))));
     });
-    this.on("#restart", "click", () => {
-      this.begin({ ...this.state, board: this.state.start, presses: 0 });
+    for (const id of ["#restart", "#back-to-start"])
+      this.on(id, "click", () => {
+        this.begin(restarted(this.state));
+      });
+    this.on("#keep-board", "click", () => {
+      this.begin(freshState(this.state.board));
     });
     this.on("#staircase", "click", () => {
-      this.begin(freshState(STAIRCASE));
+      this.openPuzzle(freshState(STAIRCASE));
     });
     this.on("#new-puzzle", "click", this.newPuzzle.bind(this));
     this.on("#deal", "click", this.deal.bind(this));
@@ -72,8 +93,25 @@ export class TiltGame extends Game<TiltState> {
 
   openText(text: string): void {
     const { board, notes } = this.page.engine.call("tiltRead", { text, source: "text" });
-    this.begin(freshState(board));
+    const { target, sink } = this.state;
+    this.begin(redesigned(board, this.state, this.page.engine));
+    if (target && !this.state.target)
+      notes.push("The target does not suit this board, so it was dropped. Undo brings both back.");
+    if (sink && this.state.sink !== sink)
+      notes.push("The colours to sink do not suit this board, so the goal has changed.");
     this.page.say(notes.join("\n"));
+  }
+
+  checkText(text: string): void {
+    this.page.engine.call("tiltRead", { text, source: "text" });
+  }
+
+  override sharedLink(): Link {
+    return linkOf(restarted(this.state));
+  }
+
+  protected question(): string {
+    return keyOf(this.state);
   }
 
   link(): Link {
@@ -81,7 +119,7 @@ export class TiltGame extends Game<TiltState> {
   }
 
   text(): { text: string; command: string } {
-    const { board, sink } = this.state;
+    const { start: board, sink } = this.state;
     const other =
       coloursOf(board).length > 1 || hasHole(board) ? "settle tilt run FILE --moves LU" : "settle tilt count FILE";
     return { text: board.join("\n") + "\n", command: sink ? `settle tilt solve FILE --sink '${sink}'` : other };
@@ -94,20 +132,27 @@ export class TiltGame extends Game<TiltState> {
   }
 
   render(): void {
-    const { board, target, sink, presses } = this.state;
+    // The editor shows the design. The play goes on afterwards, unless the design has changed.
+    const shown = this.editing ? restarted(this.state) : this.state;
+    const { board, target, sink, moves } = shown;
+    const won = hasWon(shown, this.page.engine);
     this.view.render(board, target, this.editing);
+    this.levels.render(shown, won);
+    find("#board").classList.toggle("won", won);
+    find("#free-play").hidden = this.editing || Boolean(target ?? sink);
+    find("#pack").hidden = this.editing;
     setPressed(find("#tilt-play"), !this.editing);
     setPressed(find("#tilt-edit"), this.editing);
     find("#editor").hidden = !this.editing;
     find("#puzzles").hidden = this.editing;
-    this.rows.valueAsNumber = board.length;
-    this.columns.valueAsNumber = board[0]?.length ?? 1;
-    find("#presses").textContent = counted(presses, "press", "presses");
+    showValue(this.rows, String(board.length));
+    showValue(this.columns, String(board[0]?.length ?? 1));
+    find("#presses").textContent = moves === undefined ? "" : counted(moves.length, "press", "presses");
     const keeps = coloursOf(this.state.start).some((colour) => !sink.includes(colour));
     const sinking = `Sink every ${sink === "#" ? "" : Array.from(sink).join(" and ")} box${keeps ? ", and no other" : ""}`;
     find("#goal").textContent = target ? "Fill the marked cells" : sink ? sinking : "Tilt freely";
     if (this.editing) this.renderTools();
-    this.analysis.update(this.state);
+    this.analysis.update(shown);
     this.renderHelp();
   }
 
@@ -131,7 +176,7 @@ export class TiltGame extends Game<TiltState> {
         choice(symbol, label, symbol === this.tool, pick.bind(this, symbol)),
       ),
     );
-    const { board, sink } = this.state;
+    const { start: board, sink } = this.state;
     const colours = hasHole(board) ? coloursOf(board) : [];
     const toggle = (colour: string): void => {
       this.begin(freshState(board, sink.includes(colour) ? sink.replace(colour, "") : sink + colour));
@@ -148,18 +193,12 @@ export class TiltGame extends Game<TiltState> {
   }
 
   private renderHelp(): void {
-    const { solution } = this.analysis;
-    find("#help").hidden = !this.state.target && !this.state.sink;
+    find("#help").hidden = this.editing || (!this.state.target && !this.state.sink);
     // Not `disabled`, which would drop the keyboard's focus during each search.
     for (const id of ["#hint", "#step", "#watch"]) find(id).ariaDisabled = String(!this.nextPress());
     find("#watch").textContent = this.isPlaying ? "Pause" : "Watch";
-    find("#board").classList.toggle("won", solution?.solved === true && solution.length === "0");
-    document.querySelector(".hinted")?.classList.remove("hinted");
-  }
 
-  private begin(state: TiltState): void {
-    this.stop();
-    this.commit(state);
+    document.querySelector(".hinted")?.classList.remove("hinted");
   }
 
   private setEditing(editing: boolean): void {
@@ -169,7 +208,7 @@ export class TiltGame extends Game<TiltState> {
   }
 
   private paint(row: number, column: number, isNewStroke: boolean): void {
-    const state = freshState(painted(this.state.board, row, column, this.tool), this.state.sink);
+    const state = redesigned(painted(this.state.start, row, column, this.tool), this.state, this.page.engine);
     if (isNewStroke) this.commit(state);
     else this.show(state);
   }
@@ -177,20 +216,31 @@ export class TiltGame extends Game<TiltState> {
   private resize(): void {
     const side = (input: HTMLInputElement): number =>
       Math.min(Math.max(Math.round(input.valueAsNumber) || 1, 1), MAX_SIDE);
-    this.begin(freshState(resized(this.state.board, side(this.rows), side(this.columns)), this.state.sink));
+    this.begin(
+      redesigned(resized(this.state.start, side(this.rows), side(this.columns)), this.state, this.page.engine),
+    );
   }
 
   private pressByHand(press: Press): void {
     this.stop();
     this.page.say("");
-    this.press(press);
+    if (this.editing) this.setEditing(false);
+    this.press(press, this.state.helped);
   }
 
-  private press(press: Press): void {
-    const before = this.state.board;
+  private openPuzzle(state: TiltState): void {
+    this.page.say("");
+    this.editing = false;
+    this.begin(state);
+    reveal(find("#tilt-game .stage"));
+  }
+
+  private press(press: Press, helped: boolean): void {
+    if (hasWon(this.state, this.page.engine)) return;
+    const { board: before, moves } = this.state;
     const { board, slides } = this.page.engine.call("tiltPress", { board: before, press });
     if (slides.every(({ from, to }) => from === to)) return;
-    const state = { ...this.state, board, presses: this.state.presses + 1 };
+    const state = { ...this.state, board, helped, moves: moves === undefined ? undefined : moves + press };
     if (press === this.nextPress()) this.analysis.follow(state);
     this.commit(state);
     this.view.animate(before, slides);
@@ -205,7 +255,7 @@ export class TiltGame extends Game<TiltState> {
 
   private followSolution(): boolean {
     const press = this.nextPress();
-    if (press) this.press(press);
+    if (press) this.press(press, true);
     return this.nextPress() !== undefined;
   }
 
@@ -219,23 +269,18 @@ export class TiltGame extends Game<TiltState> {
     const request = PUZZLES[find("#difficulty", HTMLSelectElement).value];
     if (!request) return;
     this.stop();
-    const { board } = await this.page.searcher.run(
-      "tiltGenerate",
-      { ...request, seed: randomSeed() },
-      "Making a puzzle",
-    );
-    this.begin(freshState(board, request.sink));
+    const { board } = await this.search("tiltGenerate", { ...request, seed: randomSeed() }, "Making a puzzle");
+    this.openPuzzle(freshState(board, request.sink));
   }
 
   private async deal(): Promise<void> {
     const target = this.state.target ?? this.state.board;
     this.stop();
-    const { board } = await this.page.searcher.run("tiltDeal", { board: target, seed: randomSeed() }, "Dealing");
+    const { board } = await this.search("tiltDeal", { board: target, seed: randomSeed() }, "Dealing");
     if (board.join() === target.join()) {
       this.page.say("No other start reaches this board. Tilt it first, so that its boxes are at rest.");
       return;
     }
-    this.editing = false;
-    this.begin({ ...freshState(board), target });
+    this.openPuzzle({ ...freshState(board), target });
   }
 }

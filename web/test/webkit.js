@@ -1,0 +1,187 @@
+// The part of Playwright's interface that the tests use, over WebDriver, for the WebKit that Linux distributions ship.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
+
+const KEYS = {
+  Backspace: "\uE003",
+  Tab: "\uE004",
+  Enter: "\uE007",
+  Space: " ",
+  ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+};
+
+async function until(holds) {
+  for (const end = Date.now() + 30_000; !(await holds()); await pause(25)) {
+    if (Date.now() > end) throw new Error(`waited in vain for ${holds}`);
+  }
+}
+
+/** Runs in the page. A selector may end in ">> text=WORDS", where the words may be quoted or a pattern. */
+function select(selector) {
+  const [css, text] = selector.split(" >> text=");
+  if (text === undefined) return [...document.querySelectorAll(css)];
+  const pattern = new RegExp(/^["/]/.test(text) ? `^${text.slice(1, -1)}$` : text);
+  return [...document.querySelectorAll(`${css} button`)].filter(({ textContent }) => pattern.test(textContent));
+}
+
+function pageOn(send) {
+  const evaluate = async (use, argument) => {
+    const script = `const done = arguments[1]; Promise.resolve().then(() => (${use})(arguments[0])).then((value) => done({ value }), (error) => done({ failure: String(error) }));`;
+    const { value, failure } = await send("execute/async", { script, args: [argument ?? null] });
+    if (failure) throw new Error(failure);
+    return value;
+  };
+  const onAll = (selector, use, argument) =>
+    evaluate(`([selector, argument]) => (${use})((${select})(selector), argument)`, [selector, argument ?? null]);
+  const act = (source, actions) => send("actions", { actions: [{ id: source, type: source, actions }] });
+  const mouse = {
+    move: (x, y) => act("pointer", [{ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 }]),
+    down: () => act("pointer", [{ type: "pointerDown", button: 0 }]),
+    up: () => act("pointer", [{ type: "pointerUp", button: 0 }]),
+  };
+  const press = (key) =>
+    act(
+      "key",
+      ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })),
+    );
+  const locator = (selector, { hasText, index = 0 } = {}) => ({
+    nth: (other) => locator(selector, { index: other }),
+    count: () => onAll(selector, (all) => all.length),
+    allTextContents: () => onAll(selector, (all) => all.map(({ textContent }) => textContent)),
+    boundingBox: () => onAll(selector, (all, at) => all[at].getBoundingClientRect().toJSON(), index),
+    async waitFor() {
+      const matches = (text) =>
+        hasText instanceof RegExp ? hasText.test(text) : text.toLowerCase().includes((hasText ?? "").toLowerCase());
+      const visible = (all) =>
+        all.filter((one) => one.getClientRects().length > 0).map(({ textContent }) => textContent);
+      await until(async () => (await onAll(selector, visible)).some(matches));
+    },
+    async hover() {
+      await this.waitFor();
+      await onAll(selector, (all, at) => all[at].scrollIntoView({ block: "nearest" }), index);
+      const { x, y, width, height } = await this.boundingBox();
+      await mouse.move(x + width / 2, y + height / 2);
+    },
+    async click() {
+      await this.hover();
+      await mouse.down();
+      await mouse.up();
+    },
+    async dragTo(other) {
+      await this.hover();
+      await mouse.down();
+      await other.hover();
+      await mouse.up();
+    },
+  });
+  const watch = async () => {
+    await locator("main:not([hidden])").waitFor();
+    await evaluate(() => {
+      window.faults = [];
+      addEventListener("error", ({ message }) => window.faults.push(message));
+    });
+  };
+  const goto = async (url) => {
+    await send("url", { url: "about:blank" });
+    await send("url", { url });
+    await watch();
+  };
+  return {
+    evaluate,
+    locator,
+    mouse,
+    goto,
+    keyboard: { press },
+    reload: async () => goto(await evaluate(() => location.href)),
+    click: (selector) => locator(selector).click(),
+    waitForSelector: (selector) => locator(selector).waitFor(),
+    textContent: (selector) => onAll(selector, (all) => all[0].textContent),
+    inputValue: (selector) => onAll(selector, (all) => all[0].value),
+    getAttribute: (selector, name) => onAll(selector, (all, wanted) => all[0].getAttribute(wanted), name),
+    $eval: (selector, use) => onAll(selector, `(all) => (${use})(all[0])`),
+    $$eval: (selector, use) => onAll(selector, use),
+    selectOption: (selector, value) =>
+      onAll(
+        selector,
+        ([menu], chosen) => {
+          menu.value = chosen;
+          menu.dispatchEvent(new Event("change", { bubbles: true }));
+        },
+        value,
+      ),
+    async fill(selector, text) {
+      const isNumber = await onAll(
+        selector,
+        ([field], typed) => {
+          field.focus();
+          field.value = field.type === "number" ? "" : typed;
+          if (field.type !== "number") field.dispatchEvent(new Event("input", { bubbles: true }));
+          return field.type === "number";
+        },
+        text,
+      );
+      for (const digit of isNumber ? text : "") await press(digit);
+    },
+    async press(selector, key) {
+      await onAll(selector, ([field]) => field.focus());
+      await press(key);
+    },
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** It needs a display, such as xvfb-run gives. */
+export async function launchWebKit() {
+  const home = mkdtempSync(`${tmpdir()}/settle-webkit-`);
+  mkdirSync(`${home}/gtk-3.0`);
+  writeFileSync(`${home}/gtk-3.0/settings.ini`, "[Settings]\ngtk-enable-animations=0\n");
+  const port = await freePort();
+  const env = {
+    ...process.env,
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    XDG_CACHE_HOME: home,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  const call = async (path, body, method = "POST") => {
+    const { value } = await (
+      await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) })
+    ).json();
+    if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await until(() => call("status", undefined, "GET").catch(() => false));
+  return {
+    /** A session has storage of its own. */
+    async withPage(use) {
+      const { sessionId } = await call("session", { capabilities: {} });
+      const send = (path, body) => call(`session/${sessionId}/${path}`, body);
+      try {
+        await send("window/rect", { width: 1100, height: 900 });
+        await use(pageOn(send));
+      } finally {
+        await call(`session/${sessionId}`, undefined, "DELETE");
+      }
+    },
+    async close() {
+      driver.kill();
+      await once(driver, "exit");
+      rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
