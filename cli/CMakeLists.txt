@@ -1,4 +1,4 @@
-find_package(CLI11 2.1 REQUIRED)
+find_path(SETTLE_CLI11_INCLUDE_DIR CLI/CLI.hpp REQUIRED DOC "Where CLI11's headers are (Debian: libcli11-dev)")
 if(NOT SETTLE_BOOST_INTEGERS)
   set(gmp settle::gmp)
 endif()
@@ -21,7 +21,7 @@ settle_add_folders(settle_commands ${folders} OPTIONS ${SETTLE_QUICK_TO_COMPILE}
 add_library(settle_parser OBJECT parser/parser.cpp)
 settle_configure(settle_parser)
 target_include_directories(settle_parser PRIVATE . ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(settle_parser PRIVATE CLI11::CLI11)
+target_include_directories(settle_parser SYSTEM PRIVATE ${SETTLE_CLI11_INCLUDE_DIR})
 target_compile_options(settle_parser PRIVATE ${SETTLE_QUICK_TO_COMPILE})
 
 add_executable(settle_program main.cpp)

@@ -65,7 +65,11 @@ int main(int argc, char** argv) {
   settle::cli::exit_cleanly_if_gmp_runs_out();
   try {
     settle::cli::Console console;
-    const Status status = settle::cli::run_and_report({argv, static_cast<std::size_t>(argc)}, console);
+    const std::vector<std::string> arguments = os::arguments_of(argc, argv);
+    std::vector<const char*> words(arguments.size());
+    std::transform(arguments.begin(), arguments.end(), words.begin(),
+                   [](const std::string& word) { return word.c_str(); });
+    const Status status = settle::cli::run_and_report(words, console);
     console.flush();
     return static_cast<int>(status);
   } catch (const std::exception& error) {

@@ -9,7 +9,8 @@ configure_file(cmake/settleConfig.cmake.in settleConfig.cmake @ONLY)
 install(FILES cmake/FindSettleGMP.cmake ${PROJECT_BINARY_DIR}/settleConfig.cmake ${PROJECT_BINARY_DIR}/settleConfigVersion.cmake
   DESTINATION ${package_folder})
 install(FILES LICENSE README.md TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+include(SettleLicences)
+install(DIRECTORY docs examples ${PROJECT_BINARY_DIR}/licences TYPE DOC)
 
 if(SETTLE_BUILD_PROGRAM)
   install(TARGETS settle_program)

@@ -16,6 +16,10 @@ if(SETTLE_EMULATE_AVX512)
   add_compile_definitions(SETTLE_EMULATE_AVX512)
 endif()
 
+if(WIN32)
+  add_compile_definitions(WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+endif()
+
 # Only the headers of these are used, so programs that link the library need nothing of them.
 find_path(SETTLE_RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED
   DOC "Where RapidJSON's headers are (Debian: rapidjson-dev)")
@@ -35,6 +39,5 @@ function(settle_configure target)
     # GCC 12 reports an overlap in its own std::string concatenation (GCC bug 105651).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${SETTLE_WERROR}>:-Werror>
-    $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>
-    -ffunction-sections -fdata-sections)
+    "$<$<NOT:$<OR:$<BOOL:${EMSCRIPTEN}>,$<BOOL:${WIN32}>>>:-fno-semantic-interposition;-ffunction-sections;-fdata-sections>")
 endfunction()

@@ -80,3 +80,32 @@ build() {
     exit "${PIPESTATUS[0]}"
   ) </dev/null >&2 || { say "the build failed"; exit 2; }
 }
+
+# link_headers FOLDER: a cross-compiler must not see the host's C library, so it gets a folder with only these.
+link_headers() {
+  local library folder
+  mkdir -p "$1"
+  for library in boost fmt nlohmann rapidjson CLI; do
+    for folder in /usr/include /usr/local/include; do
+      if [[ -d $folder/$library ]]; then ln -sfn "$folder/$library" "$1/$library"; fi
+    done
+  done
+}
+
+# python_tools: sets $python to one of the same version as python3, with what builds and checks the package.
+python_tools() {
+  need python3=python3
+  local tools version packages=(nanobind scikit-build-core ruff mypy pytest numpy networkx pydot)
+  version=$(python3 -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+  tools=$root/build/python-$version
+  python=$tools/bin/python
+  [[ -e $tools/ready ]] && return
+  say "installing into $tools: ${packages[*]}"
+  if has_command micromamba; then
+    micromamba create -q -y -p "$tools" -c conda-forge "python=$version" pip "${packages[@]}"
+  else
+    need python3-venv=deb:python3-venv python3-dev=deb:python3-dev
+    python3 -m venv "$tools" && "$python" -m pip install -q "${packages[@]}"
+  fi </dev/null >&2 || { say "could not install: ${packages[*]}"; exit 2; }
+  touch "$tools/ready"
+}

@@ -18,6 +18,7 @@ declare -A below=(
   [src/judge]='base os search text'
   [cli]='base os commands parser support'
   [web/bridge]=''
+  [python/native]=''
   [include/settle]=''
 )
 games='settle/(tilt|drop|pc|judge|picture|settle)\.hpp'
@@ -31,9 +32,9 @@ faults() (
     allowed="settle ${layer##*/} ${below[$layer]}"
     grep -rnsE '^#include "[a-z]+/' "$layer" | grep -vE "#include \"(${allowed// /|})/" || true
   done
-  grep -rnE '^#include "\.\./' src cli web/bridge include || true
+  grep -rnE '^#include "\.\./' src cli web/bridge python/native include || true
   grep -rnE "^#include [\"<]$games" src/{base,os,bits,search,text} || true
-  grep -rnE "^#include ($platform)" src cli web/bridge include | grep -v '^src/os/' || true
+  grep -rnE "^#include ($platform)" src cli web/bridge python/native include | grep -v '^src/os/' || true
   grep -rnE '"[^"]*[ "'\'']--[a-z]{2}|"--[a-z]{2}' src | grep -v '^src/os/' || true
 )
 
@@ -46,7 +47,7 @@ trap 'rm -rf "$scratch"' EXIT
 for slip in 'src/text:#include "drop/model/rules.hpp"' 'src/bits:#include "settle/tilt.hpp"' \
   'src/judge:#include "tilt/model/tiles.hpp"' 'cli:#include <unistd.h>' 'src/tilt:"give --legend"' 'src/new:'; do
   rm -rf "${scratch:?}"/*
-  mkdir -p "$scratch"/{src/{base,os,bits,search,text},cli,web/bridge,include,"${slip%%:*}"}
+  mkdir -p "$scratch"/{src/{base,os,bits,search,text},cli,web/bridge,python/native,include,"${slip%%:*}"}
   echo "${slip#*:}" >"$scratch/${slip%%:*}/slip.cpp"
   [[ -n $(faults "$scratch") ]] || { echo "not noticed: $slip" && exit 1; }
 done

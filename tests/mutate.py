@@ -56,7 +56,7 @@ def survivors_of(settle, name, problem):
         assert passes(settle, problem, (SOLUTIONS / name).read_text(), cases), f"{name} must be right"
         changes = dict(mutants(name))
         verdicts = pool.map(lambda source: passes(settle, problem, source, cases), changes.values())
-        survivors = {label for label, passed in zip(changes, verdicts) if passed}
+        survivors = {label for label, passed in zip(changes, verdicts, strict=True) if passed}
         print(f"{name}: {len(changes)} mutants, {len(survivors)} pass")
         return survivors
 

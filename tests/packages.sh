@@ -39,7 +39,7 @@ try_prefix "$scratch/unpacked/usr" the-deb
 
 # The working tree becomes a repository of its own, so that what is tested is what is here now.
 git init -q -b main repository
-tar -C "$root" -c CMakeLists.txt cli cmake include src tests | tar -C repository -x
+tar -C "$root" -c CMakeLists.txt cli cmake contest include src tests | tar -C repository -x
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@localhost commit -qm 'A copy to fetch'
 try_example fetch-content -DSETTLE_REPOSITORY="file://$scratch/repository"

@@ -60,6 +60,7 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
     words = {words.begin(), dashes};
   }
   CLI::App app(std::string(command.summary), "settle " + full_name(command));
+  app.allow_windows_style_options(false);
   app.footer("Example:\n  " + std::string(command.example));
   std::vector<const CLI::Option*> options;
   for (const Flag& flag : command.flags) options.push_back(declare(app, flag));

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace settle {
 
@@ -23,6 +24,8 @@ class BigInt {
   static BigInt from_words(std::span<const std::uint64_t> words);
 
   std::string to_string() const;
+  /// The least significant comes first. There is always one.
+  std::vector<std::uint64_t> to_words() const;
   /// Empty if the value needs more than 64 bits.
   std::optional<std::uint64_t> to_uint64() const;
   std::size_t bit_width() const;

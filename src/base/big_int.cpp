@@ -58,6 +58,10 @@ std::string BigInt::to_string() const {
   return large_ ? backend::to_decimal(large_->value) : std::to_string(small_);
 }
 
+std::vector<std::uint64_t> BigInt::to_words() const {
+  return large_ ? backend::to_words(large_->value) : std::vector{small_};
+}
+
 std::optional<std::uint64_t> BigInt::to_uint64() const { return large_ ? std::nullopt : std::optional(small_); }
 
 std::size_t BigInt::bit_width() const {

@@ -5,6 +5,9 @@
 #include <fstream>
 #include <random>
 
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "os/signals.hpp"
 #include "settle/error.hpp"
 
 namespace settle::os {
@@ -12,19 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path native(const std::string& path) { return std::u8string(path.begin(), path.end()); }
-
-std::string text_of(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
 template <class Action>
 auto attempt(const std::string& path, const std::string& what, const Action& action) {
   try {
     return action();
   } catch (const std::system_error& error) {
-    throw InputError("cannot " + what + ": " + error.code().message(), {}, {path});
+    fail_on(path, what, error.code());
   }
 }
 
@@ -40,6 +36,11 @@ void gather_files(const std::string& folder, const std::string& prefix, Links li
     else if (entry.is_file || entry.is_link)
       paths.push_back(prefix + entry.name);
   }
+}
+
+void write_plainly(const fs::path& file, std::string_view text) {
+  if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
+    throw std::system_error(errno, std::generic_category());
 }
 
 std::string random_name() {
@@ -106,14 +107,21 @@ void ScratchFolder::write(const std::string& name, std::string_view text, bool e
     fs::create_directories(file.parent_path());
     for (fs::path folder = file.parent_path(); text_of(folder).size() > path_.size(); folder = folder.parent_path())
       fs::permissions(folder, fs::perms::all);
-    if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
-      throw std::system_error(errno, std::generic_category());
+    write_plainly(file, text);
     fs::permissions(file, static_cast<fs::perms>(executable ? 0777 : 0666));
   });
 }
 
 void ScratchFolder::link(const std::string& name, const std::string& target) const {
+#ifdef _WIN32
+  // Symbolic links take rights that few users have, and hard ones reach only files on the same drive.
+  std::error_code error;
+  if (is_folder(target)) return;
+  fs::create_hard_link(native(target), native(path(name)), error);
+  if (error) fs::copy_file(native(target), native(path(name)), error);
+#else
   attempt(target, "link to the file", [&] { fs::create_symlink(native(target), native(path(name))); });
+#endif
 }
 
 std::string ScratchFolder::read(const std::string& name, std::size_t most_bytes) const {
@@ -124,6 +132,36 @@ std::string ScratchFolder::read(const std::string& name, std::size_t most_bytes)
   text.resize(static_cast<std::size_t>(
       std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(text.size())).gcount()));
   return text;
+}
+
+/// The files are written under a hidden name and then renamed, so no one ever sees half of them.
+void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
+  const Uninterrupted whole;
+  fs::path staging;
+  try {
+    const fs::path target = fs::weakly_canonical(fs::absolute(native(folder)));
+    const bool exists = fs::exists(target);
+    if (exists && (!fs::is_directory(target) || !fs::is_empty(target))) {
+      throw InputError(fs::is_directory(target) ? "this folder already holds files" : "this is a file, not a folder",
+                       "name a new or empty folder", {folder});
+    }
+    const fs::path named = target.has_filename() ? target : target.parent_path();
+    staging = (exists ? named : named.parent_path()) / draft_name();
+    fs::create_directories(staging);
+    for (const NamedText& file : files) {
+      fs::create_directories((staging / native(file.path)).parent_path());
+      write_plainly(staging / native(file.path), file.text);
+    }
+    if (!exists) return fs::rename(staging, named);
+    // A folder that is there already may be someone's working directory, so it is filled rather than replaced.
+    const std::vector<fs::path> parts(fs::directory_iterator(staging), fs::directory_iterator{});
+    for (const fs::path& part : parts) fs::rename(part, named / part.filename());
+    fs::remove(staging);
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    if (!staging.empty()) fs::remove_all(staging, ignored);
+    fail_on(folder, "write " + std::string(what), error.code());
+  }
 }
 
 }  // namespace settle::os

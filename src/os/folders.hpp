@@ -26,6 +26,17 @@ enum class Links { kFollow, kSkip };
 /// The paths, from `folder`, of the files at any depth under it, sorted part by part.
 std::vector<std::string> list_files(const std::string& folder, Links links = Links::kFollow);
 
+#ifdef _WIN32
+inline constexpr const char* kSeparators = "/\\";
+inline constexpr bool kLinksFolders = false;
+#else
+inline constexpr const char* kSeparators = "/";
+inline constexpr bool kLinksFolders = true;
+#endif
+
+/// Where the last part of a path starts.
+inline std::size_t name_start(const std::string& path) { return path.find_last_of(kSeparators) + 1; }
+
 bool is_folder(const std::string& path);
 void make_folders(const std::string& path);
 /// From the root, with links resolved as far as the path exists.
@@ -44,7 +55,7 @@ class ScratchFolder {
   std::string path(const std::string& name) const { return path_ + '/' + name; }
 
   void write(const std::string& name, std::string_view text, bool executable = false) const;
-  /// Makes a file or folder from elsewhere readable under `name`.
+  /// Makes a file from elsewhere readable under `name`, or if kLinksFolders a folder.
   void link(const std::string& name, const std::string& target) const;
   /// At most `most_bytes`, and nothing unless it is a plain file.
   std::string read(const std::string& name, std::size_t most_bytes) const;

@@ -5,6 +5,10 @@
 
 namespace settle::os {
 
+inline constexpr const char* kCancelledMessage = "settle: the search was cancelled\n";
+inline constexpr const char* kOutOfTimeMessage =
+    "settle: the search ran out of time\n  help: allow more with --timeout SECONDS\n";
+
 /// From the first call on, Ctrl-C and requests to terminate set this flag instead of ending the program. If the program
 /// is still running 0.7 s later, as inside one long multiplication, it ends with status 3.
 const std::atomic<bool>& interrupt_flag();

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace settle::os {
 
@@ -18,6 +19,9 @@ std::error_code write_all(Stream stream, std::string_view text);
 bool is_terminal(Stream stream);
 bool input_is_terminal();
 std::optional<std::size_t> terminal_width(Stream stream);
+
+/// The program's arguments as UTF-8.
+std::vector<std::string> arguments_of(int count, char** values);
 
 /// The value of an environment variable; empty if it is not set.
 std::string environment(const char* name);

@@ -10,7 +10,7 @@ namespace {
 
 /// `name` is the part of the path after `folder`.
 std::optional<SampleFiles> sample_of(const std::string& folder, const std::string& name) {
-  const std::size_t base = name.rfind('/') + 1;
+  const std::size_t base = os::name_start(name);
   // Archives made on macOS hold a "._NAME.in" beside each file.
   if (name.compare(base, 2, "._") == 0) return std::nullopt;
   const std::string stem = name.substr(0, name.rfind('.'));

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { launchWebKit } from "./webkit.js";
 
-export const PAGE = new URL("../../build/web/index.html", import.meta.url).href;
+export const PAGE = new URL(process.env.PAGE_FILE ?? "../../build/web/index.html", import.meta.url).href;
 const PROGRAM = fileURLToPath(new URL("../../build/settle", import.meta.url));
 
 export const BROWSER = process.env.BROWSER_NAME ?? "chromium";

@@ -37,7 +37,7 @@ void check_sandbox(const CheckOptions& options) {
   if (!options.sandbox) return;
   static const std::string kFault = os::sandbox_fault();
   if (!kFault.empty())
-    throw InputError("there is no sandbox: " + kFault, "install bubblewrap on Linux", {}, {Fault::kNoSandbox});
+    throw InputError("there is no sandbox: " + kFault, "use Linux with bubblewrap installed", {}, {Fault::kNoSandbox});
 }
 
 Program::Program(Problem problem, const CheckOptions& options) : options_(options), command_(options.command) {
@@ -113,7 +113,9 @@ void Program::survey_callers_folder() {
   constexpr std::size_t kMostCopies = 200;
   const std::string here = os::absolute_path(".");
   for (std::string& word : command_) {
-    if (word.starts_with("..") && os::exists(word)) word.insert(0, here + '/');
+    const bool is_in_folder = !os::kLinksFolders && (os::name_start(word) != 0 || os::is_folder(word));
+    if ((word.starts_with("..") || is_in_folder) && os::exists(word))
+      word = word.starts_with("..") ? here + '/' + word : os::absolute_path(word);
   }
   std::vector<os::FolderEntry> entries = os::list_folder(here);
   std::stable_sort(entries.begin(), entries.end(),

@@ -2,7 +2,7 @@
 
 #include "judge/programs/recipe.hpp"
 #include "os/folders.hpp"
-#include "os/process/process.hpp"
+#include "os/process.hpp"
 
 namespace settle::judge {
 

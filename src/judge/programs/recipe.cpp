@@ -4,7 +4,7 @@
 
 #include "base/format.hpp"
 #include "judge/programs/class_driver.hpp"
-#include "os/process/process.hpp"
+#include "os/process.hpp"
 
 namespace settle::judge {
 namespace {
@@ -17,12 +17,13 @@ Command with_sources(Command command, const SourceFiles& files) {
   return command;
 }
 
-void plan_native(Recipe& recipe, Language language, const std::string& folder) {
+void plan_native(Recipe& recipe, Language language, const std::string& folder, const CheckOptions& options) {
   const bool is_c = language == Language::kC;
   // Newer standards take words that older programs use as names, so the most widely used one is tried first.
   for (const char* standard : is_c ? std::vector{"-std=gnu17"} : std::vector{"-std=gnu++17", "-std=gnu++20"}) {
     Command compiler{is_c ? "gcc" : "g++", "-O2", "-w", "-DONLINE_JUDGE", standard, "-o", "settle-program.exe", "-x",
                      is_c ? "c" : "c++"};
+    if (os::kLinkerSetsStack) compiler.push_back(formatted("-Wl,--stack,{}", options.memory_limit));
     if (!is_c) compiler.emplace_back("-fpermissive");
     recipe.compilers.push_back(with_sources(compiler, recipe.files));
     recipe.compilers.back().emplace_back("-lm");
@@ -66,7 +67,7 @@ void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const s
                     main_class};
 }
 
-void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder, bool sandboxed) {
+void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder) {
   std::vector<std::string> starts;
   for (const std::string_view sign : {"", "__main__", "input"}) {
     if (starts.size() == 1) break;
@@ -80,8 +81,7 @@ void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const
   }
   if (driver) starts = {*driver};
   if (starts.size() != 1) recipe.fault = "of these Python files, none is plainly the one to run; call it main.py";
-  const std::string python =
-      os::has_program("python3", sandboxed) || !os::has_program("python", sandboxed) ? "python3" : "python";
+  const std::string python = os::kPython;
   recipe.compilers = {with_sources({python, "-I", "-m", "py_compile"}, recipe.files)};
   recipe.command = {python, "-B", folder + '/' + (starts.empty() ? "" : starts[0])};
 }
@@ -104,9 +104,9 @@ Recipe recipe_for(SourceFiles files, Problem problem, const std::string& folder,
   if (language == Language::kJava)
     plan_java(recipe, driver, folder, options);
   else if (language == Language::kPython)
-    plan_python(recipe, driver, folder, options.sandbox);
+    plan_python(recipe, driver, folder);
   else
-    plan_native(recipe, language, folder);
+    plan_native(recipe, language, folder, options);
   if (driver) recipe.command.emplace_back("{output}");
   return recipe;
 }

@@ -44,7 +44,7 @@ SourceFiles read_sources(const std::string& path) {
   constexpr std::size_t kMostFiles = 200;
   SourceFiles files;
   if (!os::is_folder(path)) {
-    const std::string name = path.substr(path.rfind('/') + 1);
+    const std::string name = path.substr(os::name_start(path));
     if (language_of(name)) files[name] = read_source(path);
     return files;
   }

@@ -1,4 +1,4 @@
-#include "os/process/process_facts.hpp"
+#include "os/linux/process_facts.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -9,8 +9,8 @@
 #include <map>
 #include <vector>
 
-#include "os/descriptor.hpp"
-#include "os/system_file.hpp"
+#include "os/posix/descriptor.hpp"
+#include "os/posix/system_file.hpp"
 
 namespace settle::os {
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace settle::os {
 

@@ -1,5 +1,5 @@
 // After fork() in a program with threads, only async-signal-safe calls are allowed: nothing here allocates.
-#include "os/process/supervisor.hpp"
+#include "os/linux/supervisor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,7 +11,7 @@
 
 #include <csignal>
 
-#include "os/process/process_facts.hpp"
+#include "os/linux/process_facts.hpp"
 
 namespace settle::os {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace settle::os {
 namespace {
@@ -21,9 +21,7 @@ void set_alarm(double seconds) {
   action.sa_flags = SA_RESTART;
   action.sa_handler = [](int /*signal*/) {
     if (holds != 0) return;
-    write_all(STDERR_FILENO, interrupted
-                                 ? "settle: the search was cancelled\n"
-                                 : "settle: the search ran out of time\n  help: allow more with --timeout SECONDS\n");
+    write_all(STDERR_FILENO, interrupted ? kCancelledMessage : kOutOfTimeMessage);
     _exit(3);
   };
   sigaction(SIGALRM, &action, nullptr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "os/process/process.hpp"
+#include "os/process.hpp"
 
 namespace settle::os {
 

@@ -1,4 +1,4 @@
-#include "os/process/process.hpp"
+#include "os/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -20,10 +20,10 @@
 #include <utility>
 
 #include "base/quote.hpp"
-#include "os/descriptor.hpp"
-#include "os/process/bubblewrap.hpp"
-#include "os/process/process_facts.hpp"
-#include "os/process/supervisor.hpp"
+#include "os/linux/bubblewrap.hpp"
+#include "os/linux/process_facts.hpp"
+#include "os/linux/supervisor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/streams.hpp"
 #include "settle/error.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "os/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace settle::os {
 
@@ -24,5 +24,7 @@ std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
+
+std::vector<std::string> arguments_of(int count, char** values) { return {values, values + count}; }
 
 }  // namespace settle::os

@@ -1,4 +1,4 @@
-#include "os/process/bubblewrap.hpp"
+#include "os/linux/bubblewrap.hpp"
 
 #include <filesystem>
 

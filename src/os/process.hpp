@@ -50,6 +50,15 @@ struct ProcessResult {
   std::string first_errors{};
 };
 
+#ifdef _WIN32
+/// A program's stack is set when it is linked, and python3 may be only an advertisement for a store.
+inline constexpr bool kLinkerSetsStack = true;
+inline constexpr const char* kPython = "python";
+#else
+inline constexpr bool kLinkerSetsStack = false;
+inline constexpr const char* kPython = "python3";
+#endif
+
 constexpr double wall_seconds_for(double seconds) { return 2 * seconds + 1; }
 
 /// Runs the command, and ends every process that it started, also if this one is killed. Throws InputError if it cannot

@@ -7,10 +7,10 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <random>
 
 #include "base/ascii.hpp"
-#include "os/descriptor.hpp"
+#include "os/paths.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/signals.hpp"
 #include "settle/error.hpp"
 
@@ -18,10 +18,6 @@ namespace settle::os {
 namespace {
 
 namespace fs = std::filesystem;
-
-[[noreturn]] void fail_on(const std::string& path, const std::string& action, std::error_code error) {
-  throw InputError("cannot " + action + ": " + error.message(), {}, {path});
-}
 
 /// `owner` keeps the descriptor open for as long as the reader lives.
 OpenFile reader_of(int descriptor, const std::string& name, const std::shared_ptr<Descriptor>& owner) {
@@ -36,9 +32,6 @@ OpenFile reader_of(int descriptor, const std::string& name, const std::shared_pt
   };
   return {read_some, regular ? static_cast<std::uint64_t>(status.st_size) : 0};
 }
-
-/// Process numbers would not do: they repeat among containers and machines that share a folder.
-std::string draft_name() { return ".settle-draft-" + std::to_string(std::random_device()()); }
 
 std::error_code write_and_close(int file, std::string_view text) {
   if (file < 0) return last_error();
@@ -100,36 +93,6 @@ bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 void write_file(const std::string& path, std::string_view text) {
   if (const std::error_code error = write_through_links(path, text)) fail_on(path, "write the file", error);
-}
-
-/// The files are written under a hidden name and then renamed, so no one ever sees half of them.
-void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
-  const Uninterrupted whole;
-  fs::path staging;
-  try {
-    const fs::path target = fs::weakly_canonical(fs::absolute(folder));
-    const bool exists = fs::exists(target);
-    if (exists && (!fs::is_directory(target) || !fs::is_empty(target))) {
-      throw InputError(fs::is_directory(target) ? "this folder already holds files" : "this is a file, not a folder",
-                       "name a new or empty folder", {folder});
-    }
-    const fs::path named = target.has_filename() ? target : target.parent_path();
-    staging = (exists ? named : named.parent_path()) / draft_name();
-    fs::create_directories(staging);
-    for (const NamedText& file : files) {
-      fs::create_directories((staging / file.path).parent_path());
-      if (const std::error_code error = create_file(staging / file.path, file.text)) throw std::system_error(error);
-    }
-    if (!exists) return fs::rename(staging, named);
-    // A folder that is there already may be someone's working directory, so it is filled rather than replaced.
-    const std::vector<fs::path> parts(fs::directory_iterator(staging), fs::directory_iterator{});
-    for (const fs::path& part : parts) fs::rename(part, named / part.filename());
-    fs::remove(staging);
-  } catch (const std::system_error& error) {
-    std::error_code ignored;
-    if (!staging.empty()) fs::remove_all(staging, ignored);
-    fail_on(folder, "write " + std::string(what), error.code());
-  }
 }
 
 }  // namespace settle::os

@@ -12,7 +12,7 @@
 #include <thread>
 #include <vector>
 
-#include "os/system_file.hpp"
+#include "os/posix/system_file.hpp"
 
 namespace settle::os {
 namespace {
@@ -118,15 +118,5 @@ void limit_own_memory([[maybe_unused]] std::uint64_t bytes, [[maybe_unused]] std
   setrlimit(RLIMIT_DATA, &limit);
 #endif
 }
-
-#ifdef __x86_64__
-bool has_avx2() {
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-}
-bool has_avx512() { return has_avx2() && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl"); }
-#else
-bool has_avx2() { return false; }
-bool has_avx512() { return false; }
-#endif
 
 }  // namespace settle::os

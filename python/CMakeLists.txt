@@ -1,0 +1,20 @@
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_native NB_STATIC NB_SUPPRESS_WARNINGS)
+settle_add_folders(_native native)
+settle_configure(_native)
+target_link_libraries(_native PRIVATE settle::settle)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # So that it loads beside whichever C++ library a Python distribution brings.
+  target_link_options(_native PRIVATE -static-libstdc++ -Wl,--exclude-libs,ALL)
+endif()
+
+if(SKBUILD)
+  include(SettleLicences)
+  install(TARGETS _native LIBRARY DESTINATION settle)
+  install(TARGETS settle_program RUNTIME DESTINATION ${SKBUILD_SCRIPTS_DIR})
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/licences/ DESTINATION ${SKBUILD_METADATA_DIR}/licenses)
+  install(FILES ${NB_DIR}/LICENSE DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME nanobind.txt OPTIONAL)
+endif()

@@ -1,0 +1,83 @@
+"""Turns a search that calls back into an iterator, by running it on a thread that waits for the reader."""
+
+import atexit
+import contextlib
+import queue
+import threading
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from ._inputs import Limits
+from .errors import Progress
+
+Item = TypeVar("Item")
+Search = Callable[[Callable[[Item], None], Limits], object]
+
+
+class _Closed(BaseException):
+    """Unwinds a search whose reader has gone."""
+
+
+class _Producer(threading.Thread, Generic[Item]):
+    def __init__(self, search: Search[Item], limits: Limits) -> None:
+        super().__init__(daemon=True)
+        self.batches: queue.Queue[list[Item] | BaseException | None] = queue.Queue(2)
+        self._search = search
+        self._limits = limits
+        self._batch: list[Item] = []
+        self._batch_size = 1
+        self._is_closed = False
+
+    def run(self) -> None:
+        end: BaseException | None = None
+        try:
+            self._search(self._give, {**self._limits, "progress": self._report})
+        except BaseException as error:
+            end = error
+        with contextlib.suppress(_Closed):
+            self._put(self._batch)
+            self._put(end)
+
+    def close(self) -> None:
+        self._is_closed = True
+        with contextlib.suppress(queue.Empty):
+            self.batches.get_nowait()
+        if threading.current_thread() is not self:
+            self.join()
+
+    def _put(self, batch: list[Item] | BaseException | None) -> None:
+        if self._is_closed:
+            raise _Closed
+        self.batches.put(batch)
+
+    def _give(self, item: Item) -> None:
+        self._batch.append(item)
+        if len(self._batch) >= self._batch_size:
+            batch, self._batch, self._batch_size = self._batch, [], min(2 * self._batch_size, 256)
+            self._put(batch)
+
+    def _report(self, progress: Progress) -> None:
+        if self._is_closed:
+            raise _Closed
+        if report := self._limits.get("progress"):
+            report(progress)
+
+
+@atexit.register
+def _close_all() -> None:
+    """A search must not outlive the interpreter that it calls into."""
+    for thread in threading.enumerate():
+        if isinstance(thread, _Producer):
+            thread.close()
+
+
+def stream(search: Search[Item], limits: Limits) -> Iterator[Item]:
+    producer = _Producer(search, limits)
+    producer.start()
+    try:
+        while (batch := producer.batches.get()) is not None:
+            if isinstance(batch, BaseException):
+                raise batch
+            yield from batch
+    finally:
+        producer.close()

@@ -1,0 +1,193 @@
+"""The drop game: a rigid block falls straight down and stops at first contact, then every full row goes."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Unpack
+
+from . import _native
+from ._inputs import Grid, Limits, Text, text_of
+from ._stream import stream
+from .errors import SearchStopped
+
+__all__ = ["Game", "Rules", "Well", "count", "infer", "run", "run_all", "solve", "solve_lowest"]
+
+
+class Rules:
+    """Pieces and a well. `pieces` is "skku", "tetromino" or a piece file; without it the first piece played picks.
+
+    >>> Rules("skku", {"2": "###/..#"}, size=(12, 8)).shapes["2"]
+    '###/..#'
+    """
+
+    def __init__(
+        self, pieces: Text | None = None, shapes: Mapping[str, str] | None = None, size: tuple[int, int] | None = None
+    ) -> None:
+        self._arguments = (pieces, dict(shapes or {}), size)
+        self._native = _native.make_setup(pieces, [f"{name}={shape}" for name, shape in (shapes or {}).items()], size)
+
+    @property
+    def shapes(self) -> dict[str, str]:
+        return dict(self._native.shapes())
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Any, ...]]:
+        return Rules, self._arguments
+
+    def _repr_svg_(self) -> str:
+        return _native.draw_fields([(shape.split("/"), name) for name, shape in self.shapes.items()])
+
+
+_USUAL = Rules()
+
+
+def _drawn(rows: Sequence[str]) -> list[str]:
+    """Without the empty rows on top."""
+    return [
+        row.replace("0", ".").replace("1", "#")
+        for row in rows[next((i for i, row in enumerate(rows) if "1" in row), -1) :]
+    ]
+
+
+@dataclass(frozen=True)
+class Well:
+    """Rows of 1 and 0 from the top. Equal wells have the same cells, however many `lines` they have cleared."""
+
+    rows: tuple[str, ...]
+    height: int
+    lines: int = field(compare=False)
+
+    @classmethod
+    def _of(cls, well: tuple[str, int, int]) -> "Well":
+        return cls(tuple(well[0].split()), well[1], well[2])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.rows)
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def _repr_svg_(self) -> str:
+        return _native.draw_fields([(_drawn(self.rows), "")])
+
+
+@dataclass(frozen=True)
+class Game:
+    """Each block's name and column, and the well that they end on."""
+
+    moves: tuple[tuple[str, int], ...]
+    well: Well
+    _first_boards: tuple[str, ...] = field(repr=False, compare=False)
+
+    def _repr_svg_(self) -> str:
+        steps = zip(self._first_boards, self.moves, strict=False)
+        return _native.draw_fields([(_drawn(board.split()), f"{name} at {column}") for board, (name, column) in steps])
+
+
+def run(game: Text | Iterable[tuple[str | int, int]], *, rules: Rules = _USUAL, start: Grid = "") -> Well:
+    """The well after one game: a counted game, a list game, or pairs of a name and a column.
+
+    >>> run("Q0,I2,I6")
+    Well(rows=('1100000000',), height=1, lines=1)
+    >>> run([(5, 0), (4, 1)]).height
+    3
+    """
+    if not isinstance(game, str | bytes | os.PathLike):
+        moves = [f"{name} {column}" for name, column in game]
+        game = "\n".join([str(len(moves)), *moves])
+    wells: list[tuple[str, int, int]] = []
+    _native.play_games(rules._native, game, text_of(start), wells.append)
+    if len(wells) != 1:
+        raise ValueError(f"this text has {len(wells)} games; run_all plays them all")
+    return Well._of(wells[0])
+
+
+def run_all(games: Text, *, rules: Rules = _USUAL, start: Grid = "") -> Iterator[Well]:
+    r"""The well after each list game of a text.
+
+    >>> [well.height for well in run_all("I0\nQ0,Q1")]
+    [1, 4]
+    """
+
+    def search(give: Callable[[tuple[str, int, int]], None], _: Limits) -> None:
+        _native.play_games(rules._native, games, text_of(start), give)
+
+    return map(Well._of, stream(search, {}))
+
+
+def _problem(queue: str | Iterable[str | int], rules: Rules, start: Grid, target: Grid) -> _native.Problem:
+    text = queue if isinstance(queue, str) else "".join(f"{name}," for name in queue)
+    return _native.make_problem(rules._native, text, text_of(start), text_of(target))
+
+
+def _game(problem: _native.Problem, lowest: bool, limits: Limits) -> Game | None:
+    found = problem.solve(lowest, limits)
+    if found is None:
+        return None
+    moves, well, boards, stop = found
+    game = Game(tuple(moves), Well._of(well), tuple(boards))
+    if stop:
+        raise SearchStopped(*stop, best=game)
+    return game
+
+
+def count(
+    queue: str | Iterable[str | int],
+    target: Grid = "",
+    *,
+    rules: Rules = _USUAL,
+    start: Grid = "",
+    **limits: Unpack[Limits],
+) -> int:
+    """How many sequences of columns make the queue end on the target.
+
+    >>> count("IIQIIQQQII")
+    1852
+    """
+    return _problem(queue, rules, start, target).count(limits)
+
+
+def solve(
+    queue: str | Iterable[str | int],
+    target: Grid = "",
+    *,
+    rules: Rules = _USUAL,
+    start: Grid = "",
+    **limits: Unpack[Limits],
+) -> Game | None:
+    """One of those games, or None.
+
+    >>> solve("Q", ["........##", "........##"]).moves
+    (('Q', 8),)
+    """
+    return _game(_problem(queue, rules, start, target), False, limits)
+
+
+def solve_lowest(
+    queue: str | Iterable[str | int], *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]
+) -> Game | None:
+    """A game that ends as low as any can, or None if the queue cannot be played.
+
+    >>> solve_lowest("SZSZTLJ").well.height
+    3
+    """
+    return _game(_problem(queue, rules, start, ""), True, limits)
+
+
+def infer(
+    samples: str | os.PathLike[str] | Iterable[tuple[Text, Grid]],
+    unknown: Iterable[str | int] = (),
+    within: tuple[int, int] = (4, 4),
+    *,
+    rules: Rules = _USUAL,
+    **limits: Unpack[Limits],
+) -> list[dict[str, str]]:
+    """Every choice of shapes that makes the samples right: a folder, or pairs of an input and its output.
+
+    >>> infer([("1  6 8", "........#./........##")], unknown=[6])
+    [{'6': '#./##'}]
+    """
+    if isinstance(samples, str | os.PathLike):
+        samples = [(Path(game), Path(board)) for game, board in _native.find_samples(os.fspath(samples))]
+    texts = [(game, text_of(board)) for game, board in samples]
+    return _native.infer_shapes(rules._native, texts, [str(name) for name in unknown], within, limits)

@@ -1,0 +1,99 @@
+#!/usr/bin/env bash
+# Runs build/windows/settle.exe under Wine, beside build/settle.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+# Unlike Windows, Wine would start its debugger even for a program in a job that forbids it.
+export WINEPREFIX=$root/build/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d LC_ALL=C.UTF-8
+scratch=$(mktemp -d)
+trap 'wineserver -k || true; rm -rf "$scratch"' EXIT
+mkdir -p "$WINEPREFIX" "$scratch/내 과제"
+cd "$scratch"
+wineserver -p
+wineboot >/dev/null 2>&1
+settle() { wine "$root/build/windows/settle.exe" "$@"; }
+
+# expect NAME PATTERN COMMAND...: the pattern is for the status, a colon and all that is printed.
+expect() {
+  local found status=0
+  found=$("${@:3}" 2>&1) || status=$?
+  # shellcheck disable=SC2053
+  [[ $status:$found == $2 ]] || { echo "FAILED: $1: $status:$found" && exit 1; }
+  echo "ok: $1"
+}
+
+same() {
+  [[ $(settle "$@" 2>&1) == "$("$root/build/settle" "$@" 2>&1)" ]] || { echo "FAILED: $*" && exit 1; }
+  echo "ok: $*"
+}
+
+cp "$root"/examples/*.txt .
+for cpu in portable ''; do
+  export SETTLE_CPU=$cpu
+  same drop run skku-tris.txt
+  same drop count --queue SZJTLTITTIIQIII
+  same tilt run rocks.txt --moves '(ULDR)^1000000000000000000000'
+  same tilt count walls.txt --by-presses
+  same tilt generate --size 5x5 --walls 4 --boxes G=2,B=3 --sink G --min-presses 25
+done
+same tilt count staircase.txt --exact
+same tilt census --size 4x4 --walls 0-2 --boxes G=1,B=0-2 --sink G
+same pc minimals '####....##/####...###/####..####/####...###' --patterns '*p4' --json
+
+printf '#.\r\n##\r\n' >'내 과제/판 1.txt'
+expect 'a Korean path and CRLF' 0:4 settle tilt count '내 과제\판 1.txt'
+expect 'a missing file' '2:없다: error*' settle tilt count 없다
+expect 'writing a file' '0:*' settle drop pieces --svg '내 과제\그림.svg'
+grep -q '<svg' '내 과제/그림.svg'
+expect 'a time limit' '3:*out of time*' settle drop count --queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ --timeout 0.3
+
+cat >program.c <<'END'
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+int main(int count, char** words) {
+  if (count > 2) return !freopen(words[1], "r", stdin) || !freopen(words[2], "w", stdout) || putchar(getchar()) < 0;
+  const char* mode = count > 1 ? words[1] : "";
+  if (!strcmp(mode, "spin")) for (;;);
+  if (!strcmp(mode, "crash")) *(volatile int*)0 = 1;
+  if (!strcmp(mode, "hog")) memset(malloc(400 << 20), 1, 400 << 20), Sleep(60000);
+  if (!strcmp(mode, "child")) Sleep(1500), fclose(fopen(getenv("MARK"), "w"));
+  if (!strcmp(mode, "leave")) WinExec("program.exe child", 0);
+  if (!strcmp(mode, "a \"b\\")) putchar('\n');
+  puts("1");
+}
+END
+x86_64-w64-mingw32-gcc-posix program.c -o program.exe
+mkdir one
+printf '1\n#\n' >one/a.in
+check() { settle check gravity-puzzle --cases one --no-shrink "$@"; }
+expect AC '0:AC*' check -- ./program.exe
+expect 'file names' '0:AC*' check -- program.exe '{input}' '{output}'
+expect 'quoted arguments' '1:WA*' check -- program.exe $'a "b\\'
+expect TLE '1:TLE*' check --time-limit 0.5 -- program.exe spin
+expect RE '1:*RE*bad memory access*' check -- program.exe crash
+expect MLE '1:MLE*' check --time-limit 20 -- program.exe hog
+MARK=$(winepath -w survivor) expect 'a child is ended' '0:AC*' check -- program.exe leave
+sleep 3
+test ! -e survivor
+
+# Wine has no compiler, so a stand-in that delivers the program above takes its place.
+cat >gcc.c <<'END'
+#include <stdlib.h>
+#include <windows.h>
+int main(void) { return !CopyFileA(getenv("PROGRAM"), "settle-program.exe", FALSE); }
+END
+mkdir tools
+x86_64-w64-mingw32-gcc-posix gcc.c -o tools/gcc.exe
+touch '내 과제/김 민수.c'
+export PROGRAM WINEPATH
+PROGRAM=$(winepath -w program.exe) WINEPATH=$(winepath -w tools)
+expect 'no sandbox' '2:*--no-sandbox*' settle grade gravity-puzzle '내 과제' --cases one --out 점수
+expect grade '0:*100  AC  김 민수*' settle grade gravity-puzzle '내 과제' --cases one --out 점수 --no-sandbox
+test -s '점수/feedback/김 민수.txt'
+expect assignment '0:*wrote*' settle assignment skku-tris '새 숙제' --fresh
+
+in_terminal() { TERM=xterm NO_COLOR='' script -qec "wine '$root/build/windows/settle.exe' $1" /dev/null; }
+expect 'colour on a console' $'0:*\e[*m*' in_terminal 'drop pieces'
+interrupted() { { sleep 4 && printf '\3' && sleep 3; } | in_terminal 'tilt generate --size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999 --timeout 60'; }
+expect Ctrl-C '3:*cancelled*' interrupted
