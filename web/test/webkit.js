@@ -28,7 +28,9 @@ function select(selector) {
   const [css, text] = selector.split(" >> text=");
   if (text === undefined) return [...document.querySelectorAll(css)];
   const pattern = new RegExp(/^["/]/.test(text) ? `^${text.slice(1, -1)}$` : text);
-  return [...document.querySelectorAll(`${css} button`)].filter(({ textContent }) => pattern.test(textContent));
+  return [...document.querySelectorAll(`${css} button`)].filter((button) =>
+    [button, ...button.childNodes].some(({ textContent }) => pattern.test(textContent)),
+  );
 }
 
 function pageOn(send) {
