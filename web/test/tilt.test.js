@@ -55,7 +55,8 @@ test("paints and resizes, counting as it goes", () =>
     await page.click("#tilt-edit");
     await cell(page, 0).click();
     await shows(page, "#starts-exact", /^4$/);
-    await page.fill("#columns", "3");
+    await page.fill("#columns", "");
+    await page.press("#columns", "3");
     await page.press("#columns", "Enter");
     await shows(page, "#starts-exact", /^6$/);
     for (const [tool, index] of [

@@ -118,19 +118,16 @@ function pageOn(send) {
         },
         value,
       ),
-    async fill(selector, text) {
-      const isNumber = await onAll(
+    fill: (selector, text) =>
+      onAll(
         selector,
         ([field], typed) => {
           field.focus();
-          field.value = field.type === "number" ? "" : typed;
-          if (field.type !== "number") field.dispatchEvent(new Event("input", { bubbles: true }));
-          return field.type === "number";
+          field.value = typed;
+          field.dispatchEvent(new Event("input", { bubbles: true }));
         },
         text,
-      );
-      for (const digit of isNumber ? text : "") await press(digit);
-    },
+      ),
     async press(selector, key) {
       await onAll(selector, ([field]) => field.focus());
       await press(key);

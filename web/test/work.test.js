@@ -80,7 +80,8 @@ test("Load keeps the goal, the target and the queue", () =>
 test("a typed size is kept when the next click paints", () =>
   open("#tilt=../..", async (page) => {
     await page.click("#tilt-edit");
-    await page.fill("#columns", "3");
+    await page.fill("#columns", "");
+    await page.press("#columns", "3");
     await page.locator("#board-cells .cell").nth(0).click();
     assert.equal(await linked(page, "tilt"), "#../...");
   }));
