@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -158,6 +159,9 @@ class Well {
   /// Equal wells have the same size and cells, whatever they have cleared.
   friend bool operator==(const Well& left, const Well& right);
   std::size_t hash() const;
+
+  /// For the library's own use: puts `rows` in place of all from row `floor` up, after `lines` more have been cleared.
+  void replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines);
 
  private:
   class State;

@@ -17,16 +17,33 @@ StripedMatrix::StripedMatrix(std::size_t rows, std::size_t columns)
       words_(strip_count_ * strip_words_) {}
 
 StripedMatrix::StripedMatrix(const BitMatrix& matrix) : StripedMatrix(matrix.rows(), matrix.columns()) {
+  copy_rows_from(matrix.row(0));
+}
+
+template <class Visit>
+void StripedMatrix::for_each_index(const Visit& visit) const {
+  const std::size_t row_words = words_for(columns_);
+  const std::size_t lanes = lanes_;
   for (std::size_t row = 0; row < rows_; ++row) {
-    for (std::size_t word = 0; word < matrix.row_words(); ++word) words_[index_of(row, word)] = matrix.row(row)[word];
+    for (std::size_t first = 0, index = row * lanes; first < row_words; first += lanes, index += strip_words_) {
+      visit(index, row * row_words + first, std::min(lanes, row_words - first));
+    }
   }
+}
+
+void StripedMatrix::copy_rows_from(const Word* rows) {
+  for_each_index(
+      [&](std::size_t own, std::size_t other, std::size_t count) { copy_words(&words_[own], rows + other, count); });
+}
+
+void StripedMatrix::copy_rows_to(Word* rows) const {
+  for_each_index(
+      [&](std::size_t own, std::size_t other, std::size_t count) { copy_words(rows + other, &words_[own], count); });
 }
 
 BitMatrix StripedMatrix::to_matrix() const {
   BitMatrix matrix(rows_, columns_);
-  for (std::size_t row = 0; row < rows_; ++row) {
-    for (std::size_t word = 0; word < matrix.row_words(); ++word) matrix.row(row)[word] = words_[index_of(row, word)];
-  }
+  copy_rows_to(matrix.row(0));
   return matrix;
 }
 

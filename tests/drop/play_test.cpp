@@ -116,7 +116,7 @@ TEST(DropRun, TheRowTreeIsAVector) {
 
 TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
   Random random(4);
-  for (const std::size_t columns : {1, 2, 3, 4, 5, 7, 10, 15, 16, 17}) {
+  for (const std::size_t columns : {1, 2, 3, 4, 5, 7, 10, 15, 16, 17, 33, 64}) {
     const std::size_t ceiling = random.pick(std::array<std::size_t, 3>{8, 250, 2000});
     const Rules rules = random_rules(random, columns, ceiling, {columns % 2 == 0 ? 3U : 5U, 3});
     std::string text;
@@ -140,6 +140,44 @@ TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
   }
 }
 
+TEST(DropRun, LongGamesEndLikeTheTwinInEitherForm) {
+  Random random(7);
+  for (int round = 0; round < 60; ++round) {
+    const std::size_t columns = random.pick(std::array<std::size_t, 8>{2, 3, 4, 10, 16, 17, 40, 64});
+    const std::size_t ceiling = random.pick(std::array<std::size_t, 3>{12, 260, 2000});
+    Rules rules = random_rules(random, columns, ceiling, {random.between(2, 8), 3});
+    rules.pieces[1].alias = "Long1";
+    rules.pieces[2].stand_in = true;
+    naive::Well twin{columns, ceiling, random_rows(random, {ceiling > 200 && round % 2 == 0 ? 150U : 4U, columns})};
+    const Stack start = stack_of(twin.rows);
+    const std::string gap = random.pick(std::array{"\n", "\r\n", " "});
+    std::string listed;
+    std::string counted;
+    std::size_t moves = 0;
+    for (int tries = 0; tries < 500; ++tries) {
+      const Piece& piece = rules.pieces[random.one_in(2) ? 0 : random.below(4)];
+      const std::size_t column = random.below(tries < 300 ? (columns + 1) / 2 : columns);
+      const auto next = twin.after(rows_of(piece.shape), column);
+      if (!next) continue;
+      twin = *next;
+      ++moves;
+      listed += piece.name + std::to_string(column) + ',';
+      counted += gap + (piece.alias.empty() ? piece.name : "lONG1") + ' ' + std::to_string(column);
+    }
+    for (const std::string& text : {listed + '\n', std::to_string(moves) + counted}) {
+      for (const bool wells : {true, false}) {
+        Scores scores;
+        const auto keep = [&](const GameResult& game) {
+          scores.emplace_back(game.height, game.lines);
+          EXPECT_TRUE(!wells || rows_of(*game.well) == twin.rows) << round;
+        };
+        run(Source::from_text(text), keep, {.setup = {rules}, .start = start, .wells = wells});
+        EXPECT_EQ(scores, (Scores{{twin.rows.size(), twin.lines}})) << round;
+      }
+    }
+  }
+}
+
 TEST(DropRun, TallGamesScoreAlikeOnBothPaths) {
   Random random(6);
   Rules rules{
@@ -156,14 +194,17 @@ TEST(DropRun, TallGamesScoreAlikeOnBothPaths) {
   }
   for (const std::size_t ceiling : {238, 241, 359, 362, 480, 700, 5000}) {
     rules.ceiling = ceiling;
-    const auto outcome = [&](bool wells) {
+    const auto outcome = [&](bool wells, bool watched) {
+      RunOptions options{.setup = {rules}, .wells = wells};
+      if (watched) options.on_step = [](const Step& /*step*/) {};
       Scores scores;
       const auto keep = [&](const GameResult& game) { scores.emplace_back(game.height, game.lines); };
-      const std::string error =
-          error_of([&] { run(Source::from_text(text), keep, {.setup = {rules}, .wells = wells}); });
+      const std::string error = error_of([&] { run(Source::from_text(text), keep, options); });
       return std::pair(scores, error);
     };
-    EXPECT_EQ(outcome(false), outcome(true)) << ceiling;
+    const auto slowly = outcome(true, true);
+    EXPECT_EQ(outcome(false, false), slowly) << ceiling;
+    EXPECT_EQ(outcome(true, false), slowly) << ceiling;
   }
 }
 

@@ -25,14 +25,27 @@ TEST(TiltRun, MatchesTheTwinOnEveryTinyBoard) {
 TEST(TiltRun, MatchesTheTwinAroundWordAndVectorWidths) {
   Random random(1);
   for (const std::size_t side : {15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257, 513}) {
-    for (const std::string_view symbols :
-         {"#.", "#...+", "####............+", "##......+@", "abc....+", "ab........+@", ".", "#"}) {
+    for (const std::string_view symbols : {"#.", "#...+", "####............+", "##......+@", "abc....+", "ab........+@",
+                                           "abcdefghijklmnopq.+", "ab", ".", "#"}) {
       const std::size_t other = random.between(1, side < 100 ? 70 : 6);
       const naive::Grid grid = random_grid(random, random.one_in(2) ? Size{side, other} : Size{other, side}, symbols);
       const std::string moves = random_presses(random, 5);
       ASSERT_EQ(pressed(naive::text_of(grid), moves), naive::text_of(naive::play(grid, moves)))
           << side << symbols << moves;
     }
+  }
+}
+
+TEST(TiltRun, MatchesTheTwinOnThinBoards) {
+  Random random(5);
+  for (int round = 0; round < 60; ++round) {
+    const Size flat{random.one_in(8) ? 63 : random.between(1, 5),
+                    random.pick(std::array<std::size_t, 5>{256, 257, 319, 640, 2100})};
+    const std::string symbols = std::string(random.below(90), '.') + std::string(random.between(1, 40), '#') +
+                                random.pick(std::array{"", "+", "@", "++++++++++@@@"});
+    const naive::Grid grid = random_grid(random, round % 2 == 0 ? flat : Size{flat.columns, flat.rows}, symbols);
+    const std::string moves = random_presses(random, random.between(1, 4));
+    ASSERT_EQ(pressed(naive::text_of(grid), moves), naive::text_of(naive::play(grid, moves))) << round;
   }
 }
 

@@ -7,6 +7,15 @@
 
 namespace settle::drop {
 
+PieceIndex::PieceIndex(const Rules& rules) {
+  // A sparse table, since every collision is a mispredicted branch.
+  pieces_.reserve(16 * rules.pieces.size());
+  for (std::size_t piece = 0; piece < rules.pieces.size(); ++piece) {
+    add(rules.pieces[piece].name, piece);
+    add(rules.pieces[piece].alias, piece);
+  }
+}
+
 void StandInNotice::add(const Piece& piece) {
   if (std::find(pieces_.begin(), pieces_.end(), &piece) == pieces_.end()) pieces_.push_back(&piece);
 }

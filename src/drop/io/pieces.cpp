@@ -6,6 +6,7 @@
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
+#include "drop/io/piece_names.hpp"
 #include "drop/model/rules.hpp"
 #include "text/heading.hpp"
 #include "text/json_object.hpp"
@@ -133,6 +134,7 @@ Rules read_pieces(Source source) {
   text::SkippedLines skipped(scanner);
   Rules rules;
   Marks marks;
+  PieceIndex names;
   for (; scanner.skip_while(text::is_separator), scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
     const text::Spot start = scanner.spot();
     const std::string line = scanner.line_ahead();
@@ -146,7 +148,7 @@ Rules read_pieces(Source source) {
       continue;
     }
     Piece piece = object ? piece_from(*object, marks) : read_piece(scanner);
-    if (rules.find(piece.name)) {
+    if (!names.add(piece.name, rules.pieces.size())) {
       scanner.fail(start, "there is already a piece " + quote(piece.name), "names are the same in either letter case");
     }
     if (rules.pieces.size() == kMaxPieces)

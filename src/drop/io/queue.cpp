@@ -17,15 +17,15 @@ text::Field next_entry(text::Scanner& scanner) {
   return scanner.take_while([&](int code) { return !divides(code); }, kMaxQueue);
 }
 
-/// Whether an entry is names of one character run together. Fails if it could also be one name.
-bool is_run_together(const text::Scanner& scanner, const Rules& rules, const text::Field& entry, bool alone) {
+/// Whether the first entry is names of one character run together. Fails if it could also be one name.
+bool is_run_together(const text::Scanner& scanner, const Rules& rules, const text::Field& entry) {
   const auto is_name = [&](char name) { return rules.find({&name, 1}).has_value(); };
   if (!rules.find(entry.text)) {
     const bool has_long_names =
         std::any_of(rules.pieces.begin(), rules.pieces.end(), [](const Piece& piece) { return piece.name.size() > 1; });
-    return alone && all_are(entry.text, is_letter_or_digit) && (!has_long_names || all_are(entry.text, is_name));
+    return all_are(entry.text, is_letter_or_digit) && (!has_long_names || all_are(entry.text, is_name));
   }
-  if (alone && entry.text.size() > 1 && all_are(entry.text, is_name)) {
+  if (entry.text.size() > 1 && all_are(entry.text, is_name)) {
     scanner.fail(entry.spot, quote(entry.text) + " could be one piece or several",
                  "put commas between the names, or one after a lone name", {Fault::kAmbiguousQueue});
   }
@@ -38,16 +38,18 @@ Problem read_queue(Source source, const Setup& setup) {
   text::Scanner scanner(std::move(source));
   text::Field entry = next_entry(scanner);
   Problem problem{setup.resolve(entry.text)};
+  const PieceIndex names(problem.rules);
   StandInNotice stand_ins;
   const auto add = [&](const text::Field& name) {
     if (problem.queue.size() == kMaxQueue)
       scanner.fail(name.spot, "the queue is past the limit of " + counted(kMaxQueue, "block"));
-    problem.queue.push_back(find_piece(scanner, problem.rules, name, ""));
+    const std::optional<std::size_t> index = names.find(name.text);
+    problem.queue.push_back(index ? *index : find_piece(scanner, problem.rules, name, ""));
     if (const Piece& piece = problem.rules.pieces[problem.queue.back()]; piece.stand_in) stand_ins.add(piece);
   };
   for (; !entry.text.empty(); entry = next_entry(scanner)) {
     const bool has_comma = scanner.peek() == ',' || scanner.peek() == ';';
-    if (!is_run_together(scanner, problem.rules, entry, problem.queue.empty() && !has_comma)) {
+    if (has_comma || !problem.queue.empty() || !is_run_together(scanner, problem.rules, entry)) {
       add(entry);
       continue;
     }

@@ -15,11 +15,17 @@ class Well::State {
   State(const Rules& rules, const Stack& start)
       : columns_(rules.columns), full_(full_row(rules.columns)), ceiling_(rules.ceiling) {
     check_size(rules);
-    for (const Row cells : fitted_rows(start, rules)) {
-      bits::for_each_one(&cells, 1, [&](std::size_t column) { heights_[column] = static_cast<Height>(height_ + 1); });
+    replace_top(0, fitted_rows(start, rules), 0);
+  }
+
+  void replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines) {
+    while (height_ > floor) erase_row(height_ - 1);
+    for (const Row cells : rows) {
       top_[height_++ - deep_rows_] = cells;
       spill_if_tall();
     }
+    lines_ += lines;
+    measure_columns(full_);
   }
 
   std::size_t columns() const { return columns_; }
@@ -100,12 +106,12 @@ class Well::State {
       }
     }
     measure_columns(uncovered);
-    // A start may have empty rows under floating ones.
-    while (height_ != 0 && row(height_ - 1) == 0) erase_row(height_ - 1);
   }
 
   /// A column whose top cell has gone may have a hole of any depth under it.
   void measure_columns(Row columns) {
+    // A start may have empty rows under floating ones.
+    while (height_ != 0 && row(height_ - 1) == 0) erase_row(height_ - 1);
     for (std::size_t height = height_; height > deep_rows_ && columns != 0; --height) {
       const Row found = top_[height - 1 - deep_rows_] & columns;
       bits::for_each_one(&found, 1, [&](std::size_t column) { heights_[column] = static_cast<Height>(height); });
@@ -150,6 +156,9 @@ Well& Well::operator=(const Well& other) {
 }
 
 std::optional<Landing> Well::drop(const Shape& shape, std::size_t column) { return state_->drop(shape, column); }
+void Well::replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines) {
+  state_->replace_top(floor, rows, lines);
+}
 std::size_t Well::columns() const { return state_->columns(); }
 std::optional<std::size_t> Well::ceiling() const { return state_->ceiling(); }
 std::size_t Well::height() const { return state_->height(); }

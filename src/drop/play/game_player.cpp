@@ -8,24 +8,9 @@
 #include "drop/model/rules.hpp"
 
 namespace settle::drop {
-namespace {
-
-/// Reads a column of one or two digits and moves past it. Any other number is left to the general path.
-std::optional<std::size_t> take_short_number(const char*& next) {
-  if (!is_digit(*next)) return std::nullopt;
-  auto number = static_cast<std::size_t>(*next++ - '0');
-  if (is_digit(*next)) number = 10 * number + static_cast<std::size_t>(*next++ - '0');
-  return number;
-}
-
-}  // namespace
 
 GamePlayer::GamePlayer(const Rules& rules, const RunOptions& options)
-    : rules_(rules), options_(options), start_(rules, options.start), well_(start_) {
-  for (char name = '0'; name <= 'z'; ++name) {
-    if (is_letter_or_digit(name)) piece_by_name_[static_cast<unsigned char>(name)] = rules.find({&name, 1});
-  }
-}
+    : rules_(rules), options_(options), start_(rules, options.start), well_(start_), plain_(rules) {}
 
 void GamePlayer::restart() {
   well_ = start_;
@@ -37,14 +22,17 @@ bool GamePlayer::try_move(Move move) {
   const std::optional<Landing> landing = well_.drop(piece.shape, move.column);
   if (!landing) return false;
   ++moves_;
-  if (piece.stand_in) stand_ins_.add(piece);
+  if (piece.stand_in) {
+    stand_ins_.add(piece);
+    plain_.allow(move.piece);
+  }
   if (options_.on_step) options_.on_step({moves_, rules_, move, *landing, well_});
   return true;
 }
 
 void GamePlayer::play(const text::Scanner& scanner, const text::Field& name, const text::Field& column,
                       std::string_view gap) {
-  const std::optional<std::size_t> piece = rules_.find(name.text);
+  const std::optional<std::size_t> piece = plain_.names().find(name.text);
   const std::optional<std::uint64_t> number = parse_natural(column.text);
   if (piece && number && *number < kMaxColumns && try_move({*piece, static_cast<std::size_t>(*number)})) return;
 
@@ -58,35 +46,29 @@ void GamePlayer::play(const text::Scanner& scanner, const text::Field& name, con
   scanner.fail(column.spot, context + (number ? illegal.cause : quote(column.text) + " is not a column"), illegal.mend);
 }
 
-void GamePlayer::play_plain_list_moves(text::Scanner& scanner) {
+void GamePlayer::play_plain_moves(text::Scanner& scanner, GameForm form, std::uint64_t most) {
+  // After a refusal the whole well plays for a while, so that a run of them does not pay for a SmallWell each.
+  constexpr std::uint64_t kMovesBetweenTries = 64;
   const char* const begin = scanner.buffered().data();
-  const char* played = begin;
-  while (true) {
-    const char* next = played;
-    while (text::is_separator(*next)) ++next;
-    if (!is_letter(*next)) break;
-    const std::optional<std::size_t> piece = piece_by_name_[static_cast<unsigned char>(*next++)];
-    const std::optional<std::size_t> column = take_short_number(next);
-    if (!piece || !column || !(text::is_separator(*next) || *next == '\n') || !try_move({*piece, *column})) break;
-    played = next;
+  TextCursor cursor{begin};
+  for (bool goes_on = true; goes_on;) {
+    const std::uint64_t before = cursor.moves;
+    if (!options_.on_step) plain_.play(form, cursor, most, well_);
+    moves_ += cursor.moves - before;
+    const std::uint64_t pause = cursor.moves + std::min(most - cursor.moves, kMovesBetweenTries);
+    plain_.read(form, cursor, pause, [this](Move move) { return try_move(move); });
+    goes_on = cursor.moves == pause && pause != most;
   }
-  scanner.skip_within_line(static_cast<std::size_t>(played - begin));
+  scanner.skip_lines(static_cast<std::size_t>(cursor.line_start - begin), cursor.lines);
+  scanner.skip_within_line(static_cast<std::size_t>(cursor.next - cursor.line_start));
 }
 
-void GamePlayer::play_plain_counted_moves(text::Scanner& scanner, std::uint64_t most) {
-  for (; most != 0; --most) {
-    // Each move is taken with the white space before it, which is where the one before has left off.
-    const char* const begin = scanner.buffered().data();
-    const char* const line = begin + (*begin == '\r' ? 1 : 0);
-    if (*line != '\n' && (*line != ' ' || line != begin)) return;
-    const char* next = line + 1;
-    const std::optional<std::size_t> piece = piece_by_name_[static_cast<unsigned char>(*next++)];
-    if (!piece || *next++ != ' ') return;
-    const std::optional<std::size_t> column = take_short_number(next);
-    if (!column || (*next != '\n' && *next != '\r' && *next != ' ') || !try_move({*piece, *column})) return;
-    if (*line == '\n') scanner.skip_lines(static_cast<std::size_t>(line + 1 - begin), 1);
-    scanner.skip_within_line(static_cast<std::size_t>(next - scanner.buffered().data()));
-  }
+bool GamePlayer::score_plain_lines(text::Scanner& scanner, std::vector<Score>& scores) const {
+  const char* const begin = scanner.buffered().data();
+  TextCursor cursor{begin};
+  plain_.score_lines(cursor, start_, scores);
+  scanner.skip_lines(static_cast<std::size_t>(cursor.next - begin), cursor.lines);
+  return cursor.lines != 0;
 }
 
 }  // namespace settle::drop

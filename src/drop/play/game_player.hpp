@@ -1,13 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "drop/io/piece_names.hpp"
+#include "drop/play/plain_moves.hpp"
 #include "settle/drop.hpp"
 #include "text/scanner.hpp"
 
@@ -27,8 +26,9 @@ class GamePlayer {
   void play(const text::Scanner& scanner, const text::Field& name, const text::Field& column, std::string_view gap);
 
   /// The fast path: plays up to `most` buffered moves for as long as they are plainly written and legal.
-  void play_plain_list_moves(text::Scanner& scanner);
-  void play_plain_counted_moves(text::Scanner& scanner, std::uint64_t most);
+  void play_plain_moves(text::Scanner& scanner, GameForm form, std::uint64_t most = UINT64_MAX);
+  /// The same for whole list games, whose wells are not kept. Returns whether there were any.
+  bool score_plain_lines(text::Scanner& scanner, std::vector<Score>& scores) const;
 
  private:
   bool try_move(Move move);
@@ -38,8 +38,7 @@ class GamePlayer {
   const Well start_;
   Well well_;
   std::uint64_t moves_ = 0;
-  /// For names of one character.
-  std::array<std::optional<std::size_t>, 256> piece_by_name_;
+  PlainMoves plain_;
   StandInNotice stand_ins_;
 };
 

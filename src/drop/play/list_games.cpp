@@ -11,7 +11,6 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "drop/play/game_player.hpp"
-#include "drop/play/short_games.hpp"
 #include "search/thread_pool.hpp"
 
 namespace settle::drop {
@@ -69,7 +68,7 @@ enum class LineKind { kGame, kBlank, kFence };
 LineKind play_line(text::Scanner& scanner, GamePlayer& player) {
   player.restart();
   while (true) {
-    player.play_plain_list_moves(scanner);
+    player.play_plain_moves(scanner, GameForm::kList);
     const text::Field move = scanner.next_field();
     if (move.text.empty()) break;
     if (move.text.starts_with("```") && player.moves_played() == 0) {
@@ -91,29 +90,14 @@ LineKind play_line(text::Scanner& scanner, GamePlayer& player) {
   return player.moves_played() != 0 ? LineKind::kGame : LineKind::kBlank;
 }
 
-/// Plays lines for their scores alone, on the fast path where it can.
-class ScoreKeeper {
- public:
-  ScoreKeeper(const Rules& rules, const RunOptions& options, const ShortGames* short_games)
-      : player_(rules, options), short_games_(short_games) {}
-
-  /// Plays the lines at hand, or if there are none, one line of any length.
-  void play_some(text::Scanner& scanner, std::vector<Score>& scores) {
-    if (short_games_ != nullptr) {
-      const ShortGames::Taken taken = short_games_->play(scanner.buffered(), scores);
-      scanner.skip_lines(taken.bytes, taken.lines);
-      if (taken.lines != 0) return;
-    }
-    const std::uint64_t line = scanner.spot().line;
-    const LineKind kind = play_line(scanner, player_);
-    if (kind == LineKind::kGame) scores.push_back({player_.well().height(), player_.well().lines()});
-    if (kind == LineKind::kBlank) scores.push_back({kBlankLine, line});
-  }
-
- private:
-  GamePlayer player_;
-  const ShortGames* short_games_;
-};
+/// Plays the lines at hand for their scores alone, or if there are none, one line of any length.
+void score_some(text::Scanner& scanner, GamePlayer& player, std::vector<Score>& scores) {
+  if (player.score_plain_lines(scanner, scores)) return;
+  const std::uint64_t line = scanner.spot().line;
+  const LineKind kind = play_line(scanner, player);
+  if (kind == LineKind::kGame) scores.push_back({player.well().height(), player.well().lines()});
+  if (kind == LineKind::kBlank) scores.push_back({kBlankLine, line});
+}
 
 /// In bytes.
 constexpr std::size_t kShortBatch = 4096;
@@ -124,7 +108,7 @@ class ParallelScorer {
   ParallelScorer(text::Scanner& scanner, Courier& courier) : scanner_(scanner), courier_(courier) {}
 
   /// Returns at the end of the text, after a short batch, or at a line that is not whole in the buffer.
-  void work(ScoreKeeper keeper) {
+  void work(GamePlayer player) {
     text::Scanner::Buffer buffer;
     try {
       while (true) {
@@ -135,7 +119,7 @@ class ParallelScorer {
         // A short batch means that the writer may be waiting, and an error in it could not end another thread's read.
         if (lines.size() > kShortBatch) reading.unlock();
         stopped_ = stopped_ || lines.size() <= kShortBatch;
-        finish(number, play(keeper, lines));
+        finish(number, play(player, lines));
       }
     } catch (...) {
       stopped_ = true;
@@ -163,11 +147,11 @@ class ParallelScorer {
     return lock;
   }
 
-  Batch play(ScoreKeeper& keeper, std::string_view lines) const {
+  Batch play(GamePlayer& player, std::string_view lines) const {
     Batch batch;
     text::Scanner scanner(scanner_.name(), lines);
     try {
-      while (scanner.peek() != text::kEnd) keeper.play_some(scanner, batch.scores);
+      while (scanner.peek() != text::kEnd) score_some(scanner, player, batch.scores);
     } catch (const InputError& error) {
       batch.error = error;
     }
@@ -207,20 +191,18 @@ class ParallelScorer {
 
 void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier, const RunOptions& options) {
   constexpr std::uint64_t kBytesWorthThreads = 512 << 10;
-  std::optional<ShortGames> short_games;
-  if (options.start.rows.empty()) short_games.emplace(rules);
-  ScoreKeeper keeper(rules, options, short_games ? &*short_games : nullptr);
+  GamePlayer player(rules, options);
   search::ThreadPool pool(options.threads);
   std::vector<Score> scores;
   while (scanner.peek() != text::kEnd) {
     const bool is_long = std::max(scanner.size_hint(), scanner.spot().offset) > kBytesWorthThreads;
     if (is_long && scanner.buffered().size() > kShortBatch && pool.size() > 1 && scanner.spot().column == 1) {
       ParallelScorer scorer(scanner, courier);
-      pool.run(pool.size(), [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(keeper); });
+      pool.run(pool.size(), [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(player); });
       scanner.skip_lines(0, scorer.lines_played());
     }
     if (scanner.peek() == text::kEnd) return;
-    keeper.play_some(scanner, scores);
+    score_some(scanner, player, scores);
     courier.deliver(scores, 0);
     if (!scanner.has_line()) courier.pause();
   }

@@ -98,7 +98,7 @@ void play_counted_moves(text::Scanner& scanner, CountedFields& fields, GamePlaye
     if (name.text.empty()) return;
     player.play(scanner, std::exchange(name, {}), fields.next(), " ");
     const std::uint64_t played = player.moves_played();
-    player.play_plain_counted_moves(scanner, count - played);
+    player.play_plain_moves(scanner, GameForm::kCounted, count - played);
     if (player.moves_played() != played) fields.add_plain_moves();
   }
 }

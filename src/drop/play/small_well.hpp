@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "bits/cpu.hpp"
 #include "settle/drop.hpp"
@@ -14,61 +15,70 @@ namespace settle::drop {
 /// A byte for each of 16 columns.
 using ColumnBytes [[gnu::vector_size(16)]] = std::uint8_t;
 
-/// A small shape at a fixed column, laid out for SmallWell.
-struct alignas(64) SmallBlock {
-  static constexpr std::size_t kMaxHeight = 4;
+/// A shape laid out for SmallWell. Its column 0 is in the middle of each array, so a load from further left moves it.
+struct SmallBlock {
+  static constexpr std::size_t kMaxHeight = 6;
   /// More than any height, so that subtracting it gives 0.
   static constexpr std::uint8_t kNotCovered = 255;
 
-  SmallBlock() = default;
-  SmallBlock(const Shape& shape, std::size_t column) : bottoms(ColumnBytes{} + kNotCovered) {
+  explicit SmallBlock(const Shape& shape) {
+    bottoms.fill(kNotCovered);
     for (std::size_t i = 0; i < shape.width(); ++i) {
-      bottoms[column + i] = static_cast<std::uint8_t>(shape.bottom(i));
-      tops[column + i] = static_cast<std::uint8_t>(shape.top(i));
-      covered[column + i] = 255;
+      bottoms[kMaxColumns + i] = static_cast<std::uint8_t>(shape.bottom(i));
+      tops[kMaxColumns + i] = static_cast<std::uint8_t>(shape.top(i));
     }
-    for (std::size_t i = 0; i < shape.height(); ++i) rows[i] = static_cast<std::uint16_t>(shape.rows()[i] << column);
+    for (std::size_t i = 0; i < kMaxHeight; ++i) rows[i] = static_cast<std::uint16_t>(shape.row(i));
   }
 
-  ColumnBytes bottoms{};
-  ColumnBytes tops{};
-  ColumnBytes covered{};
+  std::array<std::uint8_t, 2 * kMaxColumns> bottoms{};
   std::array<std::uint16_t, kMaxHeight> rows{};
-  /// Free for the table that holds the block.
-  std::uint32_t tag = UINT32_MAX;
+  /// The block may be dropped in the columns below this.
+  std::uint32_t columns = 0;
+  std::array<std::uint8_t, 2 * kMaxColumns> tops{};
 };
 
-/// The fast path for scores in narrow wells: the height of every column sits in one register, so a block lands without
-/// a loop or a branch. It starts empty, so no row under the top of its stack is ever empty. Of a tall stack it keeps
-/// only the top rows, and it refuses a block that might fall below them.
+/// The fast path: the height of every column sits in registers, so a block lands without a loop or a branch. Of a tall
+/// stack it keeps only the top rows, and it refuses a block that might fall below them.
+template <std::size_t Columns, std::size_t BlockHeight>
 class SmallWell {
  public:
-  static constexpr std::size_t kMaxColumns = 16;
   static constexpr std::size_t kMaxRows = 240;
+  using Cells = std::conditional_t<Columns <= 16, std::uint16_t, Row>;
   /// Kept apart from the well, which can then live in registers.
-  using Rows = std::array<std::uint16_t, kMaxRows + 2 * SmallBlock::kMaxHeight>;
+  using Rows = std::array<Cells, kMaxRows + 2 * SmallBlock::kMaxHeight>;
 
   /// `rows` must be all 0. A block that would land above `highest_base` is refused.
-  SmallWell(Rows& rows, std::size_t columns, std::size_t highest_base)
-      : rows_(rows.data()), full_(static_cast<std::uint16_t>(bits::low_bits(columns))), highest_base_(highest_base) {
-    set_floor(0);
+  SETTLE_KERNEL SmallWell(Rows& rows, const Well& well, std::size_t highest_base)
+      : rows_(rows.data()), full_(static_cast<Cells>(bits::low_bits(well.columns()))), highest_base_(highest_base) {
+    set_floor(well.height() - std::min(well.height(), kMaxRows / 2));
+    const std::size_t kept = well.height() - floor_;
+    for (std::size_t i = 0; i < kept; ++i) rows_[i] = static_cast<Cells>(well.row(floor_ + i));
+    measure_columns(kept);
   }
 
   /// Returns false, and drops nothing, if the block is refused or needs `forget_lower_rows` first.
-  template <std::size_t BlockHeight>
-  SETTLE_KERNEL bool drop(const SmallBlock& block) {
-    const ColumnBytes everywhere = spread_maximum(maximum(heights_, block.bottoms) - block.bottoms);
+  SETTLE_KERNEL bool drop(const SmallBlock& block, std::size_t column) {
+    if (column >= block.columns) return false;
+    ColumnBytes contacts{};
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const auto bottoms = bits::load<ColumnBytes>(&block.bottoms[kMaxColumns + 16 * part - column]);
+      contacts = maximum(contacts, maximum(heights_[part], bottoms) - bottoms);
+    }
+    const ColumnBytes everywhere = spread_maximum(contacts);
     const std::size_t base = everywhere[0];
     if (base - first_base_ >= base_count_) return false;
-    heights_ = maximum(heights_, (everywhere & block.covered) + block.tops);
-    // Row by row, since a wide load cannot take its value from the narrower or shifted stores of the block before.
-    unsigned carries = 0;
-    for (std::size_t i = 0; i < BlockHeight; ++i) {
-      const unsigned row = rows_[base + i] | block.rows[i];
-      *static_cast<volatile std::uint16_t*>(rows_ + base + i) = static_cast<std::uint16_t>(row);
-      carries |= row + 1;
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const auto tops = bits::load<ColumnBytes>(&block.tops[kMaxColumns + 16 * part - column]);
+      heights_[part] = maximum(heights_[part], (everywhere & ~reinterpret_cast<ColumnBytes>(tops == 0)) + tops);
     }
-    if (carries > full_) clear_from(base);
+    // Row by row, since a wide load cannot take its value from the narrower or shifted stores of the block before.
+    Row fullest = 0;
+    for (std::size_t i = 0; i < BlockHeight; ++i) {
+      const Row row = rows_[base + i] | Row{block.rows[i]} << column;
+      *static_cast<volatile Cells*>(rows_ + base + i) = static_cast<Cells>(row);
+      fullest = Columns < 64 ? fullest | (row + 1) : std::max(fullest, row);
+    }
+    if (Columns < 64 ? fullest > full_ : fullest == full_) clear_from(base);
     return true;
   }
 
@@ -77,7 +87,7 @@ class SmallWell {
     constexpr std::uint8_t kForgotten = kMaxRows / 2;
     if (rows_kept() <= kMaxRows - SmallBlock::kMaxHeight) return false;
     std::fill_n(std::copy(rows_ + kForgotten, rows_ + Rows().size(), rows_), kForgotten, 0);
-    heights_ = maximum(heights_, ColumnBytes{} + kForgotten) - kForgotten;
+    for (ColumnBytes& heights : heights_) heights = maximum(heights, ColumnBytes{} + kForgotten) - kForgotten;
     set_floor(floor_ + kForgotten);
     return true;
   }
@@ -85,17 +95,32 @@ class SmallWell {
   SETTLE_KERNEL std::size_t height() const { return floor_ + rows_kept(); }
   std::uint64_t lines() const { return lines_; }
 
-  SETTLE_KERNEL void reset() {
+  /// Becomes a copy of a well with rows of its own.
+  SETTLE_KERNEL void restart_as(const SmallWell& start) {
     constexpr std::size_t kUsualRows = 64;
-    if (rows_kept() > kUsualRows) std::memset(rows_, 0, sizeof(Rows));
-    std::memset(rows_, 0, kUsualRows * sizeof *rows_);
-    heights_ = ColumnBytes{};
-    lines_ = 0;
-    set_floor(0);
+    Cells* const own = rows_;
+    if (std::max(rows_kept(), start.rows_kept()) > kUsualRows) std::memcpy(own, start.rows_, sizeof(Rows));
+    std::memcpy(own, start.rows_, kUsualRows * sizeof(Cells));
+    *this = start;
+    rows_ = own;
+  }
+
+  /// `well` is the one that this was made from. No rows may have been forgotten since.
+  SETTLE_KERNEL void write_to(Well& well) const {
+    std::array<Row, kMaxRows> rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): set as far as it is used.
+    const std::size_t kept = rows_kept();
+    std::copy_n(rows_, kept, rows.begin());
+    well.replace_top(floor_, {rows.data(), kept}, lines_);
   }
 
  private:
-  SETTLE_KERNEL std::size_t rows_kept() const { return spread_maximum(heights_)[0]; }
+  static constexpr std::size_t kParts = Columns / 16;
+
+  SETTLE_KERNEL std::size_t rows_kept() const {
+    ColumnBytes highest{};
+    for (const ColumnBytes& heights : heights_) highest = maximum(highest, heights);
+    return spread_maximum(highest)[0];
+  }
 
   /// A column that ends among the forgotten rows has height 0, so a block that seems to land on row 0 may go further.
   SETTLE_KERNEL void set_floor(std::size_t floor) {
@@ -132,28 +157,36 @@ class SmallWell {
     const std::size_t old_height = rows_kept();
     std::size_t kept = base;
     for (std::size_t i = base; i < old_height; ++i) {
-      const std::uint16_t row = rows_[i];
+      const Cells row = rows_[i];
       rows_[i] = 0;
-      rows_[kept] = row == full_ ? std::uint16_t{0} : row;
+      rows_[kept] = row == full_ ? Cells{0} : row;
       kept += row == full_ ? 0 : 1;
     }
     lines_ += old_height - kept;
-    heights_ = ColumnBytes{};
-    unsigned measured = 0;
-    for (std::size_t height = kept; height != 0 && measured != full_; --height) {
-      heights_ = maximum(heights_, cells_of(rows_[height - 1]) & static_cast<std::uint8_t>(height));
-      measured |= rows_[height - 1];
+    measure_columns(kept);
+  }
+
+  SETTLE_KERNEL void measure_columns(std::size_t rows) {
+    for (ColumnBytes& heights : heights_) heights = ColumnBytes{};
+    Row measured = 0;
+    for (std::size_t height = rows; height != 0 && measured != full_; --height) {
+      const Row row = rows_[height - 1];
+      for (std::size_t part = 0; part < kParts; ++part) {
+        const ColumnBytes cells = cells_of(static_cast<std::uint16_t>(row >> 16 * part));
+        heights_[part] = maximum(heights_[part], cells & static_cast<std::uint8_t>(height));
+      }
+      measured |= row;
     }
   }
 
-  std::uint16_t* rows_;
-  std::uint16_t full_;
+  Cells* rows_;
+  Cells full_;
   std::size_t highest_base_;
-  /// How many rows have been forgotten. The other members count from there.
+  /// How many rows lie under those that are kept. The other members count from there.
   std::size_t floor_ = 0;
   std::size_t first_base_ = 0;
   std::size_t base_count_ = 0;
-  ColumnBytes heights_{};
+  ColumnBytes heights_[kParts] = {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attribute.
   std::uint64_t lines_ = 0;
 };
 

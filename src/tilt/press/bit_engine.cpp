@@ -2,8 +2,6 @@
 
 namespace settle::tilt {
 
-namespace {
-
 bits::StripedMatrix cells_along(Axis axis, const BoardData& data, std::initializer_list<Role> roles) {
   std::vector<std::size_t> codes;
   for (const Role role : roles) {
@@ -12,8 +10,6 @@ bits::StripedMatrix cells_along(Axis axis, const BoardData& data, std::initializ
   bits::StripedMatrix strips(data.grid.select(codes));
   return axis == kVertical ? std::move(strips) : strips.transposed();
 }
-
-}  // namespace
 
 BitEngine::BitEngine(const Board& board)
     : start_(board),

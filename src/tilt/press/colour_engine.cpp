@@ -1,76 +1,45 @@
 #include "tilt/press/colour_engine.hpp"
 
-#include <algorithm>
-
-#include "bits/cpu.hpp"
-
 namespace settle::tilt {
-
-using bits::StripedMatrix;
-using bits::Word;
 
 template <class Visit>
 void ColourEngine::for_each_box(Visit visit) const {
-  const StripedMatrix lines = state().transposed();
+  const bits::BitMatrix lines = state().transposed().to_matrix();
   const std::size_t columns = start_.size().columns;
   const bool are_rows = places_.axis() == kHorizontal;
+  std::size_t index = 0;
   for (std::size_t line = 0; line < lines.rows(); ++line) {
-    lines.for_each_one(line, [&](std::size_t at) { visit(are_rows ? line * columns + at : at * columns + line); });
+    bits::for_each_one(lines.row(line), lines.row_words(),
+                       [&](std::size_t at) { visit(index++, are_rows ? line * columns + at : at * columns + line); });
   }
 }
 
 ColourEngine::ColourEngine(const Board& board)
-    : start_(board), places_(board), has_holes_(board.data().has(Role::kHole)) {
+    : start_(board),
+      places_(board),
+      has_holes_(board.data().has(Role::kHole)),
+      colours_(bits::width_of(board.data().colours().size() - 1), board.size().rows * board.size().columns) {
   recolour(tiles_of(board));
 }
 
 void ColourEngine::recolour(const ColourTiles& tiles) {
-  colours_.clear();
-  for_each_box([&](std::size_t cell) { colours_.push_back(tiles.cells[cell]); });
+  std::array<std::size_t, 256> label_plus_one{};
+  palette_.clear();
+  for_each_box([&](std::size_t index, std::size_t cell) {
+    const std::uint8_t tile = tiles.cells[cell];
+    if (label_plus_one[tile] == 0) {
+      palette_.push_back(tile);
+      label_plus_one[tile] = palette_.size();
+    }
+    colours_.set(index, label_plus_one[tile] - 1);
+  });
 }
 
 ColourTiles ColourEngine::tiles() const {
   ColourTiles tiles = tiles_of(start_);
   for (std::uint8_t& tile : tiles.cells) tile = tile >= kFirstBoxTile ? kEmptyTile : tile;
-  for_each_box([&, colour = colours_.begin()](std::size_t cell) mutable { tiles.cells[cell] = *colour++; });
+  for_each_box([&](std::size_t index, std::size_t cell) { tiles.cells[cell] = palette_[colours_.get(index)]; });
   return tiles;
-}
-
-/// A counting sort by the new line.
-void ColourEngine::relist(const StripedMatrix& old_lines, const StripedMatrix& new_lines) {
-  spare_.resize(colours_.size());
-  next_in_line_.resize(new_lines.rows());
-  bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    std::uint32_t* const next_in_line = next_in_line_.data();
-    std::size_t boxes = 0;
-    for (std::size_t line = 0; line < new_lines.rows(); ++line) {
-      next_in_line[line] = static_cast<std::uint32_t>(boxes);
-      new_lines.for_each_word(line, [&](std::size_t /*first*/, Word word) { boxes += bits::count_ones(word); });
-    }
-    const std::uint8_t* from = colours_.data();
-    std::uint8_t* const to = spare_.data();
-    for (std::size_t line = 0; line < old_lines.rows(); ++line)
-      old_lines.for_each_one(line, [&](std::size_t new_line) { to[next_in_line[new_line]++] = *from++; });
-  });
-  colours_.swap(spare_);
-}
-
-void ColourEngine::drop_sinking(const StripedMatrix& lines, Press press) {
-  std::optional<StripedMatrix>& safe = safe_[axis_of(press)][toward_first(press) ? 1 : 0];
-  if (!safe) safe = places_.safe_cells(press).transposed();
-  const std::uint8_t* from = colours_.data();
-  std::uint8_t* to = colours_.data();
-  for (std::size_t line = 0; line < lines.rows(); ++line) {
-    lines.for_each_word(line, [&](std::size_t first, Word boxes) {
-      if (boxes == 0) return;
-      const Word staying = boxes & safe->word_at(line, first);
-      for (; boxes != 0; boxes &= boxes - 1) {
-        *to = *from++;
-        to += staying >> bits::lowest_one(boxes) & 1;
-      }
-    });
-  }
-  colours_.resize(static_cast<std::size_t>(to - colours_.data()));
 }
 
 void ColourEngine::press(Press press) {
@@ -78,8 +47,17 @@ void ColourEngine::press(Press press) {
   const bool turns = axis != places_.axis();
   if (turns || has_holes_) places_.turn_to(axis);
   // The lines along one axis are the rows of the layout for the other.
-  if (turns) relist(places_.layout(axis), places_.layout(across(axis)));
-  if (has_holes_) drop_sinking(places_.layout(across(axis)), press);
+  const bits::StripedMatrix& lines = places_.layout(across(axis));
+  if (turns) {
+    std::optional<bits::LabelList::Planes>& planes = planes_[axis];
+    if (!planes) planes = bits::LabelList::planes_for(places_.layout(axis));
+    colours_.transpose(places_.layout(axis), lines, *planes);
+  }
+  if (has_holes_) {
+    std::optional<bits::StripedMatrix>& safe = safe_[axis][toward_first(press) ? 1 : 0];
+    if (!safe) safe = places_.safe_cells(press).transposed();
+    colours_.keep(lines, *safe);
+  }
   places_.press(press);
 }
 

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "bits/label_list.hpp"
 #include "tilt/model/tiles.hpp"
 #include "tilt/press/bit_engine.hpp"
 
@@ -24,18 +26,18 @@ class ColourEngine {
   Board board() const { return with_tiles(start_, tiles()); }
 
  private:
-  /// Calls `visit` with the cell of each box, in the order of the list.
+  /// Calls `visit` with the place of each box in the list, and its cell.
   template <class Visit>
   void for_each_box(Visit visit) const;
-  void relist(const bits::StripedMatrix& old_lines, const bits::StripedMatrix& new_lines);
-  void drop_sinking(const bits::StripedMatrix& lines, Press press);
 
   Board start_;
   BitEngine places_;
   bool has_holes_;
-  os::PageVector<std::uint8_t> colours_;
-  os::PageVector<std::uint8_t> spare_;
-  std::vector<std::uint32_t> next_in_line_;
+  /// The tile of each label.
+  std::vector<std::uint8_t> palette_;
+  bits::LabelList colours_;
+  /// By the axis that a turn goes to.
+  std::array<std::optional<bits::LabelList::Planes>, 2> planes_;
   /// By axis and direction, a line a row: the cells from which a box does not sink.
   std::array<std::array<std::optional<bits::StripedMatrix>, 2>, 2> safe_;
 };

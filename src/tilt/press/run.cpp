@@ -6,12 +6,14 @@
 #include "tilt/press/bit_engine.hpp"
 #include "tilt/press/colour_engine.hpp"
 #include "tilt/press/permutation.hpp"
+#include "tilt/press/thin_engine.hpp"
 
 namespace settle::tilt {
 namespace {
 
 /// Boxes that cannot be told apart are the same after any number of periods.
-void skip_periods(BitEngine& /*engine*/, const Group& /*group*/, std::uint64_t /*period*/, const BigInt& /*count*/,
+template <class Engine>
+void skip_periods(Engine& /*engine*/, const Group& /*group*/, std::uint64_t /*period*/, const BigInt& /*count*/,
                   search::BudgetTracker& /*tracker*/) {}
 
 void skip_periods(ColourEngine& engine, const Group& group, std::uint64_t period, const BigInt& count,
@@ -66,8 +68,9 @@ Board run_on(Engine engine, const Moves& moves, const Budget& budget) {
 
 Board run(const Board& board, const Moves& moves, const Budget& budget) {
   if (moves.length() == 0) return board;
-  if (board.data().colours().size() <= 1) return run_on(BitEngine(board), moves, budget);
-  return run_on(ColourEngine(board), moves, budget);
+  if (board.data().colours().size() > 1) return run_on(ColourEngine(board), moves, budget);
+  if (ThinEngine::suits(board.size())) return run_on(ThinEngine(board), moves, budget);
+  return run_on(BitEngine(board), moves, budget);
 }
 
 }  // namespace settle::tilt

@@ -1,0 +1,29 @@
+#include "tilt/press/thin_engine.hpp"
+
+#include <algorithm>
+
+namespace settle::tilt {
+
+bool ThinEngine::suits(Size size) {
+  const auto [short_side, long_side] = std::minmax(size.rows, size.columns);
+  return short_side < 64 && long_side >= 256;
+}
+
+ThinEngine::ThinEngine(const Board& board)
+    : start_(board),
+      short_axis_(board.size().rows < board.size().columns ? kVertical : kHorizontal),
+      boxes_(cells_along(short_axis_, board.data(), {Role::kBox})),
+      across_(cells_along(short_axis_, board.data(), {Role::kWall, Role::kHole}),
+              cells_along(short_axis_, board.data(), {Role::kHole})),
+      along_(cells_along(short_axis_, board.data(), {Role::kWall, Role::kHole}).to_matrix(),
+             cells_along(short_axis_, board.data(), {Role::kHole}).to_matrix()) {}
+
+void ThinEngine::press(Press press) {
+  axis_of(press) == short_axis_ ? across_.pack(boxes_, toward_first(press)) : along_.pack(boxes_, toward_first(press));
+}
+
+Board ThinEngine::board() const {
+  return with_boxes(start_, short_axis_ == kVertical ? boxes_.to_matrix() : boxes_.transposed().to_matrix());
+}
+
+}  // namespace settle::tilt
