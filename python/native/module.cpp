@@ -24,7 +24,7 @@ nb::object best_of(const SearchStopped& stopped) {
   if (const auto* pack = stopped.best<std::vector<tilt::Puzzle>>()) {
     for (const tilt::Puzzle& puzzle : *pack) puzzles.append(nb::make_tuple(puzzle.board, puzzle.presses));
   }
-  return puzzles.size() == 0 ? nb::none() : nb::object(puzzles);
+  return puzzles.empty() ? nb::none() : nb::object(puzzles);
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
@@ -46,7 +46,7 @@ Budget budget_of(const nb::dict& limits) {
   Budget budget;
   nb::handle progress;
   for (const auto [name, value] : limits) {
-    const std::string keyword = nb::cast<std::string>(name);
+    const auto keyword = nb::cast<std::string>(name);
     if (keyword != "timeout" && keyword != "max_memory" && keyword != "threads" && keyword != "progress")
       throw nb::type_error(("unexpected keyword argument '" + keyword + "'").c_str());
     if (value.is_none()) continue;

@@ -65,13 +65,13 @@ SETTLE_KERNEL void pack_strip(const Sweep sweep) {
 }
 
 template <std::size_t Bits>
-void pack_strip_on_chosen_cpu(const Sweep& sweep) {
-  on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA { pack_strip<decltype(cpu), Bits>(sweep); });
+void pack_strip_on(CpuKind kind, const Sweep& sweep) {
+  on_cpu(kind, [&](auto cpu) SETTLE_KERNEL_LAMBDA { pack_strip<decltype(cpu), Bits>(sweep); });
 }
 
 template <std::size_t... Indexes>
 constexpr auto kernels_by_counter_bits(std::index_sequence<Indexes...> /*indexes*/) {
-  return std::array{&pack_strip_on_chosen_cpu<Indexes + 1>...};
+  return std::array{&pack_strip_on<Indexes + 1>...};
 }
 
 /// The bit width of the longest run in a strip whose first `columns` columns are in use; at least 1.
@@ -108,9 +108,9 @@ void ColumnPacker::pack(StripedMatrix& cells, bool toward_first_row) {
   constexpr auto kKernels = kernels_by_counter_bits(std::make_index_sequence<kMaxCounterBits>{});
   const std::size_t entry = toward_first_row ? (cells.rows() - 1) * cells.lanes() : 0;
   for (std::size_t strip = 0; strip < cells.strip_count(); ++strip) {
-    kKernels[counter_bits_[strip] - 1]({cells.strip(strip) + entry, barriers_.strip(strip) + entry,
-                                        drains_.strip(strip) + entry, counts_.data(),
-                                        static_cast<std::ptrdiff_t>(cells.rows()), toward_first_row ? -1 : 1});
+    kKernels[counter_bits_[strip] - 1](
+        cells.cpu(), {cells.strip(strip) + entry, barriers_.strip(strip) + entry, drains_.strip(strip) + entry,
+                      counts_.data(), static_cast<std::ptrdiff_t>(cells.rows()), toward_first_row ? -1 : 1});
   }
 }
 

@@ -61,15 +61,19 @@ template <class Kernel>
 
 #endif
 
-/// Calls `kernel` with the tag of the chosen processor.
+/// Calls `kernel` with the tag of a processor that can run.
 template <class Kernel>
-auto on_chosen_cpu(const Kernel& kernel) {
+auto on_cpu([[maybe_unused]] CpuKind cpu, const Kernel& kernel) {
 #ifdef __x86_64__
-  const CpuKind cpu = chosen_cpu();
   if (cpu == CpuKind::kAvx512) return on_avx512(kernel);
   if (cpu == CpuKind::kAvx2) return on_avx2(kernel);
 #endif
   return kernel(Portable{});
+}
+
+template <class Kernel>
+auto on_chosen_cpu(const Kernel& kernel) {
+  return on_cpu(chosen_cpu(), kernel);
 }
 
 /// The same for scalar code, which gains from the bit instructions that come with AVX2 but not from wider vectors.
@@ -81,9 +85,9 @@ auto with_bit_instructions(const Kernel& kernel) {
   return kernel(Portable{});
 }
 
-/// The number of words in a vector of the chosen processor.
-inline std::size_t chosen_lanes() {
-  return on_chosen_cpu([](auto cpu) { return decltype(cpu)::kLanes; });
+/// The number of words in a vector.
+inline std::size_t lanes_of(CpuKind cpu) {
+  return on_cpu(cpu, [](auto tag) { return decltype(tag)::kLanes; });
 }
 
 }  // namespace settle::bits

@@ -1,162 +1,185 @@
 #include "bits/label_list.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstring>
 #include <type_traits>
 
-#include "bits/cpu.hpp"
+#include "bits/transpose.hpp"
 
 namespace settle::bits {
 namespace {
 
-using Pair = std::array<Word, 2>;
+/// Something for each of two words of a row, or for each of two planes.
+using Two = std::array<Word, 2>;
 
-/// The bits of each value under the mask, side by side (pext).
+/// The bits of each value under the mask, side by side. The intrinsics for this and the next cannot be used in code
+/// that gets its target only when it is inlined.
 template <class Cpu>
-SETTLE_KERNEL Pair extract(Pair values, Word mask) {
-  Pair packed{};
+SETTLE_KERNEL Two extract(Two values, Word mask) {
+  Two packed{};
   if constexpr (std::is_same_v<Cpu, Portable>) {
-    for (std::size_t to = 0; mask != 0; mask &= mask - 1, ++to) {
-      for (std::size_t i = 0; i < 2; ++i) packed[i] |= (values[i] >> lowest_one(mask) & 1) << to;
+    for (Word bit = 1; mask != 0; mask &= mask - 1, bit += bit) {
+      for (std::size_t i = 0; i < 2; ++i) packed[i] |= bit & -static_cast<Word>((values[i] & mask & -mask) != 0);
     }
   } else {
-    // The intrinsics cannot be used in code that gets its target only when it is inlined.
     for (std::size_t i = 0; i < 2; ++i) asm("pext %2, %1, %0" : "=r"(packed[i]) : "r"(values[i]), "r"(mask));
   }
   return packed;
 }
 
-/// The low bits of each value, spread over the mask (pdep).
+/// The low bits of each value, spread over the mask.
 template <class Cpu>
-SETTLE_KERNEL Pair deposit(Pair values, Word mask) {
-  Pair spread{};
+SETTLE_KERNEL Two deposit(Two values, Word mask) {
+  Two spread{};
   if constexpr (std::is_same_v<Cpu, Portable>) {
-    for (std::size_t from = 0; mask != 0; mask &= mask - 1, ++from) {
-      for (std::size_t i = 0; i < 2; ++i) spread[i] |= (values[i] >> from & 1) << lowest_one(mask);
-    }
+    using Vector = typename Cpu::Vector;
+    Vector both{};
+    for (Vector rest{values[0], values[1]}; mask != 0; mask &= mask - 1, rest >>= 1)
+      both |= (mask & -mask) & -(rest & 1);
+    spread = {both[0], both[1]};
   } else {
     for (std::size_t i = 0; i < 2; ++i) asm("pdep %2, %1, %0" : "=r"(spread[i]) : "r"(values[i]), "r"(mask));
   }
   return spread;
 }
 
-struct PairReader {
-  const Word* words;
-  std::size_t bit = 0;
+/// Calls `visit(masks, whether they are the first)` on parts that have few enough bits for one load at any byte.
+template <class Visit>
+SETTLE_KERNEL void in_short_parts(const Word* masks, const Visit& visit) {
+  constexpr Word kLowHalf = 0xFFFFFFFF;
+  const Two whole{masks[0], masks[1]};
+  if (count_ones(whole[0]) + count_ones(whole[1]) <= 56) [[likely]]
+    return visit(whole, true);
+  visit(Two{whole[0] & kLowHalf, 0}, true);
+  visit(Two{whole[0] & ~kLowHalf, 0}, false);
+  visit(Two{0, whole[1] & kLowHalf}, false);
+  visit(Two{0, whole[1] & ~kLowHalf}, false);
+}
 
-  /// Bits past `count` are unspecified.
-  SETTLE_KERNEL Pair take(std::size_t count) {
-    const Word* const at = words + bit / 64 * 2;
-    const Pair taken{at[0] >> bit % 64 | at[2] << 1 << ~bit % 64, at[1] >> bit % 64 | at[3] << 1 << ~bit % 64};
-    bit += count;
-    return taken;
+/// Where a word is in a striped matrix.
+template <class Cpu>
+SETTLE_KERNEL std::size_t offset_of(std::size_t row, std::size_t word, std::size_t strip_words) {
+  return word / Cpu::kLanes * strip_words + row * Cpu::kLanes + word % Cpu::kLanes;
+}
+
+/// Calls `visit(row, word, offset)` for every second word of a matrix.
+template <class Cpu, class Visit>
+SETTLE_KERNEL void for_each_two_words(const StripedMatrix& matrix, const Visit& visit) {
+  const std::size_t rows = matrix.rows();
+  const std::size_t words = words_for(matrix.columns());
+  const std::size_t strip_words = matrix.strip_words();
+  if (words <= 2) {
+    for (std::size_t row = 0; row < rows; ++row) visit(row, 0, row * Cpu::kLanes);
+    return;
   }
-};
-
-struct PairWriter {
-  Word* words;
-  std::size_t bit = 0;
-  Pair open{};
-
-  SETTLE_KERNEL void put(Pair values, std::size_t count) {
-    const Word stays_open = ((bit % 64 + count) >> 6) - 1;
-    for (std::size_t i = 0; i < 2; ++i) {
-      const Word word = open[i] | values[i] << bit % 64;
-      words[bit / 64 * 2 + i] = word;
-      open[i] = (word & stays_open) | values[i] >> 1 >> ~bit % 64;
-    }
-    bit += count;
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t word = 0; word < words; word += 2) visit(row, word, offset_of<Cpu>(row, word, strip_words));
   }
-  SETTLE_KERNEL void finish() { put({}, 0); }
-};
+}
 
-/// A StripedMatrix whose shape stays in registers while words are stored.
-template <class Cpu, class Words>
-struct StripedView {
-  Words* words;
-  std::size_t strip_words;
+/// Appends to two lists at once.
+template <class Cpu>
+struct Collector {
+  std::uint8_t* next;
+  std::size_t list_bytes;
+  std::size_t open_bits = 0;
+  Two open{};
 
-  template <class Matrix>
-  explicit StripedView(Matrix& matrix) : words(matrix.strip(0)), strip_words(matrix.strip_words()) {}
-  SETTLE_KERNEL Words& operator()(std::size_t row, std::size_t word) const {
-    return words[word / Cpu::kLanes * strip_words + row * Cpu::kLanes + word % Cpu::kLanes];
+  /// `left` and `right` are the two planes of the words that have these masks.
+  SETTLE_KERNEL void collect(const Word* masks, const Word* left, const Word* right) {
+    in_short_parts(masks, [&](Two part, bool /*is_first*/) SETTLE_KERNEL_LAMBDA {
+      const std::size_t middle = open_bits + count_ones(part[0]);
+      const std::size_t end = middle + count_ones(part[1]);
+      const Two low = extract<Cpu>({left[0], left[1]}, part[0]);
+      const Two high = extract<Cpu>({right[0], right[1]}, part[1]);
+      for (std::size_t plane = 0; plane < 2; ++plane) {
+        const Word bits = open[plane] | low[plane] << open_bits | high[plane] << middle;
+        std::memcpy(next + plane * list_bytes, &bits, sizeof bits);
+        open[plane] = bits >> (end & 56);
+      }
+      next += end / 8;
+      open_bits = end % 8;
+    });
   }
 };
 
 }  // namespace
 
 LabelList::LabelList(std::size_t label_bits, std::size_t most_labels)
-    : pairs_(divide_up(label_bits, 2)), pair_words_(2 * (most_labels / 64 + 2)), words_(pairs_ * pair_words_) {}
+    : lists_(2 * divide_up(label_bits, 2)), list_bytes_(most_labels / 8 + 16), bytes_(lists_ * list_bytes_) {}
 
 std::size_t LabelList::get(std::size_t index) const {
   std::size_t label = 0;
-  for (std::size_t bit = 0; bit < 2 * pairs_; ++bit)
-    label |= static_cast<std::size_t>(words_[bit / 2 * pair_words_ + index / 64 * 2 + bit % 2] >> index % 64 & 1)
-             << bit;
+  for (std::size_t bit = 0; bit < lists_; ++bit)
+    label |= (std::size_t{bytes_[bit * list_bytes_ + index / 8]} >> index % 8 & 1) << bit;
   return label;
 }
 
 void LabelList::set(std::size_t index, std::size_t label) {
-  for (std::size_t bit = 0; bit < 2 * pairs_; ++bit) {
-    Word& word = pair(bit / 2)[index / 64 * 2 + bit % 2];
-    word ^= ((word >> index % 64 ^ label >> bit) & 1) << index % 64;
+  for (std::size_t bit = 0; bit < lists_; ++bit) {
+    std::uint8_t& byte = list(bit)[index / 8];
+    byte ^= static_cast<std::uint8_t>(((std::size_t{byte} >> index % 8 ^ label >> bit) & 1) << index % 8);
   }
 }
 
-LabelList::Planes LabelList::planes_for(const StripedMatrix& cells) {
-  const std::size_t columns = 128 * words_for(cells.columns());
-  return {{cells.rows(), columns}, {columns, cells.rows()}};
+void LabelList::deal(std::size_t first_bit, const StripedMatrix& cells) {
+  // One more block of rows may be read, under an empty mask.
+  planes_.resize(std::max(planes_.size(), 2 * cells.strip_count() * cells.strip_words() + 64 * cells.lanes()));
+  on_cpu(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
+    std::size_t taken = 0;
+    for_each_two_words<Cpu>(cells, [&taken, lists = list(first_bit), list_bytes = list_bytes_, masks = cells.strip(0),
+                                    planes = planes_.data(), strip_words = cells.strip_words()](
+                                       std::size_t row, std::size_t word, std::size_t offset) SETTLE_KERNEL_LAMBDA {
+      Word* const left = planes + offset_of<Cpu>(row, 2 * word, strip_words);
+      Word* const right = planes + offset_of<Cpu>(row, 2 * word + 2, strip_words);
+      in_short_parts(masks + offset, [&](Two part, bool is_first) SETTLE_KERNEL_LAMBDA {
+        const Two bits{load<Word>(lists + taken / 8) >> taken % 8,
+                       load<Word>(lists + list_bytes + taken / 8) >> taken % 8};
+        const Two low = deposit<Cpu>(bits, part[0]);
+        const Two high = deposit<Cpu>({bits[0] >> count_ones(part[0]), bits[1] >> count_ones(part[0])}, part[1]);
+        for (std::size_t plane = 0; plane < 2; ++plane) {
+          left[plane] = (is_first ? 0 : left[plane]) | low[plane];
+          right[plane] = (is_first ? 0 : right[plane]) | high[plane];
+        }
+        taken += count_ones(part[0]) + count_ones(part[1]);
+      });
+    });
+  });
 }
 
-void LabelList::transpose(const StripedMatrix& cells, const StripedMatrix& transposed, Planes& planes) {
-  for (std::size_t index = 0; index < pairs_; ++index) {
-    on_chosen_cpu([&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      const StripedView<Cpu, const Word> masks(cells);
-      const StripedView<Cpu, Word> out(planes.beside);
-      PairReader reader{pair(index)};
-      for (std::size_t row = 0, rows = cells.rows(), words = words_for(cells.columns()); row < rows; ++row) {
-        for (std::size_t word = 0; word < words; ++word) {
-          const Word mask = masks(row, word);
-          const Pair spread = deposit<Cpu>(reader.take(count_ones(mask)), mask);
-          Word* const both = &out(row, 2 * word);
-          both[0] = spread[0];
-          both[1] = spread[1];
-        }
-      }
-    });
-    planes.beside.transpose_into(planes.above);
-    on_chosen_cpu([&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      const StripedView<Cpu, const Word> masks(transposed);
-      const StripedView<Cpu, const Word> in(planes.above);
-      PairWriter writer{pair(index)};
-      for (std::size_t row = 0, rows = transposed.rows(), words = words_for(transposed.columns()); row < rows; ++row) {
-        for (std::size_t word = 0; word < words; ++word) {
-          const Word mask = masks(row, word);
-          const Word* const first = &in(row + row / 64 * 64, word);
-          writer.put(extract<Cpu>({first[0], first[64 * Cpu::kLanes]}, mask), count_ones(mask));
-        }
-      }
-      writer.finish();
+void LabelList::transpose(const StripedMatrix& cells, const StripedMatrix& transposed) {
+  for (std::size_t bit = 0; bit < lists_; bit += 2) {
+    deal(bit, cells);
+    on_cpu(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
+      constexpr std::size_t kTileWords = 64 * Cpu::kLanes;
+      Word* const planes = planes_.data();
+      const std::size_t strip_words = cells.strip_words();
+      // Each tile is transposed where it lies.
+      for (std::size_t at = 0; at < divide_up(2 * words_for(cells.columns()), Cpu::kLanes) * strip_words;
+           at += kTileWords)
+        transpose_tiles<Cpu>(planes + at, planes + at);
+      Collector<Cpu> collector{list(bit), list_bytes_};
+      for_each_two_words<Cpu>(transposed, [&, masks = transposed.strip(0)](std::size_t row, std::size_t word,
+                                                                           std::size_t offset) SETTLE_KERNEL_LAMBDA {
+        const Word* const left = planes + offset_of<Cpu>(64 * word + row % 64, row / 64 * 2, strip_words);
+        collector.collect(masks + offset, left, left + kTileWords);
+      });
     });
   }
 }
 
 void LabelList::keep(const StripedMatrix& cells, const StripedMatrix& kept) {
-  spare_.resize(words_.size());
-  spare_.swap(words_);
-  for (std::size_t index = 0; index < pairs_; ++index) {
-    on_chosen_cpu([&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      const StripedView<Cpu, const Word> masks(cells);
-      const StripedView<Cpu, const Word> others(kept);
-      PairReader reader{spare_.data() + index * pair_words_};
-      PairWriter writer{pair(index)};
-      for (std::size_t row = 0, rows = cells.rows(), words = words_for(cells.columns()); row < rows; ++row) {
-        for (std::size_t word = 0; word < words; ++word) {
-          const Word mask = masks(row, word);
-          const Word staying = mask & others(row, word);
-          writer.put(extract<Cpu>(deposit<Cpu>(reader.take(count_ones(mask)), mask), staying), count_ones(staying));
-        }
-      }
-      writer.finish();
+  for (std::size_t bit = 0; bit < lists_; bit += 2) {
+    deal(bit, cells);
+    on_cpu(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
+      Collector<Cpu> collector{list(bit), list_bytes_};
+      for_each_two_words<Cpu>(cells, [&](std::size_t row, std::size_t word, std::size_t offset) SETTLE_KERNEL_LAMBDA {
+        const Two masks{cells.strip(0)[offset] & kept.strip(0)[offset],
+                        cells.strip(0)[offset + 1] & kept.strip(0)[offset + 1]};
+        collector.collect(masks.data(), &planes_[offset_of<Cpu>(row, 2 * word, cells.strip_words())],
+                          &planes_[offset_of<Cpu>(row, 2 * word + 2, cells.strip_words())]);
+      });
     });
   }
 }

@@ -17,7 +17,7 @@ void fold(const Word* from, Word* to, std::size_t words) {
 }
 
 std::size_t padded_words(const BitMatrix& matrix) {
-  const std::size_t strip_words = 64 * chosen_lanes();
+  const std::size_t strip_words = 64 * lanes_of(chosen_cpu());
   return divide_up(matrix.rows() * matrix.row_words(), strip_words) * strip_words;
 }
 

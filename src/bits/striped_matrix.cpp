@@ -11,7 +11,9 @@ namespace settle::bits {
 StripedMatrix::StripedMatrix(std::size_t rows, std::size_t columns)
     : rows_(rows),
       columns_(columns),
-      lanes_(chosen_lanes()),
+      // A vector that is half empty is slower than one of half the width.
+      cpu_(std::max(rows, columns) <= 256 ? std::min(chosen_cpu(), CpuKind::kAvx2) : chosen_cpu()),
+      lanes_(lanes_of(cpu_)),
       strip_count_(divide_up(words_for(columns), lanes_)),
       strip_words_(words_for(rows) * 64 * lanes_),
       words_(strip_count_ * strip_words_) {}
@@ -48,7 +50,7 @@ BitMatrix StripedMatrix::to_matrix() const {
 }
 
 void StripedMatrix::transpose_into(StripedMatrix& result) const {
-  on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA {
+  on_cpu(cpu_, [&](auto cpu) SETTLE_KERNEL_LAMBDA {
     constexpr std::size_t kLanes = decltype(cpu)::kLanes;
     alignas(64) std::array<Word, 64 * kLanes> tiles;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
     for (std::size_t index = 0; index < strip_count_; ++index) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include "base/word.hpp"
 #include "bits/bit_matrix.hpp"
+#include "bits/cpu.hpp"
 #include "os/pages.hpp"
 
 namespace settle::bits {
@@ -24,9 +26,12 @@ class StripedMatrix {
 
   std::size_t rows() const { return rows_; }
   std::size_t columns() const { return columns_; }
+  /// The kernels that suit it, and its transpose too.
+  CpuKind cpu() const { return cpu_; }
   std::size_t lanes() const { return lanes_; }
   std::size_t strip_count() const { return strip_count_; }
   std::size_t strip_words() const { return strip_words_; }
+  std::span<const Word> words() const { return words_; }
   /// One vector a row, padded with empty rows to a multiple of 64.
   Word* strip(std::size_t index) { return words_.data() + index * strip_words_; }
   const Word* strip(std::size_t index) const { return words_.data() + index * strip_words_; }
@@ -40,6 +45,7 @@ class StripedMatrix {
 
   std::size_t rows_;
   std::size_t columns_;
+  CpuKind cpu_;
   std::size_t lanes_;
   std::size_t strip_count_;
   std::size_t strip_words_;

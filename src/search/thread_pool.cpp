@@ -19,7 +19,7 @@ ThreadPool::~ThreadPool() {
 }
 
 void ThreadPool::run(std::size_t tasks, const Job& job, bool worth_sharing) {
-  if (tasks <= 1 || size_ == 1 || !worth_sharing) {
+  if (tasks <= 1 || !worth_sharing || size() == 1) {
     for (std::size_t task = 0; task < tasks; ++task) job(task, 0);
     return;
   }

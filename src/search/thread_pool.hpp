@@ -20,13 +20,13 @@ class ThreadPool {
  public:
   using Job = std::function<void(std::size_t task, std::size_t worker)>;
 
-  explicit ThreadPool(std::size_t threads) : size_(thread_count(threads)) {}
+  explicit ThreadPool(std::size_t threads) : size_(threads == 0 ? 0 : thread_count(threads)) {}
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
   ~ThreadPool();
 
   /// Workers are numbered below this. The caller of `run` is worker 0.
-  std::size_t size() const { return size_; }
+  std::size_t size() { return size_ != 0 ? size_ : size_ = thread_count(0); }
 
   /// Does every task, starting them in order. If one throws, no more start, and the exception comes out here.
   /// A job that is not `worth_sharing` stays on the calling thread.
@@ -40,6 +40,7 @@ class ThreadPool {
   void wait_until(const Condition& condition);
   void wake_all();
 
+  /// 0 until it is needed, since asking the system would slow the start of every small job.
   std::size_t size_;
   std::vector<std::thread> helpers_;
   std::mutex mutex_;

@@ -83,12 +83,17 @@ class GridReader {
   }
 
  private:
-  void read_line() {
+  RowReader::Gap skip_indent() {
     RowReader::Gap indent;
     scanner_.skip_while([&](int code) {
       if (is_blank(code)) ++(code == ' ' ? indent.spaces : indent.tabs);
       return is_blank(code) || (literal_ && is_separator(code));
     });
+    return indent;
+  }
+
+  void read_line() {
+    const RowReader::Gap indent = skip_indent();
     if (ends_line(scanner_.peek())) return read_blank_line(indent);
     const bool after_rows = rows_.started() || size_line_;
     const bool is_fence = scanner_.peek() == '`';

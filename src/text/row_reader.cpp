@@ -141,9 +141,8 @@ void RowReader::read_row(std::string_view closers, Gap margin) {
   const auto at_end = [&](const Gap& gap) {
     return scanner_.peek() == kEnd || is_one_of(scanner_.peek(), closers) || skip_comment(gap);
   };
-  const bool is_line = closers[0] == '/';
   margin = skip_gap(closers, margin);
-  if (at_end(margin)) return is_line ? take_blank_line(margin) : void();
+  if (at_end(margin)) return closers[0] == '/' ? take_blank_line(margin) : void();
 
   const Spot start = scanner_.spot();
   Spot end;
@@ -153,6 +152,11 @@ void RowReader::read_row(std::string_view closers, Gap margin) {
     gaps_.push_back(skip_gap(closers, {}));
   } while (!at_end(gaps_.back()));
   ++rows_;
+  finish_row(closers, margin, start, end);
+}
+
+void RowReader::finish_row(std::string_view closers, Gap margin, Spot start, Spot end) {
+  const bool is_line = closers[0] == '/';
   const bool has_commas =
       margin.commas != 0 || std::any_of(gaps_.begin(), gaps_.end(), [](const Gap& gap) { return gap.commas != 0; });
   const auto separators = [&](const Gap& gap) { return has_commas ? gap.commas : gap.tabs; };

@@ -90,6 +90,7 @@ class RowReader {
  private:
   /// Reads cells up to one of the `closers`, which it leaves.
   void read_row(std::string_view closers, Gap margin);
+  void finish_row(std::string_view closers, Gap margin, Spot start, Spot end);
   Gap skip_gap(std::string_view closers, Gap gap);
   bool skip_comment(const Gap& gap);
   void check_even(const std::vector<Gap>& gaps, const Spot& start);

@@ -1,5 +1,7 @@
 #include "settle/samples.hpp"
 
+#include <algorithm>
+#include <array>
 #include "base/ascii.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
@@ -36,11 +38,10 @@ std::optional<SampleFiles> sample_of(const std::string& folder, const std::strin
 /// A package keeps inputs and outputs that its validators must refuse in folders of these names.
 bool is_for_validators(const std::string& name) {
   const std::string path = '/' + name;
-  for (const char* folder :
-       {"/invalid_input/", "/invalid_inputs/", "/invalid_output/", "/invalid_outputs/", "/valid_output/"}) {
-    if (path.find(folder) != std::string::npos) return true;
-  }
-  return false;
+  constexpr std::array kFolders{"/invalid_input/", "/invalid_inputs/", "/invalid_output/", "/invalid_outputs/",
+                                "/valid_output/"};
+  return std::any_of(kFolders.begin(), kFolders.end(),
+                     [&](const char* folder) { return path.find(folder) != std::string::npos; });
 }
 
 }  // namespace

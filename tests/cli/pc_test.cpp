@@ -1,3 +1,4 @@
+#include "base/format.hpp"
 #include "support/examples.hpp"
 
 namespace settle {
@@ -13,20 +14,20 @@ TEST(Patterns, CountDifferentQueuesOnceTheyAreCut) {
                                                                          {"[SZ]p2,*;*,[SZ]p2", "26"},
                                                                          {"*p4;T*p3", "930"},
                                                                          {"[SZL]!**", "42"}}) {
-    expect_all(
-        {{"settle pc percent" + kOpener + "--patterns '" + pattern + "' | sed 's,.*/,,; s/ .*//'", 0, total + '\n'}});
+    expect_all({{formatted("settle pc percent{}--patterns '{}' | sed 's,.*/,,; s/ .*//'", kOpener, pattern), 0,
+                 total + '\n'}});
   }
   for (const std::string pattern : {"Tp1", "*p0", "*p8", "[SSZ]", "[S,Z]", "[]", "[[T]]", "[T", "*p4;*p5", ""}) {
-    expect_all({{"settle pc percent" + kOpener + "--patterns '" + pattern + "'", 2, "", "--patterns:1:"}});
+    expect_all({{formatted("settle pc percent{}--patterns '{}'", kOpener, pattern), 2, "", "--patterns:1:"}});
   }
   expect_all({{"settle pc percent --lines 8 --patterns '*!*!*!'", 2, "", "past the limit"},
-              {"printf '# mine\\r\\nTIOL\\r\\nSZOS\\r\\n' >p; settle pc percent" + kOpener + "--patterns @p --fails", 0,
+              {R"(printf '# mine\r\nTIOL\r\nSZOS\r\n' >p; settle pc percent)" + kOpener + "--patterns @p --fails", 0,
                "1/2 50.00%\nSZOS\n"}});
 }
 
 TEST(Fields, ComeAsPlayersKeepThem) {
   const std::string ask = " --patterns '*p2'";
-  expect_all({{"printf '2 # lines\\n# the square\\nXXXXXXXX__\\nXXXXXXXX__ # floor\\n' | settle pc percent" + ask +
+  expect_all({{R"(printf '2 # lines\n# the square\nXXXXXXXX__\nXXXXXXXX__ # floor\n' | settle pc percent)" + ask +
                    " 2>/dev/null",
                0, "12/42 28.57%\n"},
               {"settle pc percent $(printf '2\\n########..\\n########..' | settle fumen encode | sed 's/@/%40/; "

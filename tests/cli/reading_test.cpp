@@ -1,4 +1,5 @@
 // What a reader may skip or assume, and what it must say.
+#include "base/format.hpp"
 #include "settle/tilt.hpp"
 #include "support/examples.hpp"
 
@@ -93,8 +94,8 @@ TEST(Reading, WhatTheProgramPrintsItReadsBack) {
   for (const std::string json : {"", " --json"}) {
     for (const std::string set : {"skku", "tetromino"}) {
       const std::string show = "settle drop pieces --json --pieces ";
-      expect_all({{"settle drop pieces --print file --pieces " + set + json + " >p 2>/dev/null; diff <(" + show +
-                       "p) <(" + show + set + ")",
+      expect_all({{formatted("settle drop pieces --print file --pieces {0}{1} >p 2>/dev/null; diff <({2}p) <({2}{0})",
+                             set, json, show),
                    0, ""}});
     }
     expect_all({{"settle tilt run '#./G@' --moves ''" + json + " 2>/dev/null | settle tilt run --moves '' 2>/dev/null",

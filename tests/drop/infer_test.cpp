@@ -29,6 +29,20 @@ std::optional<std::string> result_of(const Rules& rules, const std::vector<Move>
   }
 }
 
+std::multiset<std::string> pairs_that_fit(Rules rules, const std::vector<Move>& game, bool as_height) {
+  const std::vector<Shape> shapes = shapes_within_2x3();
+  const std::optional<std::string> output = result_of(rules, game, as_height);
+  std::multiset<std::string> expected;
+  for (const Shape& first : shapes) {
+    for (const Shape& second : shapes) {
+      rules.pieces[0].shape = first;
+      rules.pieces[1].shape = second;
+      if (result_of(rules, game, as_height) == output) expected.insert(first.to_string() + ' ' + second.to_string());
+    }
+  }
+  return expected;
+}
+
 TEST(Infer, FindsWhatTryingEveryPairOfShapesFindsOnAnyThreads) {
   const std::vector<Shape> shapes = shapes_within_2x3();
   Random random(1);
@@ -55,15 +69,7 @@ TEST(Infer, FindsWhatTryingEveryPairOfShapesFindsOnAnyThreads) {
       told.insert(boards);
     }
     EXPECT_EQ(told.size(), found.size()) << input;
-    std::multiset<std::string> expected;
-    for (const Shape& first : shapes) {
-      for (const Shape& second : shapes) {
-        rules.pieces[0].shape = first;
-        rules.pieces[1].shape = second;
-        if (result_of(rules, game, as_height) == output) expected.insert(first.to_string() + ' ' + second.to_string());
-      }
-    }
-    EXPECT_EQ(found, expected) << input;
+    EXPECT_EQ(found, pairs_that_fit(rules, game, as_height)) << input;
   }
 }
 

@@ -1,4 +1,5 @@
 // A teacher's whole job: set an assignment, and grade a mixed class.
+#include "base/format.hpp"
 #include "support/examples.hpp"
 
 namespace settle {
@@ -28,7 +29,7 @@ TEST(Assignments, FollowThePackageFormatAndValidateTheirOwnInputs) {
         << name;
     shell.compile("model", shell.read("hw/package/submissions/accepted/solution.cpp"));
     for (const std::string cases : {"package", "package/data/secret", "test"}) {
-      const Ran ran = shell.run("settle check " + name + " --exact-output --cases hw/" + cases + " -- ./model");
+      const Ran ran = shell.run(formatted("settle check {} --exact-output --cases hw/{} -- ./model", name, cases));
       EXPECT_EQ(ran.status, 0) << ran.out;
       EXPECT_EQ(ran.err, "");
     }
@@ -51,7 +52,7 @@ void gather_class(const Shell& shell) {
   shell.write("class/broken.c", "int main( {");
   shell.write("class/essay.pdf", "%PDF");
   shell.write("class/vandal.c",
-              "int main(){system(\"echo >" + shell.path("class/hangs.c") + "\");for(;;)puts(\"flood\");}");
+              "int main(){system(\"echo >" + shell.path("class/hangs.c") + R"(");for(;;)puts("flood");})");
 }
 
 TEST(Grading, MarksAMixedClassOnThreadsAndGoesOnWhereItStopped) {

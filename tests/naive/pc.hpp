@@ -37,18 +37,23 @@ inline Well without_full_rows(Well well) {
   return well;
 }
 
+/// A column, a row and a number of quarter turns.
+using Position = std::tuple<int, int, int>;
+
+template <class Shape>
+Cells turned_and_moved(const Shape& shape, Position position) {
+  Cells cells;
+  for (Cell cell : shape) {
+    for (int turn = 0; turn < std::get<2>(position); ++turn) cell = {cell.second, -cell.first};
+    cells.insert({cell.first + std::get<0>(position), cell.second + std::get<1>(position)});
+  }
+  return cells;
+}
+
 inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
-  using Position = std::tuple<int, int, int>;
   const int width = static_cast<int>(well[0].first.size());
   const int ceiling = static_cast<int>(well.size());
-  const auto cells_at = [&](Position position) {
-    Cells cells;
-    for (Cell cell : rules.pieces.at(piece)) {
-      for (int turn = 0; turn < std::get<2>(position); ++turn) cell = {cell.second, -cell.first};
-      cells.insert({cell.first + std::get<0>(position), cell.second + std::get<1>(position)});
-    }
-    return cells;
-  };
+  const auto cells_at = [&](Position position) { return turned_and_moved(rules.pieces.at(piece), position); };
   const auto every_cell = [&](Position position, const auto& holds) {
     const Cells cells = cells_at(position);
     return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return holds(cell.first, cell.second); });

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <numeric>
 
 #include "naive/pc.hpp"
 #include "pc/cover/set_cover.hpp"
@@ -32,7 +33,8 @@ twin::Rules random_pc_rules(Random& random) {
 
 twin::Well well_of(const std::vector<std::string>& rows) {
   twin::Well well;
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) well.emplace_back(*row, static_cast<int>(well.size()));
+  while (well.size() < rows.size())
+    well.emplace_back(rows[rows.size() - 1 - well.size()], static_cast<int>(well.size()));
   return twin::without_full_rows(well);
 }
 
@@ -159,6 +161,12 @@ void expect_game(const twin::Rules& rules, Question question, std::string queue,
   EXPECT_TRUE(well.empty());
 }
 
+std::string random_queue(Random& random, const PieceSet& set, std::size_t length) {
+  std::string queue;
+  while (queue.size() < length) queue += set.letter(random.below(set.pieces.size()));
+  return queue;
+}
+
 TEST(PerfectClears, AgreeWithTheTwinOnAnyThreads) {
   Random random(2);
   std::size_t solvable_rounds = 0;
@@ -171,17 +179,15 @@ TEST(PerfectClears, AgreeWithTheTwinOnAnyThreads) {
     question.field.rows = random_pit(random, pieces * (set.common_size != 0 ? set.common_size : 3));
     question.field.columns = question.field.rows[0].size();
     question.lines = question.field.rows.size();
-    std::size_t cells = 0;
-    for (const std::string& row : question.field.rows)
-      cells += static_cast<std::size_t>(std::count(row.begin(), row.end(), '.'));
+    const std::string all = std::accumulate(question.field.rows.begin(), question.field.rows.end(), std::string());
+    const auto cells = static_cast<std::size_t>(std::count(all.begin(), all.end(), '.'));
     if (set.common_size != 0 && cells % set.common_size != 0) continue;
     if (random.one_in(5)) question.keep = {set.letter(random.below(set.pieces.size()))};
 
     const std::size_t length = pieces + random.below(3);
     std::set<std::string> queues;
     for (int branch = 0; branch < 25; ++branch) {
-      std::string queue;
-      while (queue.size() < length) queue += set.letter(random.below(set.pieces.size()));
+      const std::string queue = random_queue(random, set, length);
       question.pattern += queue + ';';
       queues.insert(
           queue.substr(0, set.common_size == 0 ? length : cells / set.common_size + (rules.options.hold ? 1 : 0)));

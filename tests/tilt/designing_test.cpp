@@ -89,6 +89,12 @@ void add_ways(const naive::Grid& grid, const std::string& way, std::size_t left,
   }
 }
 
+void hide_most_cells(Random& random, naive::Grid& grid) {
+  for (std::string& row : grid) {
+    for (char& cell : row) cell = cell != '+' && cell != '@' && !random.one_in(4) ? '?' : cell;
+  }
+}
+
 TEST(Wildcards, AllShortestWaysAreThoseOfTheTwin) {
   Random random(1);
   for (int round = 0; round < 400; ++round) {
@@ -99,9 +105,7 @@ TEST(Wildcards, AllShortestWaysAreThoseOfTheTwin) {
     start[0][0] = 'G';
     if (is_sparse) start[9][9] = 'B';
     naive::Grid target = naive::play(start, random_presses(random, random.below(7)));
-    for (std::string& row : target) {
-      for (char& cell : row) cell = cell != '+' && cell != '@' && round % 5 != 0 && !random.one_in(4) ? '?' : cell;
-    }
+    if (round % 5 != 0) hide_most_cells(random, target);
     if (round % 7 == 0) std::swap(target[0][0], target.back().back() == '?' ? target.back().back() : target[0][0]);
     const auto wins = [&, wanted = naive::text_of(target)](const naive::Grid& grid) {
       return std::equal(wanted.begin(), wanted.end(), naive::text_of(grid).begin(),

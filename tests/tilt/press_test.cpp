@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "support/samples.hpp"
+#include "tilt/press/cycle_finder.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -80,6 +81,20 @@ TEST(TiltRun, HugeRepeatsFollowTheWholeCycle) {
     const auto lead = static_cast<std::size_t>(first - history.begin());
     EXPECT_EQ(pressed(naive::text_of(history[0]), "(ULDR)^" + repeat.to_string()),
               naive::text_of(history[lead + (repeat - lead) % (history.size() - 1 - lead)]));
+  }
+}
+
+TEST(TiltRun, CyclesAreFoundWithHintsAndAfterThem) {
+  for (const auto& [lead, period] : {std::pair{0U, 1U}, {3U, 7U}, {120U, 7U}, {126U, 3U}, {5U, 200U}, {17000U, 3U}}) {
+    search::BudgetTracker tracker({});
+    bits::StripedMatrix state(1, 64);
+    CycleFinder cycles(state, tracker);
+    std::optional<std::uint64_t> found;
+    for (unsigned step = 0; !found && step < 50000; ++step) {
+      state.strip(0)[0] = step < lead ? step : lead + (step - lead) % period;
+      found = cycles.add(state);
+    }
+    EXPECT_EQ(found, period) << lead;
   }
 }
 

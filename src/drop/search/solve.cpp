@@ -51,6 +51,18 @@ LowestGame replayed(const Problem& problem, std::vector<Move> moves) {
   return {std::move(moves), height};
 }
 
+std::optional<LowestGame> stopped_with_lower(std::optional<LowestGame> best, std::optional<LowestGame> other,
+                                             const SearchStopped& stopped) {
+  if (other && (!best || other->height < best->height)) best = std::move(other);
+  if (!best) return best;
+  const std::string_view message = stopped.what();
+  best->stopped = SearchStopped(stopped.reason(),
+                                std::string(message.substr(0, message.find(':'))) + ": the best game found ends " +
+                                    counted(best->height, "row") + " high, and is not proved lowest",
+                                stopped.partial());
+  return best;
+}
+
 }  // namespace
 
 std::optional<std::vector<Move>> solve(const Problem& problem, const Budget& budget) {
@@ -72,14 +84,8 @@ std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& bud
   if (auto moves = greedy_game(problem)) in_hand = replayed(problem, std::move(*moves));
   std::optional<LowestGame> best;
   const auto stop_with_best = [&](const SearchStopped& stopped) {
-    if (in_hand && (!best || in_hand->height < best->height)) best = std::move(in_hand);
-    if (!best) return false;
-    const std::string_view message = stopped.what();
-    best->stopped = SearchStopped(stopped.reason(),
-                                  std::string(message.substr(0, message.find(':'))) + ": the best game found ends " +
-                                      counted(best->height, "row") + " high, and is not proved lowest",
-                                  stopped.partial());
-    return true;
+    best = stopped_with_lower(std::move(best), std::move(in_hand), stopped);
+    return best.has_value();
   };
   Effort effort;
   try {

@@ -37,7 +37,7 @@ std::string section(std::string_view title, const Lines& lines, std::size_t most
 Lines input_lines(Problem problem, const std::string& input) {
   constexpr std::size_t kWidth = 96;
   constexpr std::size_t kMostLines = 7;
-  const Lines lines = lines_of(input, problem == Problem::kStackHeight ? 4 * kWidth : kWidth);
+  Lines lines = lines_of(input, problem == Problem::kStackHeight ? 4 * kWidth : kWidth);
   if (problem != Problem::kSkkuTris || lines.size() <= kMostLines) return lines;
   Lines packed{lines[0], ""};
   for (std::size_t i = 1; i < lines.size(); ++i) {

@@ -1,6 +1,7 @@
 #include "judge/programs/program.hpp"
 
 #include "base/ascii.hpp"
+#include "base/format.hpp"
 #include "base/quote.hpp"
 #include "os/files.hpp"
 
@@ -103,7 +104,7 @@ void Program::gather_for_sandbox() {
   if (command_[0] != "java") return;
   for (const std::string& name : os::list_files(class_folder, os::Links::kSkip)) {
     if (name.ends_with(".class") && (class_folder != "." || !contains(name, '/')))
-      copy(class_folder + '/' + name, name);
+      copy(formatted("{}/{}", class_folder, name), name);
   }
 }
 
@@ -115,7 +116,7 @@ void Program::survey_callers_folder() {
   for (std::string& word : command_) {
     const bool is_in_folder = !os::kLinksFolders && (os::name_start(word) != 0 || os::is_folder(word));
     if ((word.starts_with("..") || is_in_folder) && os::exists(word))
-      word = word.starts_with("..") ? here + '/' + word : os::absolute_path(word);
+      word = word.starts_with("..") ? formatted("{}/{}", here, word) : os::absolute_path(word);
   }
   std::vector<os::FolderEntry> entries = os::list_folder(here);
   std::stable_sort(entries.begin(), entries.end(),

@@ -1,6 +1,7 @@
 #include "judge/programs/source_files.hpp"
 
 #include "base/ascii.hpp"
+#include "base/format.hpp"
 #include "base/quote.hpp"
 #include "os/folders.hpp"
 #include "settle/error.hpp"
@@ -53,7 +54,7 @@ SourceFiles read_sources(const std::string& path) {
     if (is_hidden || !(language_of(name) || ending_of(name) == ".H" || ending_of(name) == ".HPP")) continue;
     if (files.size() == kMostFiles)
       throw InputError("this folder is past the limit of " + counted(kMostFiles, "source file"), {}, {path});
-    files[name] = read_source(path + '/' + name);
+    files[name] = read_source(formatted("{}/{}", path, name));
   }
   return files;
 }

@@ -12,6 +12,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/format.hpp"
 #include "os/posix/system_file.hpp"
 
 namespace settle::os {
@@ -36,7 +37,7 @@ std::vector<std::string> group_folders(const std::string& system_root, std::stri
   if (begin == std::string::npos) return {};
   std::vector<std::string> folders;
   for (std::string path = groups.substr(begin, groups.find('\n', begin) - begin);; path.resize(path.rfind('/'))) {
-    if (path != "/") folders.push_back(system_root + "/sys/fs/cgroup" + std::string(mount) + path + '/');
+    if (path != "/") folders.push_back(formatted("{}/sys/fs/cgroup{}{}/", system_root, mount, path));
     if (path.empty()) return folders;
   }
 }

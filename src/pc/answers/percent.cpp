@@ -1,4 +1,6 @@
 // The questions that need one solution for a queue, not all.
+#include <deque>
+
 #include "base/format.hpp"
 #include "pc/answers/drawing.hpp"
 #include "pc/search/orders.hpp"

@@ -42,33 +42,37 @@ BitTable::Indexes BitTable::distinct_rows() const {
 
 /// The rows that hold a row are the intersection of its members' columns. Members from all over the row thin that out
 /// soonest, and words that have become 0 are dropped.
+std::vector<std::pair<std::size_t, Word>> BitTable::rows_around(std::size_t index, const BitTable& holders) const {
+  const Indexes own = members(index);
+  std::vector<std::pair<std::size_t, Word>> candidates;
+  for (std::size_t word = 0; word < holders.words_; ++word) {
+    const Word others = holders.row(own.front())[word] & holders.row(own.back())[word] &
+                        ~(word == index / 64 ? Word{1} << index % 64 : 0);
+    if (others != 0) candidates.emplace_back(word, others);
+  }
+  std::size_t stride = own.size() * 5 / 8 + 1;
+  while (std::gcd(stride, own.size()) != 1) ++stride;
+  for (std::size_t done = 0, at = 0; done < own.size() && !candidates.empty();
+       ++done, at = (at + stride) % own.size()) {
+    const Word* column = holders.row(own[at]);
+    std::size_t kept = 0;
+    for (const auto& candidate : candidates) {
+      const std::pair thinned(candidate.first, candidate.second & column[candidate.first]);
+      candidates[kept] = thinned;
+      kept += thinned.second != 0 ? 1 : 0;
+    }
+    candidates.resize(kept);
+  }
+  return candidates;
+}
+
 void BitTable::for_each_inclusion(const std::function<bool(std::size_t, std::size_t)>& visit, bool in_parallel) const {
   const BitTable holders = transposed();
   tracker().pool().run(
       rows_,
       [&](std::size_t index, std::size_t /*worker*/) {
         if (index % 64 == 0) tracker().check();
-        const Indexes own = members(index);
-        std::vector<std::pair<std::size_t, Word>> candidates;
-        for (std::size_t word = 0; word < holders.words_; ++word) {
-          const Word others = holders.row(own.front())[word] & holders.row(own.back())[word] &
-                              ~(word == index / 64 ? Word{1} << index % 64 : 0);
-          if (others != 0) candidates.emplace_back(word, others);
-        }
-        std::size_t stride = own.size() * 5 / 8 + 1;
-        while (std::gcd(stride, own.size()) != 1) ++stride;
-        for (std::size_t done = 0, at = 0; done < own.size() && !candidates.empty();
-             ++done, at = (at + stride) % own.size()) {
-          const Word* column = holders.row(own[at]);
-          std::size_t kept = 0;
-          for (const auto& candidate : candidates) {
-            const std::pair thinned(candidate.first, candidate.second & column[candidate.first]);
-            candidates[kept] = thinned;
-            kept += thinned.second != 0 ? 1 : 0;
-          }
-          candidates.resize(kept);
-        }
-        for (const auto& [word, others] : candidates) {
+        for (const auto& [word, others] : rows_around(index, holders)) {
           for (Word rest = others; rest != 0; rest &= rest - 1) {
             if (!visit(index, 64 * word + bits::lowest_one(rest))) return;
           }

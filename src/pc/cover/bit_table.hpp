@@ -31,6 +31,9 @@ class BitTable {
   Indexes minimal_rows() const;
 
  private:
+  /// The other rows that hold all of a row, as words of a mask with their numbers. `holders` is this table transposed.
+  std::vector<std::pair<std::size_t, bits::Word>> rows_around(std::size_t index, const BitTable& holders) const;
+
   search::BudgetTracker& tracker() const { return bits_.get_allocator().tracker(); }
   Indexes distinct_rows() const;
   /// Calls `visit(row, other)` for rows strictly inside others, until that returns false for the row. Rows must differ.

@@ -92,14 +92,8 @@ class CoverSearch {
       if (!is_hopeless(instance, bound.value)) cover_greedily(instance);
       if (is_hopeless(instance, bound.value)) return;
 
-      std::vector<Choice> choices(instance.names.size(), Choice::kOpen);
-      bool has_fixed = false;
-      for (std::size_t set = 0; set < choices.size(); ++set) {
-        if (!is_hopeless(instance, bound.value + std::abs(bound.costs[set]))) continue;
-        choices[set] = bound.costs[set] > 0 ? Choice::kDropped : Choice::kTaken;
-        has_fixed = true;
-      }
-      if (!has_fixed) {
+      std::vector<Choice> choices = forced_choices(instance, bound);
+      if (std::all_of(choices.begin(), choices.end(), [](Choice choice) { return choice == Choice::kOpen; })) {
         const std::size_t set = branching_set(instance, bound);
         choices[set] = Choice::kTaken;
         if (std::optional<Instance> with = decided(instance, choices)) search(std::move(*with), false);
@@ -120,6 +114,16 @@ class CoverSearch {
     std::vector<std::int64_t> uses;
     std::int64_t steps = 0;
   };
+
+  /// Reduced-cost fixing.
+  std::vector<Choice> forced_choices(const Instance& instance, const Bound& bound) const {
+    std::vector<Choice> choices(instance.names.size(), Choice::kOpen);
+    for (std::size_t set = 0; set < choices.size(); ++set) {
+      if (is_hopeless(instance, bound.value + std::abs(bound.costs[set])))
+        choices[set] = bound.costs[set] > 0 ? Choice::kDropped : Choice::kTaken;
+    }
+    return choices;
+  }
 
   void offer(const Indexes& cover) {
     if (cover.size() < best_.rows.size()) best_.rows = cover;

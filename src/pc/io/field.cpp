@@ -55,6 +55,16 @@ Field field_of(const fumen::Page& page, const std::string& name) {
   return field;
 }
 
+/// The cells of the page's piece, in rows that still have the full ones among them.
+std::vector<Offset> cells_among(const std::vector<std::string>& rows, const fumen::Page& page) {
+  std::vector<Offset> cells = page.piece ? fumen::cells_of(*page.piece) : std::vector<Offset>{};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (contains(rows[row], '.')) continue;
+    for (Offset& cell : cells) cell.y += static_cast<std::size_t>(cell.y) >= row ? 1 : 0;
+  }
+  return cells;
+}
+
 /// Rows that have gone keep their places, so that all the pieces are drawn in one field.
 Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& name) {
   std::vector<std::string> rows(pages[0].board.rbegin(), pages[0].board.rend());
@@ -62,7 +72,6 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
   rows.resize(kMaxLines + fumen::kRows, std::string(fumen::kColumns, '.'));
   Field field{.name = name};
   fumen::Board board(pages[0]);
-  std::vector<std::size_t> gone;
   for (std::size_t index = 0; index < pages.size(); ++index) {
     const fumen::Page& page = pages[index];
     const auto refuse = [&](const char* cause) {
@@ -72,18 +81,13 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
     if (!board.has_cells_of(fumen::Board(page))) refuse("redraws the field");
     if (page.rise || page.mirror || (page.piece && !page.lock)) refuse("does not just place its piece");
     if (page.piece) field.cut.push_back({{page.piece->name}});
-    for (Offset cell : page.piece ? fumen::cells_of(*page.piece) : std::vector<Offset>{}) {
-      for (const std::size_t row : gone) cell.y += static_cast<std::size_t>(cell.y) >= row ? 1 : 0;
+    for (const Offset cell : cells_among(rows, page)) {
       if (cell.y >= static_cast<int>(kMaxLines) || rows[cell.y][cell.x] != '.')
         refuse("has a piece that is too high or overlaps others");
       rows[cell.y][cell.x] = page.piece->name;
       field.cut.back().cells.push_back(cell);
     }
     board.advance(page);
-    gone.clear();
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-      if (!contains(rows[row], '.')) gone.push_back(row);
-    }
   }
   while (!rows.empty() && rows.back() == std::string(fumen::kColumns, '.')) rows.pop_back();
   field.rows.assign(rows.rbegin(), rows.rend());

@@ -10,12 +10,12 @@ using drop::Row;
 
 /// A piece in one of its different-looking orientations.
 struct Figure {
-  std::size_t piece;
+  std::size_t piece = 0;
   drop::Shape shape;
 };
 
 struct Orientation {
-  std::size_t figure;
+  std::size_t figure = 0;
   /// The bottom left corner of its box, from the cell that it turns about.
   Offset corner;
 };
@@ -61,6 +61,7 @@ struct Tile {
   Word skipped_rows() const {
     return bits::low_bits(bits::width_of(rows)) & ~bits::low_bits(bits::lowest_one(rows)) & ~rows;
   }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that orderings are compared with for a pointer.
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };
 

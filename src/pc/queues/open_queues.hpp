@@ -9,6 +9,7 @@ namespace settle::pc {
 
 /// The numbers of the queues that are not yet solved. Threads take them out side by side. Each level above the first
 /// has a bit for each word below that is not 0, so that an empty range is seen at once.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the counter that threads write has its own cache line.
 class OpenQueues {
  public:
   OpenQueues(std::uint64_t size, search::BudgetTracker& tracker)

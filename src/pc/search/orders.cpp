@@ -110,6 +110,14 @@ inline void OrderFinder::add_hands(std::size_t first, Word placed, std::size_t p
   }
 }
 
+void OrderFinder::finish(Hand hand, bool is_whole, std::uint64_t first_queue, std::uint64_t count) {
+  const Word last = all_ ^ hand.placed;
+  const bool ends_on_held = !is_whole && hand.held != Job::kNoPiece && std::has_single_bit(last) &&
+                            fitting(hand.placed, last & tiles_of_piece_[hand.held]) != 0;
+  const std::size_t save = is_whole ? hand.held : Job::kNoPiece;
+  if ((is_whole || ends_on_held) && job_.accepts(save)) (*visit_)(first_queue, count, save);
+}
+
 void OrderFinder::walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count, std::size_t first_hand) {
   if (++steps_ % 65536 == 0) job_.tracker.check();
   const std::size_t end = hands_.size();
@@ -118,15 +126,7 @@ void OrderFinder::walk(std::uint32_t node, std::uint64_t first_queue, std::uint6
   const bool is_whole =
       hands_[first_hand].placed == all_ && (!job_.hold || hands_[first_hand].held != Job::kNoPiece || branches.empty());
   if (is_whole || branches.empty()) {
-    for (std::size_t index = first_hand; index < end; ++index) {
-      const Hand hand = hands_[index];
-      const Word last = all_ ^ hand.placed;
-      const bool ends_on_held = !is_whole && hand.held != Job::kNoPiece && std::has_single_bit(last) &&
-                                fitting(hand.placed, last & tiles_of_piece_[hand.held]) != 0;
-      if (const std::size_t save = is_whole ? hand.held : Job::kNoPiece;
-          (is_whole || ends_on_held) && job_.accepts(save))
-        (*visit_)(first_queue, count, save);
-    }
+    for (std::size_t index = first_hand; index < end; ++index) finish(hands_[index], is_whole, first_queue, count);
     return;
   }
   for (const Queues::Branch& branch : branches) {

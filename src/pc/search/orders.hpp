@@ -57,6 +57,7 @@ class alignas(64) OrderFinder {
   bool is_reached(std::size_t figure, std::size_t x, std::size_t y);
   bool can_finish(Word placed);
   void add_hands(std::size_t first, Word placed, std::size_t piece, std::size_t held);
+  void finish(Hand hand, bool is_whole, std::uint64_t first_queue, std::uint64_t count);
   void walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count, std::size_t first_hand);
   bool extend_order(const Queue& queue, std::size_t next, Hand hand, bool has_held, std::vector<Step>& steps,
                     std::vector<std::vector<Hand>>& failed);

@@ -37,16 +37,10 @@ bool Player::can_be_filled(const Stack& stack) const {
   return true;
 }
 
-bool Player::place(const Stack& stack, Word rows_left, std::size_t piece, std::size_t first, std::size_t next) {
+/// Low places that cover no hole are likeliest.
+std::vector<Player::Choice> Player::choices_for(const Stack& stack, std::size_t piece) const {
   std::array<Locks, 4> locks;
   const std::size_t figures = job_.movement->find_locks(stack, piece, locks);
-  struct Choice {
-    std::size_t cost;
-    std::size_t figure;
-    std::size_t x;
-    std::size_t y;
-  };
-  // Low places that cover no hole are likeliest.
   std::vector<Choice> choices;
   for (const Locks& own : std::span(locks).first(figures)) {
     const drop::Shape& shape = job_.set.figures[own.figure].shape;
@@ -62,9 +56,12 @@ bool Player::place(const Stack& stack, Word rows_left, std::size_t piece, std::s
   }
   std::stable_sort(choices.begin(), choices.end(),
                    [](const Choice& left, const Choice& right) { return left.cost < right.cost; });
+  return choices;
+}
 
+bool Player::place(const Stack& stack, Word rows_left, std::size_t placed, std::size_t kept, std::size_t next) {
   Stack after;
-  for (const Choice& choice : choices) {
+  for (const Choice& choice : choices_for(stack, placed)) {
     const drop::Shape& shape = job_.set.figures[choice.figure].shape;
     Tile tile{static_cast<std::uint32_t>(choice.figure), static_cast<std::uint32_t>(choice.x)};
     Word left_after = rows_left;
@@ -78,7 +75,7 @@ bool Player::place(const Stack& stack, Word rows_left, std::size_t piece, std::s
         after.rows[after.height++] = stack.rows[row] | own;
     }
     tiles_.push_back(tile);
-    if (play(after, left_after, first, next)) return true;
+    if (play(after, left_after, kept, next)) return true;
     tiles_.pop_back();
   }
   return false;

@@ -21,7 +21,14 @@ class alignas(64) Player {
 
  private:
   bool play(const Stack& stack, Word rows_left, std::size_t first, std::size_t next);
-  bool place(const Stack& stack, Word rows_left, std::size_t piece, std::size_t first, std::size_t next);
+  struct Choice {
+    std::size_t cost;
+    std::size_t figure;
+    std::size_t x;
+    std::size_t y;
+  };
+  std::vector<Choice> choices_for(const Stack& stack, std::size_t piece) const;
+  bool place(const Stack& stack, Word rows_left, std::size_t placed, std::size_t kept, std::size_t next);
   bool can_be_filled(const Stack& stack) const;
   std::vector<Word> key_of(const Stack& stack, std::size_t first, std::size_t next) const;
 

@@ -67,7 +67,7 @@ void Tilings::add_tiles(Tile tile, std::size_t own_row, std::size_t y, Cells cel
 
 std::uint32_t Tilings::node_of(Cells left, search::StateTable& known) {
   if (left == 0) return 0;
-  const std::array<Word, 2> key = bits::load<std::array<Word, 2>>(&left);
+  const auto key = bits::load<std::array<Word, 2>>(&left);
   const search::StateTable::Entry entry = known.insert(key.data());
   Word& node = entry.record[job_.open_cells > 64 ? 2 : 1];
   if (!entry.is_new) return static_cast<std::uint32_t>(node);

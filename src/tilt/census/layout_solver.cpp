@@ -105,8 +105,8 @@ void LayoutSolver::add_sinking_press(Axis axis, std::size_t boxes, Presses* own,
       const Word box = gone & -gone;
       colouring = (colouring & (box - 1)) | box | (colouring & ~(box - 1)) << 1;
     }
-    Presses& presses = own[lanes_.lane_of(boxes, colouring)];
-    presses = std::min(presses, static_cast<Presses>(rest + 1));
+    const std::size_t own_lane = lanes_.lane_of(boxes, colouring);
+    own[own_lane] = std::min(own[own_lane], static_cast<Presses>(rest + 1));
   }
 }
 
@@ -144,21 +144,26 @@ SETTLE_KERNEL void LayoutSolver::add_press(Axis axis, std::size_t boxes, std::ui
   link_count_ = count;
 }
 
-/// States that sink a box start with all sorts of distances, and join the search when it gets that far.
-void LayoutSolver::search_back(std::size_t boxes) {
-  Presses* const presses = presses_[boxes].data();
+void LayoutSolver::sort_seeds(std::size_t boxes) {
+  const Presses* const presses = presses_[boxes].data();
   for (std::vector<std::uint32_t>& seeds : seeds_) seeds.clear();
   seeds_.resize(longest_ + 2U);
   for (std::uint32_t state = 0; state < presses_[boxes].size(); ++state) {
     if (presses[state] != kNever) seeds_[presses[state]].push_back(state);
   }
+}
+
+/// States that sink a box start with all sorts of distances, and join the search when it gets that far.
+void LayoutSolver::search_back(std::size_t boxes) {
+  Presses* const presses = presses_[boxes].data();
+  sort_seeds(boxes);
   queue_.resize(presses_[boxes].size() + 1);
   std::size_t end = 0;
   for (std::size_t distance = 1, begin = 0; distance < seeds_.size() || begin != end; ++distance) {
     if (distance + 2 >= kNever) throw InputError("a position takes more presses than the limit of 65,000");
     if (queue_.size() > 1 << 20) tracker_.check();
-    for (const std::uint32_t seed :
-         distance < seeds_.size() ? std::span(seeds_[distance]) : std::span<std::uint32_t>()) {
+    const auto seeds = distance < seeds_.size() ? std::span(seeds_[distance]) : std::span<std::uint32_t>();
+    for (const std::uint32_t seed : seeds) {
       if (presses[seed] == distance) queue_[end++] = seed;
     }
     if (begin != end) longest_ = std::max(longest_, static_cast<Presses>(distance));
@@ -167,7 +172,7 @@ void LayoutSolver::search_back(std::size_t boxes) {
       for (std::uint32_t link = first_link_[queue_[begin]]; link != kNone; link = links_[link].next) {
         const std::uint32_t from = links_[link].from;
         queue_[end] = from;
-        end += presses[from] > next ? 1 : 0;
+        end += static_cast<std::size_t>(presses[from] > next);
         presses[from] = std::min(presses[from], next);
       }
     }

@@ -73,6 +73,7 @@ class LayoutSolver {
   Arrangement arrangement_of(Word cells) const;
   void add_press(Axis axis, std::size_t boxes, std::uint32_t index, std::size_t way);
   void add_sinking_press(Axis axis, std::size_t boxes, Presses* own, Word sunk, const Arrangement& after);
+  void sort_seeds(std::size_t boxes);
   void search_back(std::size_t boxes);
   template <class Visit>
   void for_each_arrangement(const Visit& visit);

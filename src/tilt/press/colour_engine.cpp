@@ -48,11 +48,7 @@ void ColourEngine::press(Press press) {
   if (turns || has_holes_) places_.turn_to(axis);
   // The lines along one axis are the rows of the layout for the other.
   const bits::StripedMatrix& lines = places_.layout(across(axis));
-  if (turns) {
-    std::optional<bits::LabelList::Planes>& planes = planes_[axis];
-    if (!planes) planes = bits::LabelList::planes_for(places_.layout(axis));
-    colours_.transpose(places_.layout(axis), lines, *planes);
-  }
+  if (turns) colours_.transpose(places_.layout(axis), lines);
   if (has_holes_) {
     std::optional<bits::StripedMatrix>& safe = safe_[axis][toward_first(press) ? 1 : 0];
     if (!safe) safe = places_.safe_cells(press).transposed();

@@ -36,8 +36,6 @@ class ColourEngine {
   /// The tile of each label.
   std::vector<std::uint8_t> palette_;
   bits::LabelList colours_;
-  /// By the axis that a turn goes to.
-  std::array<std::optional<bits::LabelList::Planes>, 2> planes_;
   /// By axis and direction, a line a row: the cells from which a box does not sink.
   std::array<std::array<std::optional<bits::StripedMatrix>, 2>, 2> safe_;
 };

@@ -39,9 +39,10 @@ std::size_t count_open_cells(const Layout& layout) {
 class DenseSpace final : public StateSpace {
  public:
   DenseSpace(const Layout& layout, search::BudgetTracker& tracker)
-      : StateSpace(bits::words_for(count_open_cells(layout) * layout.kind_bits), 64 * bits::chosen_lanes(), tracker),
+      : StateSpace(bits::words_for(count_open_cells(layout) * layout.kind_bits),
+                   64 * bits::lanes_of(bits::chosen_cpu()), tracker),
         layout_(layout),
-        before_(key_words() * 64 * bits::chosen_lanes(), 0, tracker),
+        before_(key_words() * 64 * bits::lanes_of(bits::chosen_cpu()), 0, tracker),
         after_(before_),
         scratch_(2 * before_.size(), tracker) {
     for (const Axis axis : kAxes) {

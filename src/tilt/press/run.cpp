@@ -5,6 +5,7 @@
 #include "search/budget_tracker.hpp"
 #include "tilt/press/bit_engine.hpp"
 #include "tilt/press/colour_engine.hpp"
+#include "tilt/press/cycle_finder.hpp"
 #include "tilt/press/permutation.hpp"
 #include "tilt/press/thin_engine.hpp"
 
@@ -24,37 +25,31 @@ void skip_periods(ColourEngine& engine, const Group& group, std::uint64_t period
   engine.recolour(tiles);
 }
 
-/// Brent's cycle detection: each loop is compared, whole, with the last one whose number was a power of two.
 template <class Engine>
 void run_group(Engine& engine, const Group& group, search::BudgetTracker& tracker) {
   const std::size_t cells = engine.state().rows() * engine.state().columns();
-  std::optional<bits::StripedMatrix> remembered;
   const auto run_loop = [&] {
     for (const Press press : group.presses) {
       tracker.tick(cells / 64 + 1);
       engine.press(press);
     }
   };
-  if (group.presses.empty()) return;
+  if (group.presses.empty() || group.repeat == 0) return;
   if (group.repeat == 1) return run_loop();
-  tracker.charge(cells / 8);
-  for (std::uint64_t done = 1; group.repeat >= done; ++done) {
-    run_loop();
+  run_loop();
+  CycleFinder cycles(engine.state(), tracker);
+  for (std::uint64_t done = 1; group.repeat > done; ++done, run_loop()) {
     tracker.set_depth(done);
     tracker.add_states(1);
-    if (engine.state() == remembered) {
-      const std::uint64_t period = done - std::bit_floor(done - 1);
+    if (const std::optional<std::uint64_t> period = cycles.add(engine.state())) {
       const BigInt left = group.repeat - done;
-      skip_periods(engine, group, period, left / period, tracker);
-      for (std::uint64_t rest = left % period; rest > 0; --rest) run_loop();
-      break;
+      skip_periods(engine, group, *period, left / *period, tracker);
+      for (std::uint64_t rest = left % *period; rest > 0; --rest) run_loop();
+      return;
     }
-    if (std::has_single_bit(done)) {
-      remembered = engine.state();
+    if (std::has_single_bit(done))
       tracker.set_known("no repeat was found in the group's first " + counted(done, "loop"), done);
-    }
   }
-  tracker.refund(cells / 8);
 }
 
 template <class Engine>

@@ -6,6 +6,7 @@
 namespace settle::tilt {
 
 /// The states of a finished search that lie on a shortest path, found layer by layer back from the goal.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the table must come after its memory.
 class ShortestWays {
  public:
   /// The key under which the search keeps the result of a press, or null.
