@@ -65,6 +65,26 @@ TEST(TiltCount, MatchesSearchOnRandomWalledTargets) {
     const auto starts = naive::starts_of(target);
     EXPECT_EQ(count_starts(board_of(target)).value, starts.size()) << naive::text_of(target);
     EXPECT_EQ(by_presses(board_of(target)), histogram_of(starts)) << naive::text_of(target);
+    search::BudgetTracker tracker({});
+    EXPECT_EQ(count_walled(board_of(target), true, tracker, CountingSearch::kForward), histogram_of(starts))
+        << naive::text_of(target);
+  }
+}
+
+TEST(TiltCount, BothSearchesAgreeOnAnyThreads) {
+  Random random(3);
+  for (int round = 0; round < 150; ++round) {
+    const Size size = round % 30 == 0 ? Size{6, 6} : Size{random.between(1, 6), random.between(2, 5)};
+    const naive::Grid target =
+        naive::play(random_grid(random, size, "###....+"), random_presses(random, random.below(12)));
+    search::BudgetTracker tracker({.threads = random.between(1, 3)});
+    EXPECT_EQ(count_walled(board_of(target), true, tracker, CountingSearch::kForward),
+              count_walled(board_of(target), true, tracker, CountingSearch::kBackward))
+        << naive::text_of(target);
+    BigInt difference = count_starts(board_of(target)).value;
+    for (const auto& [presses, count] : count_walled(board_of(target), false, tracker, CountingSearch::kForward))
+      difference = difference - count;
+    EXPECT_EQ(difference, 0) << naive::text_of(target);
   }
 }
 

@@ -11,17 +11,27 @@ namespace {
 
 using bits::Word;
 
+struct StepLimit {
+  std::uint64_t most;
+  std::atomic<std::uint64_t> taken = 0;
+
+  void take(std::uint64_t steps) {
+    if ((taken += steps) > most) throw BackwardSearch::TooLong();
+  }
+};
+
 /// Lists the boards that have given segment counts along one axis and are at rest under a press across it, by
 /// backtracking. Boxes are placed line by line from the side of that press, each only where it would rest on a wall or
 /// on a box placed before.
 class RestingBoards {
  public:
-  RestingBoards(const BackwardSearch& found, Axis axis, search::BudgetTracker& tracker)
+  RestingBoards(const BackwardSearch& found, Axis axis, search::BudgetTracker& tracker, StepLimit& limit)
       : segments_(found.segments(axis)),
         codec_(found.codec(axis)),
         cross_codec_(found.codec(across(axis))),
         crossing_segments_(found.segments(across(axis)).list.size()),
         tracker_(tracker),
+        limit_(limit),
         crossings_(tracker) {
     const Segments& others = found.segments(across(axis));
     const auto other_by_cell = others.index_by_cell();
@@ -46,6 +56,7 @@ class RestingBoards {
       std::reverse(placement.boxes.begin(), placement.boxes.end());
       place(placement, 1, [&] { *outbox.add(placement.key.data()) = presses; });
     }
+    limit_.take(placement.steps);
   }
 
  private:
@@ -104,8 +115,11 @@ class RestingBoards {
     std::size_t index = 0;
     std::size_t at = enter_segment(placement, 0, side);
     while (true) {
-      constexpr std::size_t kStepsBetweenChecks = 1 << 18;
-      if (++placement.steps % kStepsBetweenChecks == 0) tracker_.check();
+      constexpr std::size_t kStepsBetweenChecks = 1 << 14;
+      if (++placement.steps == kStepsBetweenChecks) {
+        tracker_.check();
+        limit_.take(std::exchange(placement.steps, 0));
+      }
       Box& box = boxes[index];
       while (at < box.limit && !would_rest(placement, at, side)) ++at;
       if (at < box.limit) {
@@ -130,9 +144,12 @@ class RestingBoards {
   const SegmentCountsCodec& cross_codec_;
   std::size_t crossing_segments_;
   search::BudgetTracker& tracker_;
+  StepLimit& limit_;
   search::TrackedVector<Crossing> crossings_;
   std::vector<std::size_t> first_crossing_;
 };
+
+}  // namespace
 
 bool is_at_rest(const ColourTiles& tiles, Axis axis) {
   const auto is_still = [&](bool to_first) {
@@ -143,9 +160,7 @@ bool is_at_rest(const ColourTiles& tiles, Axis axis) {
   return is_still(true) || is_still(false);
 }
 
-}  // namespace
-
-BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& tracker)
+BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& tracker, std::uint64_t most_steps)
     : segments_(segments_of(tiles_of(target), tracker)),
       codecs_{SegmentCountsCodec(segments_[kHorizontal]), SegmentCountsCodec(segments_[kVertical])},
       sets_{search::StateSet(tracker, {codecs_[kHorizontal].key_words(), 1}, search::StateSet::kFewestForShards),
@@ -157,14 +172,16 @@ BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& track
     const std::vector<Word> key = codecs_[axis].encode(segment_counts_of(boxes, segments_[axis], axis));
     sets_[axis].insert(key.data()).record[key.size()] = 1;
   }
-  if (sets_[kHorizontal].size() + sets_[kVertical].size() != 0) search_backwards(tracker);
+  if (sets_[kHorizontal].size() + sets_[kVertical].size() != 0) search_backwards(tracker, most_steps);
 }
 
 /// A shortest sequence alternates axes. So segment counts win in n + 1 presses if one of the two boards that they
 /// settle into has counts across the axis that win in n. This is a breadth-first search over that relation.
-void BackwardSearch::search_backwards(search::BudgetTracker& tracker) {
+void BackwardSearch::search_backwards(search::BudgetTracker& tracker, std::uint64_t most_steps) {
   constexpr std::size_t kTaskWords = 256;
-  const std::array boards{RestingBoards(*this, kHorizontal, tracker), RestingBoards(*this, kVertical, tracker)};
+  StepLimit limit{most_steps};
+  const std::array boards{RestingBoards(*this, kHorizontal, tracker, limit),
+                          RestingBoards(*this, kVertical, tracker, limit)};
   search::Expander expander(tracker, kTaskWords);
   std::array<search::Watermark, 2> begins{};
   for (std::size_t presses = 1;; ++presses) {

@@ -1,6 +1,3 @@
-// A quasi-reduced ordered decision diagram, built from the last cell to the first. Each level has a sorted list of the
-// segment counts, over the cells before it, from which a start can still win, each with its node. Taking a box out of
-// one segment keeps the keys in order, so the next list is a merge of two passes over this one.
 #include "tilt/count/decision_diagram.hpp"
 
 #include <algorithm>
@@ -77,8 +74,41 @@ class Cursor {
   Word node_ = 0;
 };
 
+/// For each node of a level: what it has become if a cell is empty, and if it holds a box.
+using Branches = search::TrackedVector<std::array<Node, 2>>;
+
+/// After a segment's last cell, its nodes give way to their children.
+Branches without_a_cell(NodeTable& level, search::BudgetTracker& tracker) {
+  NodeTable shorter(level.arity() - 1, tracker);
+  Branches branches(level.size(), tracker);
+  for (Node node = 0; node < level.size(); ++node) {
+    for (std::size_t box = 0; box < 2; ++box) {
+      branches[node][box] = shorter.arity() == 1
+                                ? level.child(node, box)
+                                : shorter.add([&](std::size_t count) { return level.child(node, count + box); });
+    }
+  }
+  level = std::move(shorter);
+  return branches;
+}
+
+Branches above(NodeTable& level, const Branches& below) {
+  search::BudgetTracker& tracker = below.get_allocator().tracker();
+  NodeTable both(level.arity(), tracker);
+  Branches branches(level.size(), tracker);
+  for (Node node = 0; node < level.size(); ++node) {
+    for (std::size_t box = 0; box < 2; ++box)
+      branches[node][box] = both.add([&](std::size_t count) { return below[level.child(node, count)][box]; });
+  }
+  level = std::move(both);
+  return branches;
+}
+
 }  // namespace
 
+/// Built from the last cell to the first. Each level has a sorted list of the segment counts, over the cells before it,
+/// from which a start can still win, each with its node. Taking a box out of one segment keeps the keys in order, so
+/// the next list is a merge of two passes over this one.
 DecisionDiagram::DecisionDiagram(const BackwardSearch& found, Axis axis, std::span<const std::size_t> order,
                                  bool by_presses, search::BudgetTracker& tracker)
     : levels_(order.size(), search::TrackedVector<std::array<Node, 2>>(tracker)) {
@@ -115,6 +145,24 @@ DecisionDiagram::DecisionDiagram(const BackwardSearch& found, Axis axis, std::sp
     std::swap(partials, earlier);
   }
   root_ = partials.empty() ? 0 : static_cast<Node>(partials[words]);
+}
+
+/// Built from the first cell to the last. A node is a diagram over the counts that are still to come. Reading a cell
+/// takes the last child from each node of its segment if it is empty, and the first if it holds a box.
+DecisionDiagram::DecisionDiagram(CountDiagram counts, const Segments& segments, std::span<const std::size_t> order,
+                                 search::BudgetTracker& tracker)
+    : root_(counts.root) {
+  const auto segment_by_cell = segments.index_by_cell();
+  std::size_t top = 0;
+  for (const std::size_t cell : order) {
+    tracker.check();
+    const auto own = static_cast<std::size_t>(
+        std::find(counts.segments.begin(), counts.segments.end(), segment_by_cell[cell]) - counts.segments.begin());
+    Branches branches = without_a_cell(counts.levels[own], tracker);
+    for (std::size_t level = own; level-- > top;) branches = above(counts.levels[level], branches);
+    if (counts.levels[own].arity() == 1) ++top;
+    levels_.push_back(std::move(branches));
+  }
 }
 
 }  // namespace settle::tilt

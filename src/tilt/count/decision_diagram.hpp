@@ -8,6 +8,7 @@
 
 #include "search/budget_tracker.hpp"
 #include "tilt/count/backward_search.hpp"
+#include "tilt/count/count_diagram.hpp"
 
 namespace settle::tilt {
 
@@ -15,11 +16,12 @@ namespace settle::tilt {
 /// axis. Partial starts that no remaining cells can tell apart share a node.
 class DecisionDiagram {
  public:
-  /// 0 is the node, on every level, from which nothing wins.
-  using Node = std::uint32_t;
-
   /// `order` lists every open cell. Without `by_presses`, every win ends on 1.
   DecisionDiagram(const BackwardSearch& found, Axis axis, std::span<const std::size_t> order, bool by_presses,
+                  search::BudgetTracker& tracker);
+
+  /// The same from a diagram whose segments end in that order.
+  DecisionDiagram(CountDiagram counts, const Segments& segments, std::span<const std::size_t> order,
                   search::BudgetTracker& tracker);
 
   Node root() const { return root_; }

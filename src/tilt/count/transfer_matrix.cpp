@@ -8,6 +8,7 @@
 
 #include "search/path_counts.hpp"
 #include "tilt/count/decision_diagram.hpp"
+#include "tilt/count/forward_search.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -26,21 +27,19 @@ Counts weigh(BackwardSearch& found, Axis axis, search::BudgetTracker& tracker) {
 }
 
 /// Line by line along the shorter side, so that few segments are partly read at any time.
-std::vector<std::size_t> reading_order(const BackwardSearch& found, Size size) {
-  const Segments& segments = found.segments(size.columns <= size.rows ? kHorizontal : kVertical);
+std::vector<std::size_t> reading_order(const Board& target) {
+  const bits::BitMatrix walls = target.data().select(Role::kWall);
+  const auto [rows, columns] = target.size();
   std::vector<std::size_t> order;
-  for (const Segment& segment : segments.list) {
-    for (std::size_t offset = 0; offset < segment.length; ++offset) order.push_back(segments.cell(segment, offset));
+  for (std::size_t index = 0; index < rows * columns; ++index) {
+    const std::size_t cell = columns <= rows ? index : index % rows * columns + index / rows;
+    if (!walls.test(cell / columns, cell % columns)) order.push_back(cell);
   }
   return order;
 }
 
-Word pair_of(DecisionDiagram::Node horizontal, DecisionDiagram::Node vertical) {
-  return Word{horizontal} << 32 | vertical;
-}
-DecisionDiagram::Node node_in(Word pair, Axis axis) {
-  return static_cast<DecisionDiagram::Node>(axis == kHorizontal ? pair >> 32 : pair);
-}
+Word pair_of(Node horizontal, Node vertical) { return Word{horizontal} << 32 | vertical; }
+Node node_in(Word pair, Axis axis) { return static_cast<Node>(axis == kHorizontal ? pair >> 32 : pair); }
 
 Counts walk_together(const DecisionDiagram& horizontal, const DecisionDiagram& vertical, std::size_t levels,
                      search::BudgetTracker& tracker) {
@@ -65,20 +64,19 @@ Counts walk_together(const DecisionDiagram& horizontal, const DecisionDiagram& v
   }
   Counts counts;
   layer.for_each([&](const Word* record) {
-    const DecisionDiagram::Node one = node_in(*record, kHorizontal);
-    const DecisionDiagram::Node other = node_in(*record, kVertical);
-    BigInt& count = counts[one == 0 || other == 0 ? one + other : std::min(one, other)];
+    const Node one = node_in(*record, kHorizontal);
+    const Node other = node_in(*record, kVertical);
+    BigInt& count = counts[fewer_presses(one, other)];
     count = count + search::count_in(record, layer.shape());
   });
   return counts;
 }
 
-Counts count_by_first_press(const Board& target, bool by_presses, search::BudgetTracker& tracker) {
-  BackwardSearch found(target, tracker);
+Counts count_found(BackwardSearch& found, const Board& target, bool by_presses, search::BudgetTracker& tracker) {
   for (const Axis axis : kAxes) {
     if (found.along(across(axis)).size() == 0) return weigh(found, axis, tracker);
   }
-  const std::vector<std::size_t> order = reading_order(found, target.size());
+  const std::vector<std::size_t> order = reading_order(target);
   std::array<std::optional<DecisionDiagram>, 2> diagrams;
   const auto build = [&](std::size_t axis, std::size_t /*worker*/) {
     diagrams[axis].emplace(found, kAxes[axis], order, by_presses, tracker);
@@ -88,10 +86,41 @@ Counts count_by_first_press(const Board& target, bool by_presses, search::Budget
   return walk_together(*diagrams[kHorizontal], *diagrams[kVertical], order.size(), tracker);
 }
 
+Counts count_found(std::optional<ForwardSearch>& found, const Board& target, bool by_presses,
+                   search::BudgetTracker& tracker) {
+  tracker.set_known("the search was complete, but its starts were not all counted");
+  std::array counts = found->diagrams(by_presses);
+  const SegmentsByAxis segments = segments_of(tiles_of(target), tracker);
+  found.reset();
+  const std::vector<std::size_t> order = reading_order(target);
+  const DecisionDiagram horizontal(std::move(counts[kHorizontal]), segments[kHorizontal], order, tracker);
+  const DecisionDiagram vertical(std::move(counts[kVertical]), segments[kVertical], order, tracker);
+  return walk_together(horizontal, vertical, order.size(), tracker);
+}
+
+/// Which search is the shorter cannot be told ahead, so they take turns that grow geometrically.
+Counts count_by_first_press(const Board& target, bool by_presses, CountingSearch kind, search::BudgetTracker& tracker) {
+  const bool has_choice = kind != CountingSearch::kBackward && ForwardSearch::suits(target, tracker);
+  std::optional<ForwardSearch> forward;
+  std::optional<BackwardSearch> backward;
+  for (std::uint64_t steps = has_choice ? 1 << 16 : UINT64_MAX;; steps *= 4) {
+    try {
+      backward.emplace(target, tracker, has_choice && kind == CountingSearch::kForward ? 0 : steps);
+      break;
+    } catch (const BackwardSearch::TooLong&) {
+      if (!forward) forward.emplace(target, reading_order(target), tracker);
+    }
+    if (forward->grow(static_cast<std::size_t>(std::min<std::uint64_t>(steps, SIZE_MAX))))
+      return count_found(forward, target, by_presses, tracker);
+  }
+  forward.reset();
+  return count_found(*backward, target, by_presses, tracker);
+}
+
 }  // namespace
 
-Counts count_walled(const Board& target, bool by_presses, search::BudgetTracker& tracker) {
-  Counts counts = count_by_first_press(target, by_presses, tracker);
+Counts count_walled(const Board& target, bool by_presses, search::BudgetTracker& tracker, CountingSearch kind) {
+  Counts counts = count_by_first_press(target, by_presses, kind, tracker);
   // A target at rest has been counted among the starts that one press turns into it.
   if (!counts.empty()) counts[1] = counts[1] - 1;
   if (counts[1] == 0) counts.erase(1);
