@@ -9,7 +9,7 @@
 
 #include "bits/column_packer.hpp"
 #include "samples.hpp"
-#include "search/state_table.hpp"
+#include "search/expander.hpp"
 #include "tilt/model/board_data.hpp"
 
 namespace settle::bench {
@@ -21,8 +21,9 @@ void count_items(benchmark::State& state, std::int64_t each_time) {
 
 /// The arguments are the side and the percentage of walls.
 std::string board_text(const benchmark::State& state) {
+  const auto side = static_cast<std::size_t>(state.range(0));
   Random random(1);
-  return scattered_board(random, state.range(0), state.range(1));
+  return scattered_board(random, {side, side}, state.range(1));
 }
 
 void pack_columns(benchmark::State& state) {
@@ -81,19 +82,21 @@ struct KeyHash {
   std::size_t operator()(const Key& key) const { return search::hash_words(key.data(), key.size()); }
 };
 
+/// As a search does it: keys are hashed into an outbox, which is then emptied into the table.
 void insert_states(benchmark::State& state) {
-  constexpr std::size_t kAhead = 8;
+  constexpr std::size_t kBatch = 1000;
   const std::vector<Key> keys = search_keys();
   while (state.KeepRunning()) {
     search::BudgetTracker tracker({});
     search::BumpAllocator memory(tracker);
     search::StateTable table(memory, {Key().size()});
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-      if (i + 2 * kAhead < keys.size()) {
-        table.prefetch_slot(KeyHash()(keys[i + 2 * kAhead]));
-        table.prefetch_record(KeyHash()(keys[i + kAhead]));
-      }
-      table.insert(keys[i].data());
+    const search::StateSet shape(tracker, {Key().size()}, 1);
+    search::Outbox outbox(tracker);
+    for (std::size_t first = 0; first < keys.size(); first += kBatch) {
+      outbox.open(shape);
+      for (const Key& key : std::span(keys).subspan(first, kBatch)) outbox.add(key.data());
+      search::visit_with_prefetch(outbox.entries(0), Key().size() + 1, table,
+                                  [&](bits::Word hash, const bits::Word* key) { table.insert(key, hash); });
     }
     benchmark::DoNotOptimize(table.size());
   }

@@ -13,11 +13,11 @@
 namespace settle::bench {
 
 /// A fifth of the cells are boxes.
-inline std::string scattered_board(Random& random, std::size_t side, std::size_t wall_percent,
+inline std::string scattered_board(Random& random, Size size, std::size_t wall_percent,
                                    std::string_view colours = "#") {
   std::string text;
-  for (std::size_t row = 0; row < side; ++row) {
-    for (std::size_t column = 0; column < side; ++column) {
+  for (std::size_t row = 0; row < size.rows; ++row) {
+    for (std::size_t column = 0; column < size.columns; ++column) {
       const std::size_t draw = random.below(100);
       text += draw < 20 ? colours[draw % colours.size()] : ".+"[draw < 20 + wall_percent ? 1 : 0];
     }
@@ -57,6 +57,15 @@ inline std::string list_games(Random& random, std::size_t games, std::size_t blo
     }
     text.back() = '\n';
   }
+  return text;
+}
+
+/// Squares that fill the rows of a well in turn, in the form that SKKU-tris reads.
+inline std::string counted_game(Random& random, std::size_t blocks, std::size_t columns,
+                                const std::vector<std::string>& names) {
+  std::string text = std::to_string(blocks) + '\n';
+  for (std::size_t block = 0; block < blocks; ++block)
+    text.append(random.pick(names)).append(" ").append(std::to_string(2 * block % columns)).append("\n");
   return text;
 }
 

@@ -2,6 +2,7 @@
 //   bench_workloads            prints their names
 //   bench_workloads NAME SEED  prints the name of the yardstick, then settle's arguments, then the input
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 
 #include "samples.hpp"
@@ -26,10 +27,21 @@ auto drop_run(std::size_t games, std::size_t blocks) {
   return [=](Random& random) { return "drop run\n" + list_games(random, games, blocks); };
 }
 
-auto tilt_run(std::size_t side, std::size_t wall_percent, std::size_t presses, std::string_view colours = "#") {
+/// Other files are written into the current folder, which the arguments call {folder}.
+auto drop_run_counted(std::size_t pieces, std::size_t columns) {
+  return [=](Random& random) {
+    std::vector<std::string> names;
+    std::ofstream file("pieces.txt");
+    while (names.size() < pieces) file << names.emplace_back(std::to_string(names.size())) << " = ##/##\n";
+    return "drop run --pieces {folder}/pieces.txt --size 20x" + std::to_string(columns) + '\n' +
+           counted_game(random, 6'000'000, columns, names);
+  };
+}
+
+auto tilt_run(Size size, std::size_t wall_percent, std::size_t presses, std::string_view colours = "#") {
   return [=](Random& random) {
     const std::string moves = zigzag(random, presses);
-    return "tilt run --moves " + moves + '\n' + scattered_board(random, side, wall_percent, colours);
+    return "tilt run --moves " + moves + '\n' + scattered_board(random, size, wall_percent, colours);
   };
 }
 
@@ -37,19 +49,35 @@ std::vector<Workload> workloads() {
   return {
       {"drop-run", "baseline", drop_run(200'000, 30)},
       {"drop-run-long", "baseline", drop_run(2'000, 3'000)},
-      {"tilt-run-100", "baseline", tilt_run(100, 16, 60'000)},
-      {"tilt-run-100-open", "baseline", tilt_run(100, 0, 60'000)},
-      {"tilt-run-100-colours", "baseline", tilt_run(100, 16, 60'000, "ABCD")},
-      {"tilt-run-2000", "baseline", tilt_run(2'000, 16, 80)},
-      {"tilt-run-2000-open", "baseline", tilt_run(2'000, 0, 80)},
-      {"tilt-run-2000-sparse", "baseline", tilt_run(2'000, 1, 80)},
-      {"tilt-run-2000-dense", "baseline", tilt_run(2'000, 30, 80)},
+      {"drop-run-counted", "wc", drop_run_counted(7, 10)},
+      {"drop-run-wide", "wc", drop_run_counted(7, 64)},
+      {"drop-run-pieces", "wc", drop_run_counted(1'000, 10)},
+      {"drop-run-start", "wc",
+       [](Random& random) {
+         std::ofstream("start.txt") << "1100000011\n1110110111\n";
+         return "drop run --start {folder}/start.txt\n" + list_games(random, 200'000, 30);
+       }},
+      {"tilt-run-100", "baseline", tilt_run({100, 100}, 16, 60'000)},
+      {"tilt-run-100-open", "baseline", tilt_run({100, 100}, 0, 60'000)},
+      {"tilt-run-100-colours", "baseline", tilt_run({100, 100}, 16, 60'000, "ABCD")},
+      {"tilt-run-2000", "baseline", tilt_run({2'000, 2'000}, 16, 80)},
+      {"tilt-run-2000-open", "baseline", tilt_run({2'000, 2'000}, 0, 80)},
+      {"tilt-run-2000-sparse", "baseline", tilt_run({2'000, 2'000}, 1, 80)},
+      {"tilt-run-2000-dense", "baseline", tilt_run({2'000, 2'000}, 30, 80)},
+      {"tilt-run-thin", "baseline", tilt_run({1, 32'000}, 16, 8'000)},
+      {"tilt-run-cycle", "empty",
+       [](Random& random) {
+         return "tilt run --print load --moves '(ULDR)^1000000000'\n" + scattered_board(random, {100, 100}, 17);
+       }},
       {"tilt-solve", "baseline",
        fixed("tilt solve --sink G",
              "...++..+..+G/.B.+BG..+.+./.B@+.......G/..B......G../.....+.+..+./.+..+.G...../"
              "..G......G++/.+G........./.GG....+..B./..B..B....../..+...+....B/......+...B.")},
       {"tilt-count-walls", "baseline", fixed("tilt count", "###..+/....+#/..+.+#/##..../....../..+.+.")},
       {"drop-count", "baseline", fixed("drop count --queue QQIIJQSIQILIZII")},
+      {"tilt-count-8x8", "empty",
+       fixed("tilt count", "#+##+#.+/.+###.+./+####.../#+##..++/####.+#./####..../#......./........")},
+      {"drop-count-25", "empty", fixed("drop count --queue LJZIQZIIQIQIIIIILIIZZJITT")},
       {"tilt-count-10000", "wc", [](Random& random) { return "tilt count\n" + staircase(random, 10'000); }},
       {"tilt-count-exact", "wc", [](Random& random) { return "tilt count --exact\n" + staircase(random, 2'000); }},
       {"start-up", "empty", fixed("drop run", "6/1 0/3 1/4 5/5 8/8 3/7 0")},

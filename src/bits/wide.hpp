@@ -105,6 +105,15 @@ std::size_t count_all_ones(const Bits& value) {
   }
 }
 
+template <class Bits>
+std::size_t whole_width_of(const Bits& value) {
+  std::size_t width = 0;
+  const auto words = words_of(value);
+  for (std::size_t i = 0; i < words.size(); ++i)
+    width = std::max(width, (64 * i + width_of(words[i])) & -static_cast<std::size_t>(words[i] != 0));
+  return width;
+}
+
 inline constexpr std::size_t kWidestBits = 1 << 16;
 
 /// Calls `use` with a zero of the narrowest type that has more than `bits` bits, which must be below kWidestBits.

@@ -31,7 +31,9 @@ StateTable::StateTable(BumpAllocator& memory, RecordShape shape, std::size_t exp
 
 void StateTable::grow() {
   if (slots_.size() > UINT32_MAX / 2) memory_->tracker().stop(StopReason::kMemory);
-  build_index(2 * slots_.size());
+  // Rebuilding reads every record, so it is done less often while the index is too small for its waste to matter.
+  constexpr std::size_t kSmallIndex = 1 << 15;
+  build_index((slots_.size() <= kSmallIndex ? 4 : 2) * slots_.size());
 }
 
 /// The index is rebuilt from the records, so the old one can go before the new one is allocated.

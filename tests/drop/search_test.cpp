@@ -43,12 +43,12 @@ Problem random_problem(Random& random) {
 
 /// All on, all off, and each rule alone, from each side.
 std::vector<Pruning> prunings() {
-  std::vector<Pruning> all{{}, {.backward = false}, {.forward = false}};
-  for (const Pruning none : {Pruning{false, false, false, false, false, false, true},
-                             Pruning{false, false, false, false, false, true, false}}) {
+  std::vector<Pruning> all{{}, {.groups = false}, {.backward = false}, {.forward = false}};
+  for (const Pruning none : {Pruning{false, false, false, false, false, false, false, true},
+                             Pruning{false, false, false, false, false, false, true, false}}) {
     all.push_back(none);
-    for (bool Pruning::*rule :
-         {&Pruning::clears, &Pruning::height, &Pruning::columns, &Pruning::column_sums, &Pruning::row_order}) {
+    for (bool Pruning::*rule : {&Pruning::clears, &Pruning::height, &Pruning::columns, &Pruning::column_sums,
+                                &Pruning::row_order, &Pruning::runs}) {
       all.emplace_back(none).*rule = true;
     }
   }
@@ -96,6 +96,20 @@ TEST(DropSearch, WorksOnEveryWidthOfKey) {
         expect_answers(problem, target, ways);
     }
   }
+}
+
+TEST(DropSearch, GroupsCountLikeWholeLayersOnAnyThreads) {
+  for (const char* queue : {"QQIIJQSIQILIZII", "IIQIIIIQQQILJQI", "LJZQSQZZTTIIQII"}) {
+    const BigInt games = count_games(problem_of(queue), {.column_sums = false, .runs = false}, {});
+    for (const std::size_t threads : {1, 3})
+      EXPECT_EQ(count_games(problem_of(queue), {}, {.threads = threads}), games) << queue;
+  }
+}
+
+TEST(DropSearch, GroupsGiveWayWhenACountOutgrowsAWord) {
+  // Single cells fill two columns of 45 in any order.
+  const Problem problem = problem_of(std::string(90, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{50, 2}});
+  EXPECT_EQ(count_games(problem, {.backward = false}, {}).to_string(), "103827421287553411369671120");
 }
 
 TEST(DropSearch, FindsTheLowestEnding) {

@@ -110,7 +110,7 @@ TEST(Budget, EverySearchCanBeCancelled) {
   EXPECT_THROW(tilt::generate({.boxes = {{}}, .sink = "G", .budget = budget}), SearchStopped);
   EXPECT_THROW(drop::count_games(problem, {.budget = budget}), SearchStopped);
   EXPECT_THROW(drop::solve(problem, budget), SearchStopped);
-  EXPECT_THROW(drop::solve_lowest(problem, budget), SearchStopped);
+  EXPECT_EQ(drop::solve_lowest(problem, budget).value().stopped.value().reason(), StopReason::kCancelled);
 }
 
 TEST(Budget, TheDefaultStopsShortOfAllFreeMemory) {

@@ -46,7 +46,7 @@ class Chain {
   void seed(const Word* key) { layers_.front().insert(key); }
 
   search::Expander::Expand stepper() const {
-    const Stepper step = make_stepper(plan_, sums_, block_of(steps()), side_, front().shape(), {});
+    const Stepper step = make_stepper(plan_, sums_, block_of(steps()), side_, front(), {});
     return [step](auto states, search::Outbox& outbox, std::size_t /*worker*/) { step(states, outbox, 0); };
   }
 

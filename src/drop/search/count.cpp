@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/modular.hpp"
 #include "drop/model/rules.hpp"
+#include "drop/search/grouped_count.hpp"
 #include "drop/step/step.hpp"
 #include "search/path_counts.hpp"
 
@@ -70,8 +71,13 @@ BigInt count_games(const Problem& problem, Pruning pruning, const Budget& budget
     const bool forward = !pruning.backward || (pruning.forward && early.stacks.size() <= late.stacks.size());
     Front& front = forward ? early : late;
     if (front.stacks.size() == 0) return 0;
-    if (pruning.column_sums) sums.grow(kSumsPerStack * front.stacks.size());
-    const Stepper step = make_stepper(plan, sums, front.next_block(), front.side, front.stacks.shape(), pruning);
+    if (pruning.column_sums && !sums.is_ready()) {
+      sums.grow(kSumsPerStack * front.stacks.size());
+      // Starting again costs less than going on with the stacks that the sums would have ruled out.
+      if (auto games = sums.is_ready() && pruning.groups ? count_in_groups(plan, sums, pruning, tracker) : std::nullopt)
+        return *games;
+    }
+    const Stepper step = make_stepper(plan, sums, front.next_block(), front.side, front.stacks, pruning);
     if (done + 1 == plan.blocks()) return join(front, forward ? late : early, step, expander);
     advance(front, plan, step, expander);
   }

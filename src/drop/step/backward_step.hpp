@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include "drop/step/column_sums.hpp"
 #include "drop/step/packed_well.hpp"
 #include "drop/step/pruning.hpp"
+#include "drop/step/run_bound.hpp"
 
 namespace settle::drop {
 
@@ -14,10 +16,10 @@ template <class Bits>
 class BackwardStep {
  public:
   /// `layer` is the earlier of the two.
-  BackwardStep(const Plan& plan, const ColumnSums& sums, std::size_t layer, Pruning pruning)
+  BackwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer, Pruning pruning)
       : plan_(plan),
-        sums_(sums),
-        layer_(layer),
+        sums_(std::move(sums)),
+        runs_(plan, layer, Side::kGoal),
         pruning_(pruning),
         well_(plan.columns(), plan.rows_while_landing(layer)),
         block_(plan.shape(layer), well_),
@@ -38,22 +40,15 @@ class BackwardStep {
     }
   }
 
-  /// Calls `emit(stack, column)`.
+  /// These two are as for ForwardStep.
+  SETTLE_KERNEL Row columns_for(const Bits& stack) const { return columns_to_try(stack, rows_cleared(stack)); }
+
   template <class Emit>
-  SETTLE_KERNEL void step(const Bits& stack, const Emit& emit) const {
-    // The cells that have come and are not here tell how many rows have gone.
-    const Cells cleared =
-        (cells_dropped_ - static_cast<Cells>(bits::count_all_ones(stack))) / static_cast<Cells>(well_.columns());
-    Row lefts = columns_to_try(stack, cleared);
-    if (lefts == 0) return;
-    const Bits shadow = well_.shadow(stack);
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): set for each column.
+  SETTLE_KERNEL void step(const Bits& stack, Row lefts, const Emit& emit) const {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): set where it is read.
     std::array<std::size_t, kMaxColumns> heights;
-    Position position{stack, cleared, heights.data()};
-    for (std::size_t column = 0; column < well_.columns(); ++column) {
-      heights[column] = well_.cells_in(shadow, column);
-      position.height = std::max(position.height, heights[column]);
-    }
+    well_.measure(stack, lefts, block_.width, heights.data());
+    const Position position{stack, rows_cleared(stack), heights.data(), well_.height(stack)};
     for (; lefts != 0; lefts &= lefts - 1) {
       for (std::uint32_t gone = block_.completable;; gone = (gone - 1) & block_.completable) {
         lift_with_rows(position, bits::lowest_one(lefts), gone, emit);
@@ -70,16 +65,16 @@ class BackwardStep {
     std::size_t height = 0;
   };
 
+  /// The cells that have come and are not here tell how many rows have gone.
+  SETTLE_KERNEL Cells rows_cleared(const Bits& stack) const {
+    return (cells_dropped_ - static_cast<Cells>(bits::count_all_ones(stack))) / static_cast<Cells>(well_.columns());
+  }
+
   SETTLE_KERNEL Row columns_to_try(const Bits& stack, Cells cleared) const {
     const auto received = [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
       return static_cast<Cells>(well_.cells_in(stack, column)) + cleared - start_cells_[column];
     };
-    if (sums_.is_ready()) {
-      bits::Word state = 0;
-      for (std::size_t column = 0; column < well_.columns(); ++column)
-        state += sums_.received(column, received(column));
-      return sums_.columns_from(Side::kGoal, layer_ + 1, state);
-    }
+    if (sums_) return sums_->columns(received);
     if (!pruning_.columns) return bits::low_bits(well_.columns() + 1 - block_.width);
     // What a column has received, less what this block gave it, must be within the reach of the blocks before.
     return columns_within(block_, well_.columns(), [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
@@ -124,12 +119,12 @@ class BackwardStep {
     if (!rests || !well_.fits_in(stack, earlier_rows_)) return;
     if (pruning_.row_order && well_.rows_lost(start_, stack) > cleared_before + static_cast<Cells>(plan_.gaps()))
       return;
-    emit(stack, left);
+    if (!pruning_.runs || runs_.allows(stack, well_)) emit(stack, left);
   }
 
   const Plan& plan_;
-  const ColumnSums& sums_;
-  std::size_t layer_;
+  std::optional<ColumnSums::Layer> sums_;
+  RunBound runs_;
   Pruning pruning_;
   PackedWell<Bits> well_;
   PackedBlock<Bits> block_;

@@ -1,113 +1,168 @@
 #include "drop/step/column_sums.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "search/state_table.hpp"
 
 namespace settle::drop {
-namespace {
 
 using bits::Word;
-using search::StateSet;
 
-constexpr std::size_t kSumTaskWords = 1024;
-
-std::size_t index_of(Side side) { return static_cast<std::size_t>(side); }
-
-Word* moves_of(StateSet& layer, Word state) {
-  const search::StateTable::Entry entry = layer.insert(&state);
-  if (entry.is_new) std::fill_n(entry.record + 1, 2, 0);
-  return entry.record + 1;
-}
-
-}  // namespace
-
-ColumnSums::ColumnSums(const Plan& plan, search::BudgetTracker& tracker)
-    : tracker_(tracker), expander_(tracker, kSumTaskWords), columns_(plan.columns()) {
+ColumnSums::ColumnSums(const Plan& plan, search::BudgetTracker& tracker) : tracker_(tracker) {
   if (!plan.goal().stack || plan.is_hopeless()) return;
   const Cells clears =
-      (plan.start_cells() + plan.after(0).cells - plan.goal_cells().least) / static_cast<Cells>(columns_);
-  std::vector<Cells> totals;
-  for (std::size_t column = 0; column < columns_; ++column) {
-    totals.push_back(clears + plan.goal_cells(column).least - cells_in_column(plan.start(), column));
-  }
-  const auto [least, most] = std::minmax_element(totals.begin(), totals.end());
-  field_bits_ = bits::width_of(std::max(static_cast<Word>(std::max<Cells>(*most, 0)), Word{kMaxShapeSide})) + 1;
-  if (*least < 0 || field_bits_ * columns_ > 64) return;
-  for (std::size_t column = 0; column < columns_; ++column) {
-    total_ += received(column, totals[column]);
-    guards_ |= received(column, 1) << (field_bits_ - 1);
-  }
-  for (std::size_t block = 0; block < plan.blocks(); ++block) {
-    const Shape& shape = plan.shape(block);
-    Word& gift = gifts_.emplace_back();
-    for (std::size_t column = 0; column < shape.width(); ++column)
-      gift += received(column, cells_in_column(shape.rows(), column));
-    choices_.push_back(columns_ + 1 - shape.width());
-  }
-  for (auto& layers : layers_) layers.emplace_back(tracker, search::RecordShape{}, 1).insert(&total_);
+      (plan.start_cells() + plan.after(0).cells - plan.goal_cells().least) / static_cast<Cells>(plan.columns());
+  for (std::size_t column = 0; column < plan.columns(); ++column)
+    totals_.push_back(clears + plan.goal_cells(column).least - cells_in_column(plan.start(), column));
+  const std::array halves{std::span(totals_).first(totals_.size() / 2), std::span(totals_).subspan(totals_.size() / 2)};
+  if (!HalfSums::suits(halves[0]) || !HalfSums::suits(halves[1]) || !sort_blocks(plan)) return;
+  for (const std::span<const Cells> totals : halves)
+    halves_.emplace_back(totals, kinds_, bag_before_.back(), bag_fields_, tracker);
 }
 
-void ColumnSums::grow(std::size_t largest_layer) {
-  auto& [early, late] = layers_;
-  if (early.empty()) return;
-  while (early.size() + late.size() - 2 < gifts_.size()) {
-    if (std::min(early.back().size(), late.back().size()) > largest_layer) return;
-    advance(early.back().size() <= late.back().size() ? Side::kStart : Side::kGoal);
+/// Returns false if a bag does not fit in a word.
+bool ColumnSums::sort_blocks(const Plan& plan) {
+  std::vector<std::size_t> blocks_of_kind;
+  for (std::size_t block = 0; block < plan.blocks() && kinds_.size() < 64; ++block) {
+    std::vector<Cells> cells;
+    for (std::size_t column = 0; column < plan.shape(block).width(); ++column)
+      cells.push_back(cells_in_column(plan.shape(block).rows(), column));
+    const auto kind =
+        std::find_if(kinds_.begin(), kinds_.end(), [&](const BlockKind& other) { return other.cells == cells; });
+    kind_of_block_.push_back(static_cast<std::size_t>(kind - kinds_.begin()));
+    if (kind == kinds_.end()) kinds_.push_back({std::move(cells)});
+    blocks_of_kind.resize(kinds_.size());
+    ++blocks_of_kind[kind_of_block_.back()];
   }
-  keep_whole_games();
-  early.clear();
-  late.clear();
+  std::size_t bit = 0;
+  std::size_t code = 1;
+  for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+    const std::size_t guard = bit + bits::width_of(blocks_of_kind[kind]);
+    if (guard >= 64) return false;
+    kinds_[kind].one = Word{1} << bit;
+    bag_fields_.guards |= Word{1} << guard;
+    bit = guard + 1;
+    kinds_[kind].code = static_cast<std::uint16_t>(code);
+    code *= (blocks_of_kind[kind] + 1) | 1;
+  }
+  bag_before_.push_back(0);
+  for (const std::size_t kind : kind_of_block_) bag_before_.push_back(bag_before_.back() + kinds_[kind].one);
+  return true;
 }
 
-void ColumnSums::advance(Side side) {
-  std::deque<StateSet>& layers = layers_[index_of(side)];
-  const std::size_t block = side == Side::kStart ? layers.size() - 1 : gifts_.size() - layers.size();
-  const auto expand = [&, gift = gifts_[block], choices = choices_[block]](auto states, search::Outbox& outbox,
-                                                                           std::size_t /*worker*/) {
-    for (const search::State& state : states) {
-      for (std::size_t column = 0; column < choices; ++column) {
-        // A field that goes below zero takes its guard.
-        const Word guarded = (*state.record | guards_) - (gift << column * field_bits_);
-        const Word left = guarded ^ guards_;
-        if ((guarded & guards_) == guards_) outbox.add(&left);
+std::size_t ColumnSums::code_of(Word bag) const {
+  std::size_t code = 0;
+  for (auto kind = kinds_.rbegin(); kind != kinds_.rend(); ++kind) {
+    code += static_cast<std::size_t>(bag >> bits::lowest_one(kind->one)) * kind->code;
+    bag &= kind->one - 1;
+  }
+  return code;
+}
+
+Word ColumnSums::key_of(std::size_t block, std::size_t left) const {
+  Gifts gifts{};
+  for (const Cells cells : kinds_[kind_of_block_[block]].cells) add(gifts, left++, cells);
+  return key_of(gifts);
+}
+
+void ColumnSums::grow(std::size_t most_entries) {
+  if (is_ready_ || halves_.empty() || !halves_[0].grow(most_entries) || !halves_[1].grow(most_entries)) return;
+  is_ready_ = list_crossings();
+  if (!is_ready_) halves_.clear();
+}
+
+/// Returns false if they are so many that the answers would cost more than they save.
+bool ColumnSums::list_crossings() {
+  constexpr std::size_t kMostCrossings = 1 << 14;
+  const std::size_t middle = halves_[0].columns();
+  crossings_.push_back({{}, 0, std::vector<std::uint16_t>(kinds_.size())});
+  for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+    const std::vector<Cells>& cells = kinds_[kind].cells;
+    for (std::size_t left = middle - std::min(middle, cells.size() - 1);
+         left < middle && left + cells.size() <= totals_.size(); ++left) {
+      // Those that are added here get their turn too, and so gain any number of these blocks.
+      for (std::size_t index = 0; index < crossings_.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        Crossing more = crossings_[index];
+        for (std::size_t own = 0; own < cells.size(); ++own) add(more.gifts, left + own, cells[own]);
+        more.bag += kinds_[kind].one;
+        more.columns[kind] |= static_cast<std::uint16_t>(1U << left);
+        if (halves_[0].fits(more.gifts[0], halves_[0].total()) && halves_[1].fits(more.gifts[1], halves_[1].total()) &&
+            bag_fields_.fits(more.bag, bag_before_.back()))
+          crossings_.push_back(std::move(more));
+        if (crossings_.size() > kMostCrossings) return false;
       }
     }
-  };
-  StateSet next(tracker_, {}, 2 * layers.back().size());
-  expander_.insert_successors({layers.back()}, next, expand, search::keep_first);
-  layers.push_back(std::move(next));
+  }
+  std::sort(crossings_.begin(), crossings_.end(),
+            [](const Crossing& one, const Crossing& other) { return one.gifts[0].index < other.gifts[0].index; });
+  return true;
 }
 
-/// The two sides meet in one layer. From the states that both reach, the games are followed outward.
-void ColumnSums::keep_whole_games() {
-  const auto& [early, late] = layers_;
-  const std::size_t middle = early.size() - 1;
-  for (std::size_t layer = 0; layer <= gifts_.size(); ++layer)
-    moves_.emplace_back(tracker_, search::RecordShape{1, 2}, 1);
-  late.back().for_each([&, &early = early](const Word* given) {
-    tracker_.tick();
-    const Word left = total_ - *given;
-    if (early.back().find(&left) != nullptr) moves_of(moves_[middle], *given);
-  });
-  for (std::size_t layer = middle; layer > 0; --layer) follow(Side::kStart, layer, early[layer - 1]);
-  for (std::size_t layer = middle; layer < gifts_.size(); ++layer)
-    follow(Side::kGoal, layer, late[gifts_.size() - layer - 1]);
+ColumnSums::Layer::Layer(const ColumnSums& sums, std::size_t block, Side side, std::size_t stacks)
+    : sums_(sums),
+      side_(side),
+      kind_(sums.kind_of_block_[block]),
+      known_(std::bit_ceil(2 * std::min<std::size_t>(stacks, (1 << 16) + stacks / 8)), 0, sums.tracker_) {
+  const Word bag =
+      side == Side::kStart ? sums.bag_before_.back() - sums.bag_before_[block] : sums.bag_before_[block + 1];
+  for (const Crossing& crossing : sums.crossings_) {
+    if (!sums.bag_fields_.fits(crossing.bag, bag)) continue;
+    if (groups_.empty() || groups_.back().left.index != crossing.gifts[0].index) groups_.push_back({crossing.gifts[0]});
+    options_.push_back({crossing.gifts[1], sums.code_of(bag - crossing.bag), crossing.columns[kind_]});
+    groups_.back().end = options_.size();
+  }
 }
 
-/// Steps from `layer` toward `side`, to those states that can be reached from there.
-void ColumnSums::follow(Side side, std::size_t layer, const StateSet& reachable) {
-  const bool back = side == Side::kStart;
-  const std::size_t block = back ? layer - 1 : layer;
-  moves_[layer].for_each([&](Word* record) {
-    tracker_.tick(choices_[block]);
-    for (std::size_t column = 0; column < choices_[block]; ++column) {
-      const Word gift = gifts_[block] << column * field_bits_;
-      const Word state = back ? record[0] - gift : record[0] + gift;
-      const Word left = back ? total_ - state : state;
-      if (reachable.find(&left) == nullptr) continue;
-      record[back ? 2 : 1] |= Word{1} << column;
-      moves_of(moves_[back ? layer - 1 : layer + 1], state)[back ? 0 : 1] |= Word{1} << column;
+Row ColumnSums::Layer::remembered(const Gifts& wanted) const {
+  constexpr std::size_t kAnswerBits = 2 * HalfSums::kMostColumns;
+  constexpr std::size_t kMostProbes = 8;
+  const Word key = key_of(wanted) + 1;
+  const auto home = static_cast<std::size_t>(search::hash_words(&key, 1));
+  for (std::size_t probe = 0; probe < kMostProbes; ++probe) {
+    Word* const slot = &known_[(home + probe) & (known_.size() - 1)];
+    // The C++ library of Emscripten lacks std::atomic_ref. An entry that another thread overwrites is only solved
+    // again.
+    const Word entry = __atomic_load_n(slot, __ATOMIC_RELAXED);
+    if (entry >> kAnswerBits == key) return entry & bits::low_bits(kAnswerBits);
+    if (entry != 0) continue;
+    const Row columns = solved(wanted);
+    __atomic_store_n(slot, key << kAnswerBits | columns, __ATOMIC_RELAXED);
+    return columns;
+  }
+  return solved(wanted);
+}
+
+Row ColumnSums::Layer::solved(const Gifts& wanted) const {
+  const HalfSums& left = sums_.halves_[0];
+  const HalfSums& right = sums_.halves_[1];
+  // By the code of a bag: 0 if the left half cannot be made of it, and otherwise its columns there under a byte of
+  // ones.
+  std::array<std::uint16_t, 2048> lefts{};
+  Row columns = 0;
+  std::size_t next = 0;
+  for (const Group& group : groups_) {
+    const std::size_t first = std::exchange(next, group.end);
+    if (!left.fits(group.left, wanted[0])) continue;
+    const std::span<const HalfSums::Way> ways = left.ways(wanted[0].index - group.left.index, kind_);
+    if (ways.empty()) continue;
+    for (const HalfSums::Way way : ways)
+      lefts[way.code % lefts.size()] |= static_cast<std::uint16_t>(way.columns | 0xFF00);
+    for (const Option& option : std::span(options_).subspan(first, group.end - first)) {
+      if (!right.fits(option.right, wanted[1])) continue;
+      Row met = 0;
+      Row own = 0;
+      for (const HalfSums::Way way : right.ways(wanted[1].index - option.right.index, kind_)) {
+        const Row other = lefts[(option.code - way.code) % lefts.size()];
+        met |= other;
+        own |= way.columns & other >> 8;
+      }
+      columns |= (met & 0xFF) | own << left.columns() | (met != 0 ? option.columns : 0);
     }
-  });
+    for (const HalfSums::Way way : ways) lefts[way.code % lefts.size()] = 0;
+  }
+  return columns;
 }
 
 }  // namespace settle::drop

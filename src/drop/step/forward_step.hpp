@@ -1,9 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "drop/model/landing.hpp"
 #include "drop/step/column_sums.hpp"
 #include "drop/step/packed_well.hpp"
 #include "drop/step/pruning.hpp"
+#include "drop/step/run_bound.hpp"
 
 namespace settle::drop {
 
@@ -11,9 +14,10 @@ namespace settle::drop {
 template <class Bits>
 class ForwardStep {
  public:
-  ForwardStep(const Plan& plan, const ColumnSums& sums, std::size_t layer, Pruning pruning)
+  ForwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer, Pruning pruning)
       : plan_(plan),
-        sums_(sums),
+        sums_(std::move(sums)),
+        runs_(plan, layer + 1, Side::kStart),
         layer_(layer),
         pruning_(pruning),
         well_(plan.columns(), plan.rows_while_landing(layer)),
@@ -29,21 +33,22 @@ class ForwardStep {
     }
   }
 
-  /// Calls `emit(stack, column)`.
+  /// The columns that are worth trying. With sums, they depend only on what each column has received.
+  SETTLE_KERNEL Row columns_for(const Bits& stack) const {
+    const Plan::Range clears = clears_left(stack);
+    return !sums_ && clears.least > clears.most ? 0 : columns_to_try(stack, clears);
+  }
+
+  /// Calls `emit(stack, column)` for some of those columns, which must not be none.
   template <class Emit>
-  SETTLE_KERNEL void step(const Bits& stack, const Emit& emit) const {
+  SETTLE_KERNEL void step(const Bits& stack, Row lefts, const Emit& emit) const {
     const Plan::Range clears = clears_left(stack);
     if (clears.least > clears.most) return;
-    Row lefts = columns_to_try(stack, clears);
-    if (lefts == 0) return;
     // Each row is cleared later, is part of the final stack, or is a gap.
     const std::size_t rows_that_can_go = static_cast<std::size_t>(clears.most) + plan_.goal().height + plan_.gaps();
     const std::size_t rows = pruning_.height ? std::min(well_.rows(), rows_that_can_go) : well_.rows();
-    const Bits shadow = well_.shadow(stack);
-    std::array<Height, kMaxColumns> heights;  // NOLINT(cppcoreguidelines-pro-type-member-init): set for each column.
-    for (std::size_t column = 0; column < well_.columns(); ++column) {
-      heights[column] = static_cast<Height>(well_.cells_in(shadow, column));
-    }
+    std::array<Height, kMaxColumns> heights;  // NOLINT(cppcoreguidelines-pro-type-member-init): set where it is read.
+    well_.measure(stack, lefts, block_.width, heights.data());
     for (; lefts != 0; lefts &= lefts - 1) {
       const std::size_t left = bits::lowest_one(lefts);
       const auto base = static_cast<std::size_t>(landing_row(block_.shape, &heights[left]));
@@ -55,14 +60,11 @@ class ForwardStep {
   SETTLE_KERNEL Row columns_to_try(const Bits& stack, Plan::Range clears) const {
     const auto has = [&](std::size_t column)
                          SETTLE_KERNEL_LAMBDA { return static_cast<Cells>(well_.cells_in(stack, column)); };
-    if (sums_.is_ready()) {
+    if (sums_) {
       const Cells cleared =
           (cells_so_far_ - static_cast<Cells>(bits::count_all_ones(stack))) / static_cast<Cells>(well_.columns());
-      bits::Word state = 0;
-      for (std::size_t column = 0; column < well_.columns(); ++column) {
-        state += sums_.received(column, has(column) + cleared - start_cells_[column]);
-      }
-      return sums_.columns_from(Side::kStart, layer_, state);
+      return sums_->columns([&](std::size_t column)
+                                SETTLE_KERNEL_LAMBDA { return has(column) + cleared - start_cells_[column]; });
     }
     if (!pruning_.columns) return bits::low_bits(well_.columns() + 1 - block_.width);
     // A column gives a cell to each row that clears and keeps its final ones. What it lacks must come from this block
@@ -92,11 +94,12 @@ class ForwardStep {
     }
     if (!well_.fits_in(next, next_rows_)) return;
     if (match_rows_ && well_.rows_lost(next, target_) > clears + static_cast<Cells>(plan_.gaps())) return;
-    emit(next, left);
+    if (!pruning_.runs || runs_.allows(next, well_)) emit(next, left);
   }
 
   const Plan& plan_;
-  const ColumnSums& sums_;
+  std::optional<ColumnSums::Layer> sums_;
+  RunBound runs_;
   std::size_t layer_;
   Cells cells_so_far_ = plan_.start_cells() + plan_.before(layer_).cells;
   Pruning pruning_;

@@ -36,10 +36,14 @@ class PackedWell {
     return bits::count_all_ones(stack >> column & first_column_);
   }
 
-  /// Every cell that is filled or has a filled one above it.
-  SETTLE_KERNEL Bits shadow(Bits stack) const {
-    for (std::size_t rows = 1; rows < rows_; rows *= 2) stack = stack | stack >> rows * columns_;
-    return stack;
+  SETTLE_KERNEL std::size_t height(const Bits& stack) const {
+    return static_cast<std::size_t>((bits::whole_width_of(stack) + columns_ - 1) * per_column_ >> 32);
+  }
+  /// Sets the heights of the columns that a block can cover from any of `lefts`.
+  template <class Number>
+  SETTLE_KERNEL void measure(const Bits& stack, Row lefts, std::size_t width, Number* heights) const {
+    for (std::size_t column = bits::lowest_one(lefts); column < bits::width_of(lefts) - 1 + width; ++column)
+      heights[column] = static_cast<Number>(height(stack & first_column_ << column));
   }
 
   SETTLE_KERNEL Bits without_row(const Bits& stack, std::size_t index) const {
@@ -79,6 +83,8 @@ class PackedWell {
   std::size_t columns_;
   std::size_t rows_;
   Row full_;
+  /// Divides any number of bits by the columns, as a fraction of 2^32.
+  bits::Word per_column_ = (bits::Word{1} << 32) / columns_ + 1;
   Bits first_column_{};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -77,6 +78,10 @@ class Plan {
   std::size_t rows_at(std::size_t layer) const { return rows_at_[layer]; }
   /// The same for the moment when the block after the layer has landed and no row has gone yet.
   std::size_t rows_while_landing(std::size_t layer) const;
+  /// Enough for the stacks before that block, with it and after it.
+  std::size_t bits_while_landing(std::size_t layer) const {
+    return std::max({rows_while_landing(layer), rows_at(layer), rows_at(layer + 1), std::size_t{1}}) * columns();
+  }
   std::size_t key_words(std::size_t layer) const {
     return std::max<std::size_t>(bits::words_for(rows_at(layer) * columns()), 1);
   }

@@ -16,9 +16,13 @@ struct Pruning {
   bool column_sums = true;
   /// Rows that stay must match the later stack in order.
   bool row_order = true;
+  /// The runs of cells in the rows must be such as the blocks can make.
+  bool runs = true;
   /// Search from the target as well as from the start.
   bool backward = true;
   bool forward = true;
+  /// Use count_in_groups where it applies.
+  bool groups = true;
 };
 
 /// The exact number of games.

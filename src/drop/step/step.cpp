@@ -15,12 +15,14 @@ Stepper stepper_over(std::shared_ptr<const Rule> rule, search::RecordShape from)
                                         std::size_t count_words) {
     const auto expand = [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
       for (const search::State& state : stacks) {
-        rule->step(bits::from_words<Bits>(state.record, from.key_words),
-                   [&](const Bits& next, std::size_t column) SETTLE_KERNEL_LAMBDA {
-                     bits::Word* value = outbox.add(bits::words_of(next).data());
-                     if (count_words != 0) return search::pass_count(state.record, from, value, count_words);
-                     *value = Link{state.id, column}.packed();
-                   });
+        const auto stack = bits::from_words<Bits>(state.record, from.key_words);
+        const Row lefts = rule->columns_for(stack);
+        if (lefts == 0) continue;
+        rule->step(stack, lefts, [&](const Bits& next, std::size_t column) SETTLE_KERNEL_LAMBDA {
+          bits::Word* value = outbox.add(bits::words_of(next).data());
+          if (count_words != 0) return search::pass_count(state.record, from, value, count_words);
+          *value = Link{state.id, column}.packed();
+        });
       }
     };
     if constexpr (bits::kWordsIn<Bits> <= bits::kMostInlinedWords) {
@@ -33,14 +35,16 @@ Stepper stepper_over(std::shared_ptr<const Rule> rule, search::RecordShape from)
 
 }  // namespace
 
-Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side, search::RecordShape from,
-                     Pruning pruning) {
-  const std::size_t rows =
-      std::max({plan.rows_while_landing(block), plan.rows_at(block), plan.rows_at(block + 1), std::size_t{1}});
-  return bits::with_type_for(rows * plan.columns(), [&]<class Bits>(const Bits& /*zero*/) {
+Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side,
+                     const search::StateSet& from, Pruning pruning) {
+  std::optional<ColumnSums::Layer> own_sums;
+  if (sums.is_ready()) own_sums.emplace(sums, block, side, from.size());
+  return bits::with_type_for(plan.bits_while_landing(block), [&]<class Bits>(const Bits& /*zero*/) {
     if (side == Side::kStart)
-      return stepper_over<Bits>(std::make_shared<const ForwardStep<Bits>>(plan, sums, block, pruning), from);
-    return stepper_over<Bits>(std::make_shared<const BackwardStep<Bits>>(plan, sums, block, pruning), from);
+      return stepper_over<Bits>(std::make_shared<const ForwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
+                                from.shape());
+    return stepper_over<Bits>(std::make_shared<const BackwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
+                              from.shape());
   });
 }
 

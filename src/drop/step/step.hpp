@@ -26,13 +26,12 @@ struct Link {
 using Stepper =
     std::function<void(std::span<const search::State> stacks, search::Outbox& outbox, std::size_t count_words)>;
 
-/// Steps over one block, away from `side`. `from` is the shape of the records that it will be given.
-Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side, search::RecordShape from,
-                     Pruning pruning);
+/// Steps over one block, away from `side`. It will be given the records of `from`.
+Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side,
+                     const search::StateSet& from, Pruning pruning);
 
-/// The layers of ColumnSums may get this many times as large as the real ones. It usually ends first and repays the
-/// work many times over, but under a low ceiling it can be the larger of the two.
-inline constexpr std::size_t kSumsPerStack = 16;
+/// The tables of ColumnSums may get this many times as large as a layer of stacks, and then cost a few steps over it.
+inline constexpr std::size_t kSumsPerStack = 64;
 
 /// How many words of records a task of a drop search takes.
 inline constexpr std::size_t kTaskWords = 2048;
