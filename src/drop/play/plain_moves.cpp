@@ -46,7 +46,7 @@ PlainMoves::PlainMoves(const Rules& rules) : rules_(rules), names_(rules) {
 void PlainMoves::allow(std::size_t piece) {
   const Shape& shape = rules_.pieces[piece].shape;
   if (shape.height() <= tallest_block_ && shape.width() <= rules_.columns)
-    blocks_[piece].columns = static_cast<std::uint32_t>(rules_.columns + 1 - shape.width());
+    blocks_[piece].columns = rules_.columns + 1 - shape.width();
 }
 
 template <class Take>
@@ -109,12 +109,14 @@ SETTLE_KERNEL void PlainMoves::read_either(GameForm form, TextCursor& cursor, st
 
 template <class Use>
 void PlainMoves::with_small_well(const Use& use) const {
-  const auto run = [&](auto* kind) {
-    bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { use(kind); });
+  const auto run = [&]<std::size_t Columns, std::size_t Height>() {
+    bits::with_bit_instructions([&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
+      use(static_cast<SmallWell<Cpu, Columns, Height>*>(nullptr));
+    });
   };
-  if (rules_.columns > 16) return run(static_cast<SmallWell<kMaxColumns, SmallBlock::kMaxHeight>*>(nullptr));
-  if (tallest_block_ > 3) return run(static_cast<SmallWell<16, SmallBlock::kMaxHeight>*>(nullptr));
-  run(static_cast<SmallWell<16, 3>*>(nullptr));
+  if (rules_.columns > 16) return run.template operator()<kMaxColumns, SmallBlock::kMaxHeight>();
+  if (tallest_block_ > 3) return run.template operator()<16, SmallBlock::kMaxHeight>();
+  run.template operator()<16, 3>();
 }
 
 void PlainMoves::read(GameForm form, TextCursor& cursor, std::uint64_t most,

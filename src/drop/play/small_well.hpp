@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 
 #include "bits/cpu.hpp"
 #include "settle/drop.hpp"
@@ -16,7 +17,7 @@ namespace settle::drop {
 using ColumnBytes [[gnu::vector_size(16)]] = std::uint8_t;
 
 /// A shape laid out for SmallWell. Its column 0 is in the middle of each array, so a load from further left moves it.
-struct SmallBlock {
+struct alignas(64) SmallBlock {
   static constexpr std::size_t kMaxHeight = 6;
   /// More than any height, so that subtracting it gives 0.
   static constexpr std::uint8_t kNotCovered = 255;
@@ -27,19 +28,19 @@ struct SmallBlock {
       bottoms[kMaxColumns + i] = static_cast<std::uint8_t>(shape.bottom(i));
       tops[kMaxColumns + i] = static_cast<std::uint8_t>(shape.top(i));
     }
-    for (std::size_t i = 0; i < kMaxHeight; ++i) rows[i] = static_cast<std::uint16_t>(shape.row(i));
+    for (std::size_t i = 0; i < kMaxHeight; ++i) rows[i] = shape.row(i);
   }
 
   std::array<std::uint8_t, 2 * kMaxColumns> bottoms{};
-  std::array<std::uint16_t, kMaxHeight> rows{};
+  std::array<Row, kMaxHeight> rows{};
   /// The block may be dropped in the columns below this.
-  std::uint32_t columns = 0;
+  std::size_t columns = 0;
   std::array<std::uint8_t, 2 * kMaxColumns> tops{};
 };
 
 /// The fast path: the height of every column sits in registers, so a block lands without a loop or a branch. Of a tall
 /// stack it keeps only the top rows, and it refuses a block that might fall below them.
-template <std::size_t Columns, std::size_t BlockHeight>
+template <class Cpu, std::size_t Columns, std::size_t BlockHeight>
 class SmallWell {
  public:
   static constexpr std::size_t kMaxRows = 240;
@@ -49,7 +50,7 @@ class SmallWell {
 
   /// `rows` must be all 0. A block that would land above `highest_base` is refused.
   SETTLE_KERNEL SmallWell(Rows& rows, const Well& well, std::size_t highest_base)
-      : rows_(rows.data()), full_(static_cast<Cells>(bits::low_bits(well.columns()))), highest_base_(highest_base) {
+      : rows_(rows.data()), full_(bits::low_bits(well.columns())), highest_base_(highest_base) {
     set_floor(well.height() - std::min(well.height(), kMaxRows / 2));
     const std::size_t kept = well.height() - floor_;
     for (std::size_t i = 0; i < kept; ++i) rows_[i] = static_cast<Cells>(well.row(floor_ + i));
@@ -62,7 +63,8 @@ class SmallWell {
     ColumnBytes contacts{};
     for (std::size_t part = 0; part < kParts; ++part) {
       const auto bottoms = bits::load<ColumnBytes>(&block.bottoms[kMaxColumns + 16 * part - column]);
-      contacts = maximum(contacts, maximum(heights_[part], bottoms) - bottoms);
+      const ColumnBytes own = maximum(heights_[part], bottoms) - bottoms;
+      contacts = part == 0 ? own : maximum(contacts, own);
     }
     const ColumnBytes everywhere = spread_maximum(contacts);
     const std::size_t base = everywhere[0];
@@ -74,7 +76,7 @@ class SmallWell {
     // Row by row, since a wide load cannot take its value from the narrower or shifted stores of the block before.
     Row fullest = 0;
     for (std::size_t i = 0; i < BlockHeight; ++i) {
-      const Row row = rows_[base + i] | Row{block.rows[i]} << column;
+      const Row row = rows_[base + i] | block.rows[i] << column;
       *static_cast<volatile Cells*>(rows_ + base + i) = static_cast<Cells>(row);
       fullest = Columns < 64 ? fullest | (row + 1) : std::max(fullest, row);
     }
@@ -117,8 +119,8 @@ class SmallWell {
   static constexpr std::size_t kParts = Columns / 16;
 
   SETTLE_KERNEL std::size_t rows_kept() const {
-    ColumnBytes highest{};
-    for (const ColumnBytes& heights : heights_) highest = maximum(highest, heights);
+    ColumnBytes highest = heights_[0];
+    for (std::size_t part = 1; part < kParts; ++part) highest = maximum(highest, heights_[part]);
     return spread_maximum(highest)[0];
   }
 
@@ -130,18 +132,26 @@ class SmallWell {
   }
   SETTLE_KERNEL static ColumnBytes maximum(ColumnBytes left, ColumnBytes right) { return left > right ? left : right; }
 
+  /// Byte i becomes byte i ^ Distance.
+  template <std::size_t Distance, std::size_t... Indexes>
+  SETTLE_KERNEL static ColumnBytes exchanged(ColumnBytes bytes, std::index_sequence<Indexes...> /*indexes*/) {
+    // Without an instruction that shuffles bytes, shifts do it best.
+    if constexpr (std::is_same_v<Cpu, bits::Portable> && Distance < 4) {
+      using Lanes [[gnu::vector_size(16)]] = std::conditional_t<Distance == 2, std::uint32_t, std::uint16_t>;
+      const auto lanes = reinterpret_cast<Lanes>(bytes);
+      return reinterpret_cast<ColumnBytes>(lanes << 8 * Distance | lanes >> 8 * Distance);
+    } else {
+      return __builtin_shufflevector(bytes, bytes, (Indexes ^ Distance)...);
+    }
+  }
+
   /// The largest byte, in every byte.
   SETTLE_KERNEL static ColumnBytes spread_maximum(ColumnBytes bytes) {
-    using Quads [[gnu::vector_size(16)]] = std::uint32_t;
-    using Pairs [[gnu::vector_size(16)]] = std::uint16_t;
-    auto quads = reinterpret_cast<Quads>(bytes);
-    bytes = maximum(bytes, reinterpret_cast<ColumnBytes>(Quads{quads[2], quads[3], quads[0], quads[1]}));
-    quads = reinterpret_cast<Quads>(bytes);
-    bytes = maximum(bytes, reinterpret_cast<ColumnBytes>(Quads{quads[1], quads[0], quads[3], quads[2]}));
-    quads = reinterpret_cast<Quads>(bytes);
-    bytes = maximum(bytes, reinterpret_cast<ColumnBytes>(quads << 16 | quads >> 16));
-    const auto pairs = reinterpret_cast<Pairs>(bytes);
-    return maximum(bytes, reinterpret_cast<ColumnBytes>(pairs << 8 | pairs >> 8));
+    constexpr std::make_index_sequence<16> kIndexes;
+    bytes = maximum(bytes, exchanged<8>(bytes, kIndexes));
+    bytes = maximum(bytes, exchanged<4>(bytes, kIndexes));
+    bytes = maximum(bytes, exchanged<2>(bytes, kIndexes));
+    return maximum(bytes, exchanged<1>(bytes, kIndexes));
   }
 
   /// 255 in the columns where `row` has a cell.
@@ -180,7 +190,7 @@ class SmallWell {
   }
 
   Cells* rows_;
-  Cells full_;
+  Row full_;
   std::size_t highest_base_;
   /// How many rows lie under those that are kept. The other members count from there.
   std::size_t floor_ = 0;
