@@ -41,8 +41,9 @@ void add_board(nb::module_& module) {
     return tilt::read_board(source_of(text, "<board>"), legend_in(legend));
   });
   // What settle has printed needs no notes.
-  module.def("read_printed_board",
-             [](const std::string& text, const std::string& legend) { return tilt::parse_board(text, legend_in(legend)); });
+  module.def("read_printed_board", [](const std::string& text, const std::string& legend) {
+    return tilt::parse_board(text, legend_in(legend));
+  });
   module.def("read_target",
              [](nb::handle text, const Board& start) { return tilt::read_target(source_of(text, "<target>"), start); });
   module.def("read_boards", [](nb::handle text, const std::string& legend, const nb::callable& give) {

@@ -51,11 +51,14 @@ class ShapeSearch {
         widths_(unknown_.size(), within_.columns),
         due_(unknown_.size() + 1),
         profiles_(unknown_.size()) {
-    std::stable_sort(games_.begin(), games_.end(), [](const Evidence& left, const Evidence& right) {
-      return left.moves.size() < right.moves.size();
+    std::vector<const Evidence*> shortest_first;
+    shortest_first.reserve(games_.size());
+    for (const Evidence& game : games_) shortest_first.push_back(&game);
+    std::stable_sort(shortest_first.begin(), shortest_first.end(), [](const Evidence* left, const Evidence* right) {
+      return left->moves.size() < right->moves.size();
     });
     for (const Piece& piece : rules_.pieces) known_shapes_.push_back(&piece.shape);
-    for (const Evidence& game : games_) tally(game);
+    for (const Evidence* game : shortest_first) tally(*game);
     tracker_.set_known("not every choice of shapes was tried");
   }
 

@@ -82,7 +82,7 @@ SETTLE_KERNEL void PlainMoves::read_counted(TextCursor& cursor, std::uint64_t mo
     const char* next = name + 1;
     if (*next != ' ') [[unlikely]] {
       for (next = name; is_letter_or_digit(*next);) ++next;
-      if (next != name + 1) piece = names_.find({name, next}).value_or(SIZE_MAX) + 1;
+      if (next != name + 1) piece = names_.find({name, static_cast<std::size_t>(next - name)}).value_or(SIZE_MAX) + 1;
       if (!text::is_separator(*next)) break;
     }
     if (piece == 0 || !take(piece - 1, take_column(++next, '\n'))) [[unlikely]]

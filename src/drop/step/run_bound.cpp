@@ -31,8 +31,8 @@ RunBound::RunBound(const Plan& plan, std::size_t layer, Side side)
   if (!applies || plan.columns() > kMostColumns || cells_ > kMostCells) return;
   static const auto by_row = [] {
     std::array<bits::Word, 1 << kMostColumns> weights{};
-    for (Row row = 1; row < weights.size(); ++row) {
-      const Row without_first_run = row & (row + (row & -row));
+    for (std::size_t row = 1; row < weights.size(); ++row) {
+      const std::size_t without_first_run = row & (row + (row & -row));
       weights[row] =
           without_first_run == 0 ? weight_of(row) : weights[without_first_run] + weights[row ^ without_first_run];
     }

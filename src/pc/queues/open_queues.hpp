@@ -28,9 +28,9 @@ class OpenQueues {
   bool any(std::uint64_t first, std::uint64_t count) const {
     for (const Level& level : levels_) {
       const std::uint64_t last = first + count - 1;
-      const Word head = level[first / 64].load(kRelaxed) >> first % 64;
+      const Word head = word_with(level, first) >> first % 64;
       if (first / 64 == last / 64) return head << (64 - count) != 0;
-      if (head != 0 || level[last / 64].load(kRelaxed) << (63 - last % 64) != 0) return true;
+      if (head != 0 || word_with(level, last) << (63 - last % 64) != 0) return true;
       count = last / 64 - first / 64 - 1;
       first = first / 64 + 1;
       if (count == 0) break;
@@ -58,6 +58,10 @@ class OpenQueues {
   using Word = bits::Word;
   using Level = std::vector<std::atomic<Word>>;
   static constexpr auto kRelaxed = std::memory_order_relaxed;
+
+  static Word word_with(const Level& level, std::uint64_t bit) {
+    return level[static_cast<std::size_t>(bit / 64)].load(kRelaxed);
+  }
 
   search::Charge charge_;
   std::vector<Level> levels_;

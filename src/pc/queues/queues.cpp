@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <tuple>
 #include <unordered_map>
 
 namespace settle::pc {
@@ -14,13 +15,13 @@ class Queues::Builder {
 
   void build() {
     Cursors start;
-    for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) start.push_back({branch, 0, 0});
+    for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) start.emplace_back(branch, 0, 0);
     queues_.size_ = node_of(start, 0).count;
   }
 
  private:
   /// A branch, one of its elements, and the pieces that this has given so far.
-  using Cursor = std::array<Word, 3>;
+  using Cursor = std::tuple<std::size_t, std::size_t, Word>;
   using Cursors = std::vector<Cursor>;
 
   struct Node {
@@ -30,11 +31,11 @@ class Queues::Builder {
 
   Cursors after(const Cursors& cursors, Word piece) const {
     Cursors next;
-    for (const Cursor& cursor : cursors) {
-      const Element& element = pattern_.branches[cursor[0]][cursor[1]];
-      if ((element.pieces & ~cursor[2] & piece) == 0) continue;
-      const bool is_last = bits::count_ones(cursor[2]) + 1 == element.count;
-      next.push_back(is_last ? Cursor{cursor[0], cursor[1] + 1, 0} : Cursor{cursor[0], cursor[1], cursor[2] | piece});
+    for (const auto& [branch, place, given] : cursors) {
+      const Element& element = pattern_.branches[branch][place];
+      if ((element.pieces & ~given & piece) == 0) continue;
+      const bool is_last = bits::count_ones(given) + 1 == element.count;
+      next.push_back(is_last ? Cursor{branch, place + 1, 0} : Cursor{branch, place, given | piece});
     }
     return next;
   }

@@ -66,7 +66,8 @@ bool Player::place(const Stack& stack, Word rows_left, std::size_t placed, std::
     Tile tile{static_cast<std::uint32_t>(choice.figure), static_cast<std::uint32_t>(choice.x)};
     Word left_after = rows_left;
     after.height = 0;
-    for (Word rest = rows_left, row = 0; rest != 0; rest &= rest - 1, ++row) {
+    std::size_t row = 0;
+    for (Word rest = rows_left; rest != 0; rest &= rest - 1, ++row) {
       const Row own = row - choice.y < shape.height() ? shape.row(row - choice.y) << choice.x : 0;
       if (own != 0) tile.rows |= rest & -rest;
       if ((stack.rows[row] | own) == job_.full_row())

@@ -14,7 +14,7 @@ class Lanes {
   std::size_t most_boxes() const { return colourings_.size() - 1; }
   /// Those with fewer boxes to sink come first.
   const std::vector<Lane>& of(std::size_t boxes) const { return colourings_[boxes]; }
-  Lane lane_of(std::size_t boxes, Word colouring) const { return lanes_[boxes][colouring]; }
+  Lane lane_of(std::size_t boxes, Word colouring) const { return lanes_[boxes][static_cast<std::size_t>(colouring)]; }
 
   /// For each lane in row order, the same boxes' lane in column order. `order` holds, in the factorial number system,
   /// where each box stands in column order among those before it in row order.
