@@ -81,8 +81,8 @@ SETTLE_KERNEL void for_each_two_words(const StripedMatrix& matrix, const Visit& 
 /// Appends to two lists at once.
 template <class Cpu>
 struct Collector {
-  std::uint8_t* next;
-  std::size_t list_bytes;
+  std::uint8_t* next = nullptr;
+  std::size_t list_bytes = 0;
   std::size_t open_bits = 0;
   Two open{};
 

@@ -28,7 +28,7 @@ class alignas(64) GroupMerger {
   void clear() { size_ = 0; }
 
   void add_successors(const EitherStep& rule, Records from, std::size_t column) {
-    std::visit([&](const auto& own) { add_by(own, from, column); }, rule);
+    std::visit([&](const auto& own) { this->add_by(own, from, column); }, rule);
   }
 
   void merge_equal_stacks() {

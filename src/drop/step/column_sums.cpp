@@ -54,9 +54,10 @@ bool ColumnSums::sort_blocks(const Plan& plan) {
 
 std::size_t ColumnSums::code_of(Word bag) const {
   std::size_t code = 0;
-  for (auto kind = kinds_.rbegin(); kind != kinds_.rend(); ++kind) {
-    code += static_cast<std::size_t>(bag >> bits::lowest_one(kind->one)) * kind->code;
-    bag &= kind->one - 1;
+  for (std::size_t index = kinds_.size(); index-- > 0;) {
+    const auto& kind = kinds_[index];
+    code += static_cast<std::size_t>(bag >> bits::lowest_one(kind.one)) * kind.code;
+    bag &= kind.one - 1;
   }
   return code;
 }

@@ -14,7 +14,7 @@ namespace {
 class Tally {
  public:
   Tally(const Job& job, bool saves)
-      : job_(job), open_(job.queues.size(), job.tracker), finders_(job.tracker.pool().size(), OrderFinder(job)) {
+      : open_(job.queues.size(), job.tracker), job_(job), finders_(job.tracker.pool().size(), OrderFinder(job)) {
     for (std::size_t piece = 0; piece < job.set.pieces.size() && saves; ++piece)
       unsaved_.emplace_back(job.queues.size(), job.tracker);
   }
@@ -69,8 +69,8 @@ class Tally {
     }
   }
 
-  const Job& job_;
   OpenQueues open_;
+  const Job& job_;
   std::deque<OpenQueues> unsaved_;
   std::vector<OrderFinder> finders_;
   OrderFinder::Visitor close_ = [this](std::uint64_t first, std::uint64_t count, std::size_t save) {
