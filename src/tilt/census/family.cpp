@@ -108,8 +108,8 @@ void CensusFamily::measure(double layouts, double share_solved, std::size_t obst
       const auto placements = static_cast<double>(choose(open, boxes));
       extent_.positions += layouts * placements *
                            static_cast<double>(colourings(sunk, others).to_uint64().value_or(UINT64_MAX)) * orders;
-      const double classes =
-          std::min(placements, static_cast<double>(choose(std::min<std::size_t>(segments + boxes, 65) - 1, boxes)));
+      const std::size_t places = std::clamp<std::size_t>(segments + boxes, 1, 65) - 1;
+      const double classes = std::min(placements, static_cast<double>(choose(places, boxes)));
       states += 2 * classes * (orders + static_cast<double>(segments));
       if (sunk >= sinking().least) extent_.solved += layouts * share_solved * placements * (orders + 2);
     }
