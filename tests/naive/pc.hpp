@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <tuple>
+#include <unordered_set>
 #include <vector>
 
 #include "settle/pc.hpp"
@@ -40,23 +41,23 @@ inline Well without_full_rows(Well well) {
 /// A column, a row and a number of quarter turns.
 using Position = std::tuple<int, int, int>;
 
-template <class Shape>
-Cells turned_and_moved(const Shape& shape, Position position) {
-  Cells cells;
-  for (Cell cell : shape) {
-    for (int turn = 0; turn < std::get<2>(position); ++turn) cell = {cell.second, -cell.first};
-    cells.insert({cell.first + std::get<0>(position), cell.second + std::get<1>(position)});
-  }
-  return cells;
+inline Cell turned_and_moved(Cell cell, Position position) {
+  for (int turn = 0; turn < std::get<2>(position); ++turn) cell = {cell.second, -cell.first};
+  return {cell.first + std::get<0>(position), cell.second + std::get<1>(position)};
 }
 
 inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   const int width = static_cast<int>(well[0].first.size());
   const int ceiling = static_cast<int>(well.size());
-  const auto cells_at = [&](Position position) { return turned_and_moved(rules.pieces.at(piece), position); };
+  const std::vector<Cell>& shape = rules.pieces.at(piece);
+  const auto cells_at = [&](Position position) {
+    Cells cells;
+    for (const Cell& cell : shape) cells.insert(turned_and_moved(cell, position));
+    return cells;
+  };
   const auto every_cell = [&](Position position, const auto& holds) {
-    const Cells cells = cells_at(position);
-    return std::all_of(cells.begin(), cells.end(), [&](Cell cell) { return holds(cell.first, cell.second); });
+    return std::all_of(shape.begin(), shape.end(),
+                       [&](Cell cell) { return std::apply(holds, turned_and_moved(cell, position)); });
   };
   const auto fits = [&](Position position) {
     return every_cell(position, [&](int x, int y) {
@@ -64,12 +65,13 @@ inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
     });
   };
   constexpr int kSky = 7;
-  std::set<Position> seen;
+  std::unordered_set<int> seen;
   std::vector<Position> waiting;
   const auto reach = [&](Position position) {
-    if (fits(position) && std::get<1>(position) <= ceiling + kSky && seen.insert(position).second)
-      waiting.push_back(position);
-    return fits(position);
+    if (!fits(position)) return false;
+    const auto [x, y, turn] = position;
+    if (y <= ceiling + kSky && seen.insert((x * 100 + y) * 4 + turn).second) waiting.push_back(position);
+    return true;
   };
   for (int index = 0; index < (width + 8) * (rules.options.turns ? 4 : 1); ++index)
     reach({index % (width + 8) - 4, ceiling + kSky, index / (width + 8)});
