@@ -73,7 +73,7 @@ build() {
       sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" 2>/dev/null | grep -Fx -- "$option" >/dev/null || configured=false
     done
     if ! $configured; then
-      say "building in $folder; the first time takes about a minute"
+      say "building in $folder; the first time takes a minute or two"
       cmake -S "$root" -B "$folder" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --log-level=WARNING "$@" || exit
     fi
     cmake --build "$folder" --target "$target" -j "$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)" | grep --line-buffered -Ev 'Re-checking globbed|no work to do'

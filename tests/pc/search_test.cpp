@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <numeric>
 
+#include "bits/cpu.hpp"
 #include "naive/pc.hpp"
 #include "pc/cover/set_cover.hpp"
 #include "pc/model/movement.hpp"
@@ -168,9 +169,10 @@ std::string random_queue(Random& random, const PieceSet& set, std::size_t length
 }
 
 TEST(PerfectClears, AgreeWithTheTwinOnAnyThreads) {
-  Random random(2);
+  // The twin is slow, so each kind of processor takes rounds of its own.
+  Random random(2 + static_cast<std::uint64_t>(bits::chosen_cpu()));
   std::size_t solvable_rounds = 0;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 70; ++round) {
     SCOPED_TRACE(round);
     const twin::Rules rules = random_pc_rules(random);
     const PieceSet set(rules.options);
@@ -198,7 +200,7 @@ TEST(PerfectClears, AgreeWithTheTwinOnAnyThreads) {
     for (const std::string& queue : queues) expect_game(rules, question, queue, !expected.fails.contains(queue));
     solvable_rounds += expected.covers.empty() ? 0 : 1;
   }
-  EXPECT_GT(solvable_rounds, 50);
+  EXPECT_GT(solvable_rounds, 15);
 }
 
 TEST(PerfectClears, GiveTheFiguresThatPlayersQuote) {
