@@ -22,7 +22,7 @@ play 'the Linux archive' bwrap --ro-bind "$PWD"/settle-*/settle /settle /settle
 dpkg-deb --extract "$files"/*.deb deb
 play 'the .deb' deb/usr/bin/settle
 unzip -q "$files"/*.zip -d zip
-play 'the Windows zip' wine zip/*/settle.exe
+play 'the Windows zip' setarch -R wine zip/*/settle.exe
 wineserver -k || true
 
 python3 -m venv environment
