@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <string>
 #include <tuple>
 #include <unordered_set>
@@ -46,15 +47,22 @@ inline Cell turned_and_moved(Cell cell, Position position) {
   return {cell.first + std::get<0>(position), cell.second + std::get<1>(position)};
 }
 
+inline Cells cells_at(const std::vector<Cell>& shape, Position position) {
+  Cells cells;
+  for (const Cell& cell : shape) cells.insert(turned_and_moved(cell, position));
+  return cells;
+}
+
+/// Only tetrominoes turn after they have entered.
+inline std::span<const pc::Offset> kicks_of(const pc::Rules& options, char piece, int from, int to) {
+  if (!options.turns || !options.pieces.empty()) return {};
+  return options.kicks.offsets[pc::kTetrominoes.find(piece)][from][to];
+}
+
 inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   const int width = static_cast<int>(well[0].first.size());
   const int ceiling = static_cast<int>(well.size());
   const std::vector<Cell>& shape = rules.pieces.at(piece);
-  const auto cells_at = [&](Position position) {
-    Cells cells;
-    for (const Cell& cell : shape) cells.insert(turned_and_moved(cell, position));
-    return cells;
-  };
   const auto every_cell = [&](Position position, const auto& holds) {
     return std::all_of(shape.begin(), shape.end(),
                        [&](Cell cell) { return std::apply(holds, turned_and_moved(cell, position)); });
@@ -79,12 +87,12 @@ inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   for (std::size_t next = 0; next < waiting.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
     const auto [x, y, turn] = waiting[next];
     if (!reach({x, y - 1, turn}) && every_cell({x, y, turn}, [&](int /*x*/, int row) { return row < ceiling; }))
-      found.insert(cells_at({x, y, turn}));
+      found.insert(cells_at(shape, {x, y, turn}));
     if (!rules.options.soft_drop) continue;
     reach({x - 1, y, turn});
     reach({x + 1, y, turn});
-    for (int to = 0; to < 4 && rules.options.turns && rules.options.pieces.empty(); ++to) {
-      for (const pc::Offset kick : rules.options.kicks.offsets[pc::kTetrominoes.find(piece)][turn][to]) {
+    for (int to = 0; to < 4; ++to) {
+      for (const pc::Offset kick : kicks_of(rules.options, piece, turn, to)) {
         if (reach({x + kick.x, y + kick.y, to})) break;
       }
     }
