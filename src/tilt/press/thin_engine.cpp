@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace settle::tilt {
+namespace {
+
+Axis short_axis_of(Size size) { return size.rows < size.columns ? kVertical : kHorizontal; }
+
+}  // namespace
 
 bool ThinEngine::suits(Size size) {
   const auto [short_side, long_side] = std::minmax(size.rows, size.columns);
@@ -10,13 +15,15 @@ bool ThinEngine::suits(Size size) {
 }
 
 ThinEngine::ThinEngine(const Board& board)
+    : ThinEngine(board, cells_along(short_axis_of(board.size()), board.data(), {Role::kWall, Role::kHole}),
+                 cells_along(short_axis_of(board.size()), board.data(), {Role::kHole})) {}
+
+ThinEngine::ThinEngine(const Board& board, const bits::StripedMatrix& barriers, const bits::StripedMatrix& drains)
     : start_(board),
-      short_axis_(board.size().rows < board.size().columns ? kVertical : kHorizontal),
+      short_axis_(short_axis_of(board.size())),
       boxes_(cells_along(short_axis_, board.data(), {Role::kBox})),
-      across_(cells_along(short_axis_, board.data(), {Role::kWall, Role::kHole}),
-              cells_along(short_axis_, board.data(), {Role::kHole})),
-      along_(cells_along(short_axis_, board.data(), {Role::kWall, Role::kHole}).to_matrix(),
-             cells_along(short_axis_, board.data(), {Role::kHole}).to_matrix()) {}
+      across_(barriers, drains),
+      along_(barriers.to_matrix(), drains.to_matrix()) {}
 
 void ThinEngine::press(Press press) {
   axis_of(press) == short_axis_ ? across_.pack(boxes_, toward_first(press)) : along_.pack(boxes_, toward_first(press));

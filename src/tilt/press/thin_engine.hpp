@@ -16,6 +16,8 @@ class ThinEngine {
   Board board() const;
 
  private:
+  ThinEngine(const Board& board, const bits::StripedMatrix& barriers, const bits::StripedMatrix& drains);
+
   Board start_;
   Axis short_axis_;
   bits::StripedMatrix boxes_;
