@@ -200,7 +200,7 @@ TEST(PerfectClears, AgreeWithTheTwinOnAnyThreads) {
     for (const std::string& queue : queues) expect_game(rules, question, queue, !expected.fails.contains(queue));
     solvable_rounds += expected.covers.empty() ? 0 : 1;
   }
-  EXPECT_GT(solvable_rounds, 15);
+  EXPECT_GT(solvable_rounds, 17);
 }
 
 TEST(PerfectClears, GiveTheFiguresThatPlayersQuote) {
