@@ -93,7 +93,10 @@ expect grade '0:*100  AC  김 민수*' settle grade gravity-puzzle '내 과제' 
 test -s '점수/feedback/김 민수.txt'
 expect assignment '0:*wrote*' settle assignment skku-tris '새 숙제' --fresh
 
-in_terminal() { TERM=xterm NO_COLOR='' script -qec "wine '$root/build/windows/settle.exe' $1" /dev/null; }
+# Without exec, some shells stay as the parent, die of Ctrl-C themselves, and hide settle's status. dash is one.
+in_terminal() { SHELL=/bin/sh TERM=xterm NO_COLOR='' script -qefc "exec wine '$root/build/windows/settle.exe' $1" screen.txt; }
 expect 'colour on a console' $'0:*\e[*m*' in_terminal 'drop pieces'
-interrupted() { { sleep 4 && printf '\3' && sleep 3; } | in_terminal 'tilt generate --size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999 --timeout 60'; }
+once_shown() { timeout 60 sh -c "until grep -q '$1' screen.txt; do sleep 0.1; done"; }
+press_ctrl_c() { once_shown 'a second' && printf '\3' && once_shown 'Script done'; }
+interrupted() { press_ctrl_c | in_terminal 'tilt generate --size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999 --timeout 60'; }
 expect Ctrl-C '3:*cancelled*' interrupted
