@@ -1,37 +1,37 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <memory>
 
 #include "bits/striped_matrix.hpp"
 
 namespace settle::bits {
 
-/// A label of a few bits for each set bit of a matrix, in the order of its rows. Each bit of the labels has a list of
-/// its own, so whole words of the matrix are dealt or collected at once.
+/// A label of up to eight bits for each set bit of a matrix, in the order of its rows.
 class LabelList {
  public:
-  LabelList(std::size_t label_bits, std::size_t most_labels);
+  LabelList(const LabelList&) = delete;
+  LabelList& operator=(const LabelList&) = delete;
+  virtual ~LabelList() = default;
 
-  std::size_t get(std::size_t index) const;
-  void set(std::size_t index, std::size_t label);
+  virtual std::size_t get(std::size_t index) const = 0;
+  virtual void set(std::size_t index, std::size_t label) = 0;
 
   /// Takes the list from the order of `cells` to that of `transposed`.
-  void transpose(const StripedMatrix& cells, const StripedMatrix& transposed);
+  virtual void transpose(const StripedMatrix& cells, const StripedMatrix& transposed) = 0;
   /// Drops the labels of the cells that are not also in `kept`.
-  void keep(const StripedMatrix& cells, const StripedMatrix& kept);
+  virtual void keep(const StripedMatrix& cells, const StripedMatrix& kept) = 0;
 
- private:
-  /// Writes the labels' bits from `first_bit` and the next into `planes_`, at their cells.
-  void deal(std::size_t first_bit, const StripedMatrix& cells);
-  std::uint8_t* list(std::size_t bit) { return bytes_.data() + bit * list_bytes_; }
-
-  /// Even, since two lists at a time cost little more than one.
-  std::size_t lists_;
-  std::size_t list_bytes_;
-  os::PageVector<std::uint8_t> bytes_;
-  /// Two matrices, striped as one in which their words take turns.
-  os::PageVector<Word> planes_;
+ protected:
+  LabelList() = default;
 };
+
+/// Zeros for the set bits of `cells`, in the form that suits its kernels.
+std::unique_ptr<LabelList> make_label_list(const StripedMatrix& cells, std::size_t label_bits);
+
+/// For matrices with the portable kernels.
+std::unique_ptr<LabelList> make_label_bytes(std::size_t labels);
+/// For matrices with any other kernels, so only on x86-64.
+std::unique_ptr<LabelList> make_label_planes(std::size_t labels, std::size_t label_bits);
 
 }  // namespace settle::bits

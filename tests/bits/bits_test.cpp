@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "bits/column_packer.hpp"
+#include "bits/label_list.hpp"
 #include "bits/symbol_grid.hpp"
 #include "bits/wide.hpp"
 #include "support/samples.hpp"
@@ -22,16 +23,69 @@ BitMatrix matrix_of(const naive::Grid& grid, std::string_view symbols) {
   return matrix;
 }
 
+naive::Grid flipped(const naive::Grid& grid) {
+  naive::Grid columns(grid[0].size());
+  for (const std::string& row : grid) {
+    for (std::size_t column = 0; column < row.size(); ++column) columns[column] += row[column];
+  }
+  return columns;
+}
+
+/// The cells that have one of `symbols`, row by row.
+std::string listed(const naive::Grid& grid, std::string_view symbols) {
+  std::string list;
+  for (const std::string& row : grid) {
+    for (const char cell : row) {
+      if (symbols.find(cell) != std::string_view::npos) list += cell;
+    }
+  }
+  return list;
+}
+
+/// Labels the letters of a grid, transposes it, and keeps only the vowels.
+void check_labels(const naive::Grid& grid) {
+  constexpr std::string_view kLetters = "abcdez";
+  constexpr std::string_view kVowels = "ae";
+  const StripedMatrix cells(matrix_of(grid, kLetters));
+  const std::unique_ptr<LabelList> labels = make_label_list(cells, width_of('z' - 'a'));
+  const auto expect_list = [&](const std::string& expected) {
+    std::string found;
+    for (std::size_t i = 0; i < expected.size(); ++i) found += static_cast<char>('a' + labels->get(i));
+    EXPECT_EQ(found, expected) << grid.size() << 'x' << grid[0].size();
+  };
+  const std::string start = listed(grid, kLetters);
+  for (std::size_t i = 0; i < start.size(); ++i) labels->set(i, static_cast<std::size_t>(start[i] - 'a'));
+  const naive::Grid columns = flipped(grid);
+  labels->transpose(cells, cells.transposed());
+  expect_list(listed(columns, kLetters));
+  labels->keep(cells.transposed(), StripedMatrix(matrix_of(columns, std::string(kVowels) + '.')));
+  expect_list(listed(columns, kVowels));
+}
+
+TEST(Bits, LabelsFollowTheirCellsInEveryTinyMatrix) {
+  for (std::size_t cells = 0; cells < 4096; ++cells) {
+    naive::Grid grid(2);
+    for (std::size_t cell = 0; cell < 6; ++cell) grid[cell / 3] += ".aez"[cells >> 2 * cell & 3];
+    check_labels(grid);
+  }
+}
+
+TEST(Bits, LabelsFollowTheirCellsAroundWordAndVectorWidths) {
+  Random random(4);
+  for (const std::size_t rows : {1, 64, 65, 129, 520}) {
+    for (const std::size_t columns : {1, 63, 128, 257}) {
+      for (const char* const symbols : {"abcdez", "abcdez............"})
+        check_labels(random_grid(random, {rows, columns}, symbols));
+    }
+  }
+}
+
 TEST(Bits, TransposesEverySize) {
   Random random(1);
   for (const std::size_t rows : kSides) {
     for (const std::size_t columns : kSides) {
       const naive::Grid grid = random_grid(random, {rows, columns}, "#.");
-      naive::Grid flipped(columns);
-      for (const std::string& row : grid) {
-        for (std::size_t column = 0; column < columns; ++column) flipped[column] += row[column];
-      }
-      ASSERT_TRUE(StripedMatrix(matrix_of(grid, "#")).transposed() == StripedMatrix(matrix_of(flipped, "#")))
+      ASSERT_TRUE(StripedMatrix(matrix_of(grid, "#")).transposed() == StripedMatrix(matrix_of(flipped(grid), "#")))
           << rows << 'x' << columns;
     }
   }

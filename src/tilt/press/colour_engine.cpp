@@ -18,7 +18,7 @@ ColourEngine::ColourEngine(const Board& board)
     : start_(board),
       places_(board),
       has_holes_(board.data().has(Role::kHole)),
-      colours_(bits::width_of(board.data().colours().size() - 1), board.size().rows * board.size().columns) {
+      colours_(bits::make_label_list(places_.state(), bits::width_of(board.data().colours().size() - 1))) {
   recolour(tiles_of(board));
 }
 
@@ -31,14 +31,14 @@ void ColourEngine::recolour(const ColourTiles& tiles) {
       palette_.push_back(tile);
       label_plus_one[tile] = palette_.size();
     }
-    colours_.set(index, label_plus_one[tile] - 1);
+    colours_->set(index, label_plus_one[tile] - 1);
   });
 }
 
 ColourTiles ColourEngine::tiles() const {
   ColourTiles tiles = tiles_of(start_);
   for (std::uint8_t& tile : tiles.cells) tile = tile >= kFirstBoxTile ? kEmptyTile : tile;
-  for_each_box([&](std::size_t index, std::size_t cell) { tiles.cells[cell] = palette_[colours_.get(index)]; });
+  for_each_box([&](std::size_t index, std::size_t cell) { tiles.cells[cell] = palette_[colours_->get(index)]; });
   return tiles;
 }
 
@@ -48,11 +48,11 @@ void ColourEngine::press(Press press) {
   if (turns || has_holes_) places_.turn_to(axis);
   // The lines along one axis are the rows of the layout for the other.
   const bits::StripedMatrix& lines = places_.layout(across(axis));
-  if (turns) colours_.transpose(places_.layout(axis), lines);
+  if (turns) colours_->transpose(places_.layout(axis), lines);
   if (has_holes_) {
     std::optional<bits::StripedMatrix>& safe = safe_[axis][toward_first(press) ? 1 : 0];
     if (!safe) safe = places_.safe_cells(press).transposed();
-    colours_.keep(lines, *safe);
+    colours_->keep(lines, *safe);
   }
   places_.press(press);
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -35,7 +36,7 @@ class ColourEngine {
   bool has_holes_;
   /// The tile of each label.
   std::vector<std::uint8_t> palette_;
-  bits::LabelList colours_;
+  std::unique_ptr<bits::LabelList> colours_;
   /// By axis and direction, a line a row: the cells from which a box does not sink.
   std::array<std::array<std::optional<bits::StripedMatrix>, 2>, 2> safe_;
 };
