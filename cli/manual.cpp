@@ -38,7 +38,7 @@ A board has one row a line: . is empty, # or a letter is a box, + is a wall and 
 .PP
 In the drop game blocks fall straight into a well, and full rows go.
 A game is the number of blocks and then a name and a column for each, or one list such as Q0,I2,I6 a line.
-SKKU\-tris blocks 2 and 6 are stand\-ins, since their real shapes are not known.
+The shapes of SKKU\-tris blocks 2 and 6 are not known, so a game that plays them needs \-\-piece or \-\-stand\-ins.
 .SH COMMANDS
 )",
                                version(), kSummary);

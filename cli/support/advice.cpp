@@ -13,10 +13,9 @@ std::string flag_for(const std::string& source) {
   return source;
 }
 
-std::string stand_in_advice(const std::vector<std::string>& names) {
-  std::string advice = names.size() == 1 ? "; set it with" : "; set them with";
-  for (const std::string& name : names) advice += " --piece '" + escape(name) + "=...'";
-  return advice + " or once in SETTLE_PIECES; 'settle drop infer' finds shapes from sample files";
+std::string stand_in_advice(const std::string& piece) {
+  return "give its shape with --piece '" + escape(piece) +
+         "=...', find it from sample files with 'settle drop infer', or play the guess with --stand-ins";
 }
 
 }  // namespace
@@ -49,7 +48,7 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kAmbiguousQueue:
       return "in --queue, " + note;
     case Fault::kStandIns:
-      return note + stand_in_advice(diagnosis.subjects);
+      return stand_in_advice(diagnosis.subjects.at(0));
     case Fault::kProblemHasNoWell:
       return "--pieces, --piece and --size are for the drop problems";
     case Fault::kSeveralBoards:

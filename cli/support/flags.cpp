@@ -128,10 +128,11 @@ tilt::Legend legend_of(const Arguments& arguments) {
   return arguments.has(kLegend.name) ? tilt::parse_legend(arguments.get(kLegend.name)) : tilt::Legend{};
 }
 
-CountOptions count_options_of(const Arguments& arguments) {
+CountOptions count_options_of(const Arguments& arguments, std::optional<std::uint64_t> usual_modulus) {
   check_one_of(arguments, kExact.name, kModulus.name);
   if (arguments.has(kExact.name)) return {};
-  return {number(arguments, kModulus.name, kContestModulus, 1, INT64_MAX)};
+  if (arguments.has(kModulus.name)) return {number(arguments, kModulus.name, 0, 1, INT64_MAX)};
+  return {usual_modulus};
 }
 
 tilt::Board board_of(const Arguments& arguments, Console& console, std::string_view flag) {
@@ -142,6 +143,7 @@ tilt::Board board_of(const Arguments& arguments, Console& console, std::string_v
 drop::Setup setup_of(const Arguments& arguments, Console& console) {
   drop::Setup setup;
   setup.real_shapes = real_shapes(console);
+  setup.plays_stand_ins = arguments.has(kStandIns.name);
   if (arguments.has(kPieces.name)) setup.base = named_set(arguments, console);
   for (const std::string& piece : arguments.all(kPiece.name))
     setup.pieces.push_back(drop::parse_piece(piece, "--piece"));

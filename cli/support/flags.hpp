@@ -13,7 +13,7 @@ inline constexpr Flag kBoard{"BOARD", "", "The board's file, or the board as in 
 inline constexpr Flag kEach{"--each", "", "Read many boards, and print an answer for each"};
 inline constexpr Flag kLegend{"--legend", "LEGEND", "Set symbols outright, as in box=#,wall=X,hole=o,empty=_"};
 inline constexpr Flag kExact{"--exact", "", "Print the whole count"};
-inline constexpr Flag kModulus{"--mod", "M", "Print the count modulo M (default: 1000000007)"};
+inline constexpr Flag kModulus{"--mod", "M", "Print the count modulo M"};
 inline constexpr Flag kMaxMemory{"--max-memory", "SIZE",
                                  "Stop at this much, as in 512M (default: 3/4 of what is free)"};
 inline constexpr Flag kTimeout{"--timeout", "SECONDS", "Stop after this long"};
@@ -22,6 +22,8 @@ inline constexpr Flag kSvg{"--svg", "FILE", "Draw the frames into this file, or 
 inline constexpr Flag kPieces{"--pieces", "SET|FILE", "skku, tetromino or a piece file"};
 inline constexpr Flag kPiece{"--piece", "NAME=SHAPE", "Add or replace a piece, as in 2=.#/.#/##; repeatable",
                              Flag::Use::kRepeated};
+inline constexpr Flag kStandIns{"--stand-ins", "",
+                                "Play guesses for SKKU-tris blocks 2 and 6, whose shapes are not known"};
 inline constexpr Flag kWellSize{"--size", "ROWSxCOLS", "The size of the well"};
 inline constexpr Flag kStart{"--start", "BOARD", "A file with the stack to start from (default: empty)"};
 inline constexpr Flag kTargetStack{"--target", "BOARD", "A file with the stack to end on (default: empty)"};
@@ -48,8 +50,8 @@ std::uint64_t seed_of(const Arguments& arguments);
 Budget budget_of(const Arguments& arguments, Console& console, double default_timeout = 0);
 /// Makes --max-memory bind what no search counts, such as the input and the answer.
 void hold_to_memory_budget(const Arguments& arguments);
-/// Without the budget.
-CountOptions count_options_of(const Arguments& arguments);
+/// Without the budget. `usual_modulus` holds if neither --exact nor --mod is given.
+CountOptions count_options_of(const Arguments& arguments, std::optional<std::uint64_t> usual_modulus);
 
 tilt::Legend legend_of(const Arguments& arguments);
 tilt::Board board_of(const Arguments& arguments, Console& console, std::string_view flag = kBoard.name);

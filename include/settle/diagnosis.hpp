@@ -30,7 +30,7 @@ enum class Fault {
   kUnknownPiece,
   /// A queue's only entry could be one name or several.
   kAmbiguousQueue,
-  /// A note: the pieces named in the subjects were played, and their shapes are guesses.
+  /// A piece, the subject, would be played although its shape is a guess.
   kStandIns,
   /// Pieces or a size were given for a problem that has neither.
   kProblemHasNoWell,

@@ -77,12 +77,16 @@ struct Rules {
   std::size_t columns = 10;
   /// Without a ceiling the stack may grow to kMaxRows.
   std::optional<std::size_t> ceiling = 20;
+  /// Without it, a game or a search that plays a stand-in is refused, since its answer would rest on a guess.
+  bool plays_stand_ins = false;
 
   static Rules skku();
   static Rules tetromino();
 
   /// The index of the piece with this name or alias, in either letter case.
   std::optional<std::size_t> find(std::string_view name) const;
+  /// Whether the piece's shape is known, or else the guess was asked for.
+  bool can_play(const Piece& piece) const { return !piece.stand_in || plays_stand_ins; }
 };
 
 /// Reads a piece file, one "NAME = SHAPE" a line, into rules with a 20x10 well. Throws InputError.
@@ -99,6 +103,8 @@ struct Setup {
   std::optional<Size> size{};
   /// Each replaces the stand-in of its name, if the set has one, and is otherwise left out.
   std::vector<Piece> real_shapes{};
+  /// Sets Rules::plays_stand_ins.
+  bool plays_stand_ins = false;
 
   /// The rules of a game that starts with the piece `first_name`. Throws InputError if the size is past a limit.
   Rules resolve(std::string_view first_name = {}) const;

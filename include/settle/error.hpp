@@ -42,6 +42,9 @@ class InputError : public std::runtime_error {
   Diagnosis diagnosis_;
 };
 
+/// The refusal to play a piece whose shape is only a guess.
+InputError stand_in_error(const std::string& piece, Place place = {});
+
 /// kExhausted: a request was shown to be impossible before any budget ran out.
 enum class StopReason { kMemory, kTime, kCancelled, kExhausted };
 

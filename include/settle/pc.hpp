@@ -44,6 +44,8 @@ struct Rules {
   bool soft_drop = true;
   /// Without it a piece stays as it is drawn.
   bool turns = true;
+  /// Without it, a pattern that has a stand-in is refused.
+  bool plays_stand_ins = false;
 };
 
 /// A piece in its cells, in the rows of the original field. One that is placed after a clear may be split.
@@ -83,7 +85,7 @@ struct Question {
   Budget budget{};
   /// What errors call the pattern.
   std::string pattern_name = "<pattern>";
-  /// For a note that the pattern plays stand-ins, or that no piece can be left over.
+  /// For a note that no piece can be left over.
   DiagnosedNoteHandler on_note{};
 };
 

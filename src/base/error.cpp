@@ -26,4 +26,10 @@ InputError::InputError(std::string cause, std::string mend, Place place, Diagnos
       place_(std::move(place)),
       diagnosis_(std::move(diagnosis)) {}
 
+InputError stand_in_error(const std::string& piece, Place place) {
+  return InputError("the shape of block " + escape(piece) + " is not known: settle has only a stand-in for it",
+                    "give its real shape, infer it from samples, or ask for the stand-in", std::move(place),
+                    {Fault::kStandIns, {piece}});
+}
+
 }  // namespace settle

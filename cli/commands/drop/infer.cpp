@@ -58,7 +58,8 @@ void note_how_to_decide(const drop::Inference& inference, Console& console) {
 
 Status run_drop_infer(const Arguments& arguments, Console& console) {
   drop::InferOptions options{setup_of(arguments, console)};
-  options.setup.real_shapes.clear();
+  // By default it looks for the stand-ins, and shapes from the environment would hide them.
+  if (!arguments.has("--unknown")) options.setup.real_shapes.clear();
   std::string name;
   for (const char symbol : arguments.get("--unknown") + ',') {
     if (symbol != ',' && symbol != ' ')
@@ -106,6 +107,7 @@ Command drop_infer() {
            {"--within", "ROWSxCOLS", "The box that each fits in (default: 4x4)"},
            kPieces,
            kPiece,
+           kStandIns,
            kWellSize,
            kMaxMemory,
            kTimeout},

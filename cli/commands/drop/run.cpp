@@ -78,6 +78,7 @@ Command drop_run() {
            kSvg,
            kPieces,
            kPiece,
+           kStandIns,
            kWellSize,
            kStart},
           run_drop_run};

@@ -56,6 +56,7 @@ Command drop_solve() {
            kSvg,
            kPieces,
            kPiece,
+           kStandIns,
            kWellSize,
            kStart,
            kMaxMemory,

@@ -29,13 +29,19 @@ Status run_cases(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command cases() {
-  return {
-      "",
-      "cases",
-      "Write aimed test cases with their answers",
-      "settle cases skku-tris data",
-      {kProblem, {"DIR", "", "A new or empty folder", Flag::Use::kRequired}, kSeed, kFlat, kPieces, kPiece, kWellSize},
-      run_cases};
+  return {"",
+          "cases",
+          "Write aimed test cases with their answers",
+          "settle cases skku-tris data",
+          {kProblem,
+           {"DIR", "", "A new or empty folder", Flag::Use::kRequired},
+           kSeed,
+           kFlat,
+           kPieces,
+           kPiece,
+           kStandIns,
+           kWellSize},
+          run_cases};
 }
 
 }  // namespace settle::cli

@@ -24,6 +24,7 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
               {"--memory-limit", "SIZE", "Resident memory for each case (default: 256M)"},
               kPieces,
               kPiece,
+              kStandIns,
               kWellSize});
   return own;
 }

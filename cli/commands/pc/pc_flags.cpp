@@ -15,11 +15,13 @@ pc::Rules rules_of(const Arguments& arguments, Console& console) {
   rules.hold = !arguments.has("--no-hold");
   rules.turns = !arguments.has("--no-turns");
   rules.soft_drop = arguments.get("--drop") != "hard";
+  rules.plays_stand_ins = arguments.has(kStandIns.name);
   if (arguments.has(kPieces.name) || arguments.has(kPiece.name)) {
     const drop::Setup setup = setup_of(arguments, console);
     rules.pieces = setup.resolve(setup.pieces.empty() ? "" : setup.pieces[0].name).pieces;
     if (arguments.has("--kicks"))
-      console.note("--kicks has no effect: these pieces have no kick table, and cannot turn once they have started");
+      throw InputError("pieces from --pieces or --piece cannot turn once they have started, so they take no --kicks",
+                       "leave out one or the other; the usual seven pieces need neither flag");
   }
   const std::string kicks = arguments.get("--kicks", "srs");
   if (const std::optional<pc::Kicks> named = pc::Kicks::named(kicks))
@@ -55,6 +57,7 @@ std::vector<Flag> with_rule_flags(std::vector<Flag> own) {
                          {"--keep", "PIECES", "Count only solutions that leave one of these pieces over"},
                          kPieces,
                          kPiece,
+                         kStandIns,
                          {"--no-turns", "", "Keep pieces as they are drawn"},
                          kMaxMemory,
                          kTimeout});

@@ -51,7 +51,7 @@ void explain(const tilt::Board& board, const CountOptions& options, const Argume
 
 Status run_tilt_count(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--by-presses", "--explain");
-  CountOptions options = count_options_of(arguments);
+  CountOptions options = count_options_of(arguments, kContestModulus);
   const bool by_presses = arguments.has("--by-presses");
   const bool explained = arguments.has("--explain");
   BoardLoop loop(arguments, console);
@@ -74,7 +74,7 @@ Command tilt_count() {
           {kBoard,
            kEach,
            kExact,
-           kModulus,
+           {kModulus.name, kModulus.value, "Print the count modulo M (default: 1000000007, as in the contest)"},
            {"--by-presses", "", "Print a line PRESSES COUNT for each fewest number of presses"},
            {"--explain", "", "First print the board's case and each term of the formula"},
            kLegend,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
 #include "base/quote.hpp"
 
 namespace settle::drop {
@@ -14,23 +13,6 @@ PieceIndex::PieceIndex(const Rules& rules) {
     add(rules.pieces[piece].name, piece);
     add(rules.pieces[piece].alias, piece);
   }
-}
-
-void StandInNotice::add(const Piece& piece) {
-  if (std::find(pieces_.begin(), pieces_.end(), &piece) == pieces_.end()) pieces_.push_back(&piece);
-}
-
-void StandInNotice::report(const text::Scanner& scanner) const {
-  if (pieces_.empty()) return;
-  std::string names;
-  Diagnosis diagnosis{Fault::kStandIns};
-  for (const Piece* piece : pieces_) {
-    names += formatted("{}{} ({})", names.empty() ? "" : " and ", escape(piece->name), piece->shape.to_string());
-    diagnosis.subjects.push_back(piece->name);
-  }
-  scanner.note(pieces_.size() == 1 ? "block " + names + " is a stand-in, since its real shape is not known"
-                                   : "blocks " + names + " are stand-ins, since their real shapes are not known",
-               diagnosis);
 }
 
 std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const text::Field& name,

@@ -39,13 +39,13 @@ Problem read_queue(Source source, const Setup& setup) {
   text::Field entry = next_entry(scanner);
   Problem problem{setup.resolve(entry.text)};
   const PieceIndex names(problem.rules);
-  StandInNotice stand_ins;
   const auto add = [&](const text::Field& name) {
     if (problem.queue.size() == kMaxQueue)
       scanner.fail(name.spot, "the queue is past the limit of " + counted(kMaxQueue, "block"));
     const std::optional<std::size_t> index = names.find(name.text);
     problem.queue.push_back(index ? *index : find_piece(scanner, problem.rules, name, ""));
-    if (const Piece& piece = problem.rules.pieces[problem.queue.back()]; piece.stand_in) stand_ins.add(piece);
+    const Piece& piece = problem.rules.pieces[problem.queue.back()];
+    if (!problem.rules.can_play(piece)) throw stand_in_error(piece.name, scanner.place(name.spot));
   };
   for (; !entry.text.empty(); entry = next_entry(scanner)) {
     const bool has_comma = scanner.peek() == ',' || scanner.peek() == ';';
@@ -57,7 +57,6 @@ Problem read_queue(Source source, const Setup& setup) {
       add({entry.text.substr(i, 1), {entry.spot.offset, entry.spot.line, entry.spot.column + i}});
     }
   }
-  stand_ins.report(scanner);
   return problem;
 }
 

@@ -13,6 +13,7 @@ Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start
     if (move.piece >= rules.pieces.size())
       throw InputError(formatted("move {}: the rules have no piece at index {}", number, move.piece));
     const Piece& piece = rules.pieces[move.piece];
+    if (!rules.can_play(piece)) throw stand_in_error(piece.name);
     const std::optional<Landing> landing = well.drop(piece.shape, move.column);
     if (!landing) {
       const IllegalMove illegal = explain_illegal_move(rules, piece.shape, move.column);

@@ -79,6 +79,7 @@ Rules Setup::resolve(std::string_view first_name) const {
     if (const auto index = rules.find(piece.name); index && rules.pieces[*index].stand_in) put(rules, piece);
   }
   for (const Piece& piece : pieces) put(rules, piece);
+  if (plays_stand_ins) rules.plays_stand_ins = true;
   if (size) {
     rules.ceiling = size->rows;
     rules.columns = size->columns;

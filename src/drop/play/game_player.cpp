@@ -19,13 +19,10 @@ void GamePlayer::restart() {
 
 bool GamePlayer::try_move(Move move) {
   const Piece& piece = rules_.pieces[move.piece];
+  if (!rules_.can_play(piece)) return false;
   const std::optional<Landing> landing = well_.drop(piece.shape, move.column);
   if (!landing) return false;
   ++moves_;
-  if (piece.stand_in) {
-    stand_ins_.add(piece);
-    plain_.allow(move.piece);
-  }
   if (options_.on_step) options_.on_step({moves_, rules_, move, *landing, well_});
   return true;
 }
@@ -39,7 +36,7 @@ void GamePlayer::play(const text::Scanner& scanner, const text::Field& name, con
   const std::string context =
       formatted("move {} ({}): ", moves_ + 1, quote(name.text + std::string(gap) + column.text));
   const Piece& played = rules_.pieces[find_piece(scanner, rules_, name, context)];
-  if (played.stand_in) stand_ins_.add(played);
+  if (!rules_.can_play(played)) throw stand_in_error(played.name, scanner.place(name.spot));
   const IllegalMove illegal = explain_illegal_move(rules_, played.shape, number.value_or(UINT64_MAX));
   if (illegal.mend.empty()) scanner.fail(name.spot, context + illegal.cause, {}, {illegal.fault});
   if (column.text.empty()) scanner.fail(column.spot, context + "the column is missing", illegal.mend);

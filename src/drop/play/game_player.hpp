@@ -19,7 +19,6 @@ class GamePlayer {
 
   const Well& well() const { return well_; }
   std::uint64_t moves_played() const { return moves_; }
-  const StandInNotice& stand_ins() const { return stand_ins_; }
   void restart();
 
   /// `gap` is what the form puts between a name and its column, for quoting the move.
@@ -39,7 +38,6 @@ class GamePlayer {
   Well well_;
   std::uint64_t moves_ = 0;
   PlainMoves plain_;
-  StandInNotice stand_ins_;
 };
 
 }  // namespace settle::drop

@@ -33,7 +33,7 @@ PlainMoves::PlainMoves(const Rules& rules) : rules_(rules), names_(rules) {
   }
   highest_base_ = ceiling - tallest_block_;
   for (std::size_t piece = 0; piece < blocks_.size(); ++piece) {
-    if (!rules.pieces[piece].stand_in) allow(piece);
+    if (rules.can_play(rules.pieces[piece])) allow(piece);
   }
   for (char name = '0'; name <= 'z'; ++name) {
     const std::optional<std::size_t> piece = names_.find({&name, 1});

@@ -31,11 +31,10 @@ struct TextCursor {
 /// reader to play or to explain.
 class PlainMoves {
  public:
-  /// It keeps a reference to `rules`. Stand-ins are refused until they are allowed.
+  /// It keeps a reference to `rules`.
   explicit PlainMoves(const Rules& rules);
 
   const PieceIndex& names() const { return names_; }
-  void allow(std::size_t piece);
 
   /// These go on until the cursor has passed `most` moves, or a move is refused.
   void play(GameForm form, TextCursor& cursor, std::uint64_t most, Well& well) const;
@@ -45,6 +44,7 @@ class PlainMoves {
   void score_lines(TextCursor& cursor, const Well& start, std::vector<Score>& scores) const;
 
  private:
+  void allow(std::size_t piece);
   template <class Take>
   const char* read_listed(const char* next, const Take& take) const;
   template <class Take>

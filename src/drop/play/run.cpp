@@ -117,7 +117,6 @@ void run_counted_game(text::Scanner& scanner, text::SkippedLines& skipped,
     play_counted_moves(scanner, fields, player, *count, first_name);
   } catch (const InputError&) {
     fields.check();
-    player.stand_ins().report(scanner);
     throw;
   }
   fields.check();
@@ -131,7 +130,6 @@ void run_counted_game(text::Scanner& scanner, text::SkippedLines& skipped,
     scanner.fail(scanner.spot(), formatted("the game says {}, but more follows", counted(*count, "block")), mend);
   }
   skipped.report();
-  player.stand_ins().report(scanner);
   on_game({GameForm::kCounted, player.well().height(), player.well().lines(), &player.well()});
 }
 
@@ -168,7 +166,7 @@ void run(Source source, const std::function<void(const GameResult&)>& on_game, c
     const std::string mend = "a counted game starts with the number of blocks";
     if (fields == 2)
       throw InputError("the first line is a move, so the number of blocks is missing", mend, first_place);
-    if (fields % 2 != 0 || first_line.size() >= 200) throw;
+    if (fields % 2 != 0 || first_line.size() >= 200 || error.diagnosis().fault == Fault::kStandIns) throw;
     throw InputError(error.cause(), (error.mend().empty() ? "" : error.mend() + "; ") + mend, error.place(),
                      error.diagnosis().fault == Fault::kUnknownPiece ? error.diagnosis() : Diagnosis{});
   }

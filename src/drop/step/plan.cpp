@@ -37,6 +37,8 @@ Plan::Plan(const Problem& problem, Goal goal, std::size_t height_cap) : problem_
   check_size(problem.rules);
   for (const std::size_t piece : problem.queue) {
     if (piece >= problem.rules.pieces.size()) throw InputError("the queue names a piece that the rules lack");
+    const Piece& played = problem.rules.pieces[piece];
+    if (!problem.rules.can_play(played)) throw stand_in_error(played.name);
   }
   start_ = fitted_rows(problem.start, problem.rules);
   start_cells_ = cells_in(start_);

@@ -31,6 +31,7 @@ Assignment read_variant(const Assignment& given, const std::string& path) {
     throw InputError("these cases are for " + std::string(fields[4]), {}, {path, 1});
   Assignment own{given.problem, {drop::read_pieces(Source::from_text(text, path))}};
   own.setup.real_shapes = given.setup.real_shapes;
+  own.setup.plays_stand_ins = given.setup.plays_stand_ins;
   const bool has_ceiling = !fields[5].starts_with('x');
   const Size size = parse_size((has_ceiling ? "" : "1") + std::string(fields[5]));
   own.setup.base->columns = size.columns;

@@ -69,7 +69,7 @@ DropProblem::DropProblem(const Assignment& assignment)
       throw InputError("piece " + quote(piece.name) + " cannot be written in a list game",
                        "stack-height needs names of one letter");
     }
-    if (!piece.stand_in && piece.shape.width() <= rules.columns) pieces.push_back(index);
+    if (rules.can_play(piece) && piece.shape.width() <= rules.columns) pieces.push_back(index);
   }
 }
 
@@ -133,8 +133,9 @@ std::string answer(const Assignment& assignment, Source input) {
 std::vector<std::string> untested_pieces(const Assignment& assignment) {
   std::vector<std::string> names;
   if (assignment.problem == Problem::kGravityPuzzle) return names;
-  for (const drop::Piece& piece : rules_of(assignment).pieces) {
-    if (piece.stand_in) names.push_back(piece.name);
+  const drop::Rules rules = rules_of(assignment);
+  for (const drop::Piece& piece : rules.pieces) {
+    if (!rules.can_play(piece)) names.push_back(piece.name);
   }
   return names;
 }

@@ -59,13 +59,13 @@ std::size_t length_to_fill(std::size_t cells, const PieceSet& set, const Pattern
   return length_for(cells / set.common_size, pattern, question);
 }
 
-void note_stand_ins(const Job& job, const Question& question) {
-  Diagnosis diagnosis{Fault::kStandIns};
-  bits::for_each_one(&job.pattern.pieces, 1, [&](std::size_t piece) {
-    if (job.set.pieces[piece].stand_in) diagnosis.subjects.push_back(job.set.pieces[piece].name);
+Pattern pattern_of(const Question& question, const PieceSet& set) {
+  Pattern pattern = parse_pattern(question.pattern, question.pattern_name, set);
+  bits::for_each_one(&pattern.pieces, 1, [&](std::size_t index) {
+    const PieceKind& piece = set.pieces[index];
+    if (piece.stand_in && !question.rules.plays_stand_ins) throw stand_in_error(piece.name, {question.pattern_name});
   });
-  if (!diagnosis.subjects.empty() && question.on_note)
-    question.on_note("the pattern plays stand-ins, whose real shapes are not known", diagnosis);
+  return pattern;
 }
 
 }  // namespace
@@ -73,7 +73,7 @@ void note_stand_ins(const Job& job, const Question& question) {
 Job::Job(const Question& question, search::BudgetTracker& budget_tracker)
     : tracker(budget_tracker),
       set(question.rules),
-      pattern(parse_pattern(question.pattern, question.pattern_name, set)),
+      pattern(pattern_of(question, set)),
       columns(question.field.columns),
       hold(question.rules.hold),
       soft_drop(question.rules.soft_drop),
@@ -82,14 +82,12 @@ Job::Job(const Question& question, search::BudgetTracker& budget_tracker)
       open(cells_where(question.field, given.height, [](char cell) { return cell == '.'; })),
       open_cells(count_cells(open)),
       queues(pattern, length_to_fill(open_cells, set, pattern, question), tracker),
-      movement(Movement::make(set, question.rules, columns, given.height)) {
-  note_stand_ins(*this, question);
-}
+      movement(Movement::make(set, question.rules, columns, given.height)) {}
 
 Job::Job(const Question& question, const Field& setup, std::size_t pieces, search::BudgetTracker& budget_tracker)
     : tracker(budget_tracker),
       set(question.rules),
-      pattern(parse_pattern(question.pattern, question.pattern_name, set)),
+      pattern(pattern_of(question, set)),
       columns(setup.columns),
       hold(question.rules.hold),
       soft_drop(question.rules.soft_drop),
@@ -98,9 +96,7 @@ Job::Job(const Question& question, const Field& setup, std::size_t pieces, searc
       open(cells_where(setup, given.height, [](char cell) { return cell != '.' && cell != '#'; })),
       open_cells(count_cells(open)),
       queues(pattern, length_for(pieces, pattern, question), tracker),
-      movement(Movement::make(set, question.rules, columns, given.height)) {
-  note_stand_ins(*this, question);
-}
+      movement(Movement::make(set, question.rules, columns, given.height)) {}
 
 std::string Job::text_of(const Queue& queue) const {
   const bool has_long_names =
