@@ -60,7 +60,16 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kOtherVariant:
       return "leave out --pieces, --piece and --size, since the folder knows its own";
     case Fault::kLinesToClear:
-      return "--lines sets the number of rows to clear";
+      return (note.empty() ? "" : note + "; ") + "--lines sets the number of rows to clear";
+    case Fault::kSymbolInDoubt:
+      return "say which, with --legend '" + diagnosis.subjects.at(0) + "' or --legend '" + diagnosis.subjects.at(1) +
+             "'; add it to any legend that you gave";
+    case Fault::kSeveralPages:
+      return "choose one with --page N; 'settle fumen decode' shows them all";
+    case Fault::kBadComment:
+      return "give --" + diagnosis.subjects.at(0) + ", which wins over the comment";
+    case Fault::kNoPattern:
+      return "give the queues with --patterns, as in --patterns '*p7'";
     case Fault::kNoCommand:
       return "name a source file, or put a command after --, as in: -- ./a.out";
   }

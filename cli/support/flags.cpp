@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "os/files.hpp"
+#include "os/folders.hpp"
 #include "os/machine.hpp"
 #include "os/signals.hpp"
 #include "os/streams.hpp"
@@ -36,16 +37,6 @@ Source open_path(const std::string& path, Console& console) {
   return with_notes(path == "-" ? Source::from_standard_input() : Source::from_file(path), console);
 }
 
-bool is_written_board(std::string_view value) {
-  const std::size_t width = value.find('/');
-  if (width == 0 || width == std::string_view::npos || (value.size() + 1) % (width + 1) != 0) return false;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    if ((value[i] == '/') != (i % (width + 1) == width)) return false;
-  }
-  const std::size_t dot = value.rfind('.');
-  return dot == std::string_view::npos || dot + 1 == value.size() || !all_are(value.substr(dot + 1), is_lower);
-}
-
 /// The setting holds the path of a piece file, or pieces with commas between them.
 std::vector<drop::Piece> real_shapes(Console& console) {
   const std::string name = "SETTLE_PIECES";
@@ -66,8 +57,18 @@ Source open_source(const Arguments& arguments, std::string_view flag, Console& c
 }
 
 Source open_board(const std::string& value, std::string_view name, Console& console) {
-  if (!is_written_board(value) || os::exists(value)) return open_path(value, console);
-  return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
+  const bool is_file = os::exists(value) && !os::is_folder(value);
+  if (value == "-" || is_file) return open_path(value, console);
+  if (is_written_board(value))
+    return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
+  try {
+    return open_path(value, console);
+  } catch (const InputError& error) {
+    if (os::exists(value) || value.find_first_of("-_\\:") != std::string::npos) throw;
+    throw InputError(error.cause(),
+                     R"(if this is the board itself, put it on standard input, or write it as ["AB","CD"])",
+                     error.place());
+  }
 }
 
 Source open_board(const Arguments& arguments, std::string_view flag, Console& console) {

@@ -28,6 +28,8 @@ struct Budget {
   std::function<void(const Progress&)> on_progress{};
   /// Set it from any thread, or from a signal handler, to end the search.
   const std::atomic<bool>* cancel = nullptr;
+  /// How much of the timeout went on earlier work, such as reading the input.
+  double seconds_spent = 0;
 };
 
 }  // namespace settle

@@ -45,6 +45,14 @@ enum class Fault {
   kOtherVariant,
   /// A field does not suit the number of rows to clear.
   kLinesToClear,
+  /// A symbol could have either of two roles. The subjects are a legend for each, the conventional one first.
+  kSymbolInDoubt,
+  /// A fumen has several different pages, and none was chosen.
+  kSeveralPages,
+  /// A fumen's comment asks for what cannot be obeyed. The subject is the rule: "hold", "drop" or "kicks".
+  kBadComment,
+  /// Neither the question nor the fumen's comment has a pattern.
+  kNoPattern,
 };
 
 struct Diagnosis {

@@ -45,8 +45,8 @@ struct Page {
 /// Whether the text holds the mark that starts a fumen.
 bool is_fumen(std::string_view text);
 
-/// Reads version 115 or 110, alone or in a link, with any line breaks and URL escapes. Errors call it `name`. Throws
-/// InputError.
+/// Reads version 115 or 110, alone or in a link, with any line breaks and URL escapes. "#2:4" after it keeps only
+/// those pages. Errors call it `name`. Throws InputError.
 std::vector<Page> decode(std::string_view text, const std::string& name = "<fumen>");
 std::vector<Page> read(const Source& source);
 

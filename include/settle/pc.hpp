@@ -55,6 +55,14 @@ struct Placement {
   std::vector<Offset> cells{};
 };
 
+/// The options of solution-finder that a fumen's comment gives, each with its value as it is written there.
+struct CommentOptions {
+  std::optional<std::string> hold{};
+  std::optional<std::string> drop{};
+  std::optional<std::string> kicks{};
+  std::optional<std::string> pattern{};
+};
+
 struct Field {
   std::size_t columns = 10;
   /// Top row first: '.', '#', or the first letter of a piece's name.
@@ -65,17 +73,25 @@ struct Field {
   std::vector<Placement> cut{};
   /// What errors call it.
   std::string name = "<field>";
+  /// A number in a title or a comment that may or may not be the rows to clear. Unless it is the usual 4, a question
+  /// must then give its own.
+  std::optional<std::size_t> doubtful_lines{};
+  /// Where either number stands if that is a title or a comment, such as "the title '2 lines'".
+  std::string lines_source{};
+  /// Each holds unless the question sets that rule otherwise than by default. To insist on a default, reset it here.
+  CommentOptions comment{};
 };
 
-/// Reads rows, or a page of a fumen, counted from 1. An empty text is the empty field. Throws InputError.
-Field read_field(Source source, const Rules& rules = {}, std::size_t page = 1);
+/// Reads rows, or a page of a fumen, counted from 1. An empty text is the empty field. Throws InputError, also if no
+/// page is chosen and the pages differ.
+Field read_field(Source source, const Rules& rules = {}, std::optional<std::size_t> page = {});
 
 /// The same for setups. A fumen gives one for each page, or one in all if its pages place pieces.
 std::vector<Field> read_setups(Source source, const Rules& rules = {});
 
 struct Question {
   Field field{};
-  /// Such as "T,*p4". Branches stand between ';' or on lines of their own.
+  /// Such as "T,*p4". Branches stand between ';' or on lines of their own. If empty, the field's comment gives it.
   std::string pattern{};
   Rules rules{};
   /// Without it, the field's own, or else 4.
@@ -90,6 +106,9 @@ struct Question {
 };
 
 // All that follow throw InputError, and SearchStopped.
+
+/// The question as it is answered: with what the field's comment asks for, and with its `lines` set.
+Question resolved(Question question);
 
 struct PercentOptions {
   bool saves = false;
@@ -173,16 +192,25 @@ struct Game {
 /// For a pattern of one queue.
 std::optional<Game> solve(const Question& question);
 
+struct Reason {
+  std::string text{};
+  Diagnosis diagnosis{};
+};
+
+/// For a question that `solve` has no game for: says so, and if fewer rows or any save would do, says that too.
+Reason why_unsolved(const Question& question);
+
 /// One way to play a solution that `path` or `minimals` gave for the question, with the first queue that it covers.
 std::optional<Game> play(const Question& question, const Solution& solution);
 
 struct Coverage {
   std::vector<Chance> setups{};
-  /// The queues that can build at least one, cut to suit the largest.
+  /// The queues that can build at least one.
   Chance any{};
 };
 
-/// How many queues can build each setup: its letters, over its '#' cells. The question's field and lines are not used.
+/// How many of the pattern's whole queues can build each setup: its letters, over its '#' cells. The question's field
+/// and lines are not used.
 Coverage cover(const std::vector<Field>& setups, const Question& question);
 
 }  // namespace settle::pc

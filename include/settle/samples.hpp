@@ -15,8 +15,8 @@ struct SampleFiles {
 };
 
 /// The pairs at any depth under a folder, or the one that an input file belongs to: NAME.in with NAME.ans or NAME.out,
-/// or input1.txt with output1.txt. Of a problem package only the valid test data is taken. Throws InputError if there
-/// is none.
+/// or input1.txt with output1.txt, in any letter case. Of a problem package only the valid test data is taken. Throws
+/// InputError if there is none, or if a NAME.ans has no input.
 std::vector<SampleFiles> find_samples(const std::string& path);
 
 }  // namespace settle

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 
 #include "settle/diagnosis.hpp"
 
@@ -30,6 +31,10 @@ struct Source {
   static Source from_file(const std::string& path);
   static Source from_standard_input();
 };
+
+/// For an argument that may be either: whether it is a board or a field written out, such as ".#." or "G.@/+..", and
+/// cannot well be the name of a file, as "levels/easy" and "puzzle.txt" can.
+bool is_written_board(std::string_view argument);
 
 /// The bytes that are left, as they are.
 std::string read_all(const Source& source);

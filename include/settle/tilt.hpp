@@ -56,6 +56,8 @@ class Board {
   std::string row(std::size_t row) const;
   /// The rows with `separator` between them. Under the same legend it reads back as this board.
   std::string to_string(char separator = '\n') const;
+  /// Whether some cell has this role.
+  bool has(Role role) const;
   /// The sum over boxes of their row, counted from 1 at the bottom.
   std::uint64_t load() const;
 
@@ -114,7 +116,8 @@ struct Moves {
   std::string to_string() const;
 };
 
-/// Reads text such as "ul, (ULDR)^1000000000". N, S, W and E are presses too. Errors call it `name`. Throws InputError.
+/// Reads text such as "ul, (ULDR)^1000000000". N, S, W, E and words such as "up" are presses too. Errors call it
+/// `name`. Throws InputError.
 Moves parse_moves(std::string_view text, std::string name = "<moves>");
 Moves read_moves(Source source);
 

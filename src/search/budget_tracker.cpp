@@ -19,7 +19,7 @@ void BudgetTracker::set_known(std::string known, std::optional<std::uint64_t> co
 void BudgetTracker::check() {
   if (budget_.cancel != nullptr && budget_.cancel->load()) stop(StopReason::kCancelled);
   const double seconds = this->seconds();
-  if (budget_.timeout_seconds > 0 && seconds > budget_.timeout_seconds) stop(StopReason::kTime);
+  if (budget_.timeout_seconds > 0 && budget_.seconds_spent + seconds > budget_.timeout_seconds) stop(StopReason::kTime);
   if (budget_.on_progress && std::this_thread::get_id() == owner_ && seconds >= next_report_) {
     next_report_ = seconds + 0.1;
     budget_.on_progress({depth_, states_, bytes_, seconds, fraction_});
@@ -29,7 +29,7 @@ void BudgetTracker::check() {
 Budget BudgetTracker::rest() {
   check();
   Budget rest = budget_;
-  if (rest.timeout_seconds > 0) rest.timeout_seconds = std::max(rest.timeout_seconds - seconds(), 1e-3);
+  rest.seconds_spent += seconds();
   return rest;
 }
 

@@ -62,6 +62,16 @@ bool is_player_row(std::string_view line, const GridFormat& format) {
   return slips == 1 && has_gap && row.size() >= kLongRow && !any_is(row, is_lower);
 }
 
+/// Where a literal may start in a line. Titles have round brackets too, so a tuple counts only at the start of the line
+/// or after a '='.
+std::size_t find_literal(const std::string& line) {
+  const std::size_t first = line.find_first_of("{[(");
+  if (first == std::string::npos || first == 0 || line[first] != '(') return first;
+  const std::size_t before = line.find_last_not_of(" \t", first - 1);
+  const bool is_assigned = before != std::string::npos && line[before] == '=';
+  return is_assigned ? first : line.find_first_of("{[");
+}
+
 class GridReader {
  public:
   GridReader(Scanner& scanner, const GridFormat& format)
@@ -70,7 +80,7 @@ class GridReader {
   Grid read() {
     while (!ended_ && scanner_.peek() != kEnd) read_line();
     rows_.finish();
-    note_blocks();
+    refuse_two_blocks();
     judge_words();
     judge_size_line();
     if (first_title_ && !literal_ && has_letters()) {
@@ -105,7 +115,7 @@ class GridReader {
       if (after_rows) close();
       return;
     }
-    if (literal_ && scanner_.peek() != '{' && scanner_.peek() != '[')
+    if (literal_ && !opens_literal(scanner_.peek()))
       scanner_.fail_expecting("nothing after the board's closing bracket");
     if (closed_) fail_at_second_board();
     if (!rows_.started() && read_heading(indent)) return;
@@ -127,19 +137,23 @@ class GridReader {
     const std::size_t before = rows_.rows();
     const bool goes_on = std::exchange(line_goes_on_, false);
     if (has_slash_board_ && contains(scanner_.line_ahead(), '/')) fail_at_second_board();
-    if (std::exchange(after_blank_line_, false) && !second_block_) second_block_ = scanner_.spot().line;
+    const Spot start = scanner_.spot();
     line_goes_on_ = !rows_.read_line(indent);
+    // The line may have held only a comment or blank fields.
+    const bool has_rows = rows_.rows() > before;
+    if (has_rows && after_blank_line_ && !second_block_) second_block_ = scanner_.place(start);
     scanner_.accept('\n');
-    if (rows_.rows() > before + 1 && !line_goes_on_) {
+    if (!has_rows) return;
+    const bool follows_row = before != 0 && !after_blank_line_;
+    after_blank_line_ = false;
+    const bool is_slash_board = rows_.rows() > before + 1 && !line_goes_on_;
+    if (is_slash_board) {
       has_slash_board_ = true;
       if (format_.is_one_of_many && (before == 0 || goes_on)) close();
-      return;
+    } else {
+      rows_.read_clean_lines(format_.is_one_of_many ? stated_rows().value_or(SIZE_MAX) : SIZE_MAX);
     }
-    rows_.read_clean_lines(format_.is_one_of_many ? stated_rows().value_or(SIZE_MAX) : SIZE_MAX);
-    // Rows that all stand apart are a double-spaced board.
-    has_adjacent_rows_ =
-        has_adjacent_rows_ || rows_.rows() > before + 1 || (before != 0 && scanner_.spot().line == last_row_line_ + 1);
-    last_row_line_ = scanner_.spot().line;
+    if (follows_row || rows_.rows() > before + 1) has_adjacent_rows_ = true;
   }
 
   /// No more rows can belong to this board.
@@ -148,16 +162,19 @@ class GridReader {
     ended_ = format_.is_one_of_many;
   }
 
+  Diagnosis several_boards() const { return {format_.player_field ? Fault::kOther : Fault::kSeveralBoards}; }
+
   [[noreturn]] void fail_at_second_board() {
-    scanner_.fail(scanner_.spot(), "a second board starts here", "give one board",
-                  {format_.player_field ? Fault::kOther : Fault::kSeveralBoards});
+    scanner_.fail(scanner_.spot(), "a second board starts here", "give one board", several_boards());
   }
 
-  void note_blocks() {
-    if (!second_block_ || !has_adjacent_rows_ || stated_rows()) return;
-    scanner_.note(formatted("{}: read the rows above and below the blank line {} as one board", escape(scanner_.name()),
-                            *second_block_ - 1),
-                  {format_.player_field ? Fault::kOther : Fault::kSeveralBoards});
+  /// Blank lines may stand in one board only if all its rows stand apart, or if a size line says how many there are.
+  /// A player's height line is no size line: it gives the rows to clear.
+  void refuse_two_blocks() const {
+    const bool is_sized = stated_rows() && !format_.player_field;
+    if (!second_block_ || !has_adjacent_rows_ || is_sized) return;
+    throw InputError("a blank line stands above this row, so a second board may start here",
+                     "if it is all one board, remove the blank line", *second_block_, several_boards());
   }
 
   std::optional<std::size_t> stated_rows() const {
@@ -186,6 +203,7 @@ class GridReader {
       words_.push_back({std::string(fields[0]), scanner_.place(spot)});
     } else if (is_markdown_heading(line) || (format_.player_field && line[0] == '#' && is_title(line.substr(1)))) {
       skipped_.add(line, spot.line);
+      keep_heading(line);
     } else if (!size_line_ && is_title(line)) {
       skip_title({line, scanner_.place(spot)});
     } else {
@@ -198,15 +216,15 @@ class GridReader {
 
   /// The literal may follow a label, as in: board = {"#.", "##"}
   bool read_literal(const std::string& line) {
-    const std::size_t bracket = line.find_first_of("{[");
+    const std::size_t bracket = find_literal(line);
     if (bracket == std::string::npos || contains(format_.symbols, line[bracket])) return false;
     const std::size_t inside = line.find_first_not_of(" \t", bracket + 1);
-    if (inside != std::string::npos && !contains("\"[{", line[inside]))
+    if (inside != std::string::npos && line[inside] != '"' && !opens_literal(line[inside]))
       return bracket == 0 && !is_title(line) && start_literal();
     if (bracket != 0) {
       if (!is_title(line.substr(0, bracket))) return false;
       skipped_.add(line.substr(0, bracket), scanner_.spot().line);
-      scanner_.skip_while([](int code) { return code != '{' && code != '['; });
+      scanner_.skip_while([&](int code) { return code != line[bracket]; });
     }
     return start_literal();
   }
@@ -236,6 +254,13 @@ class GridReader {
   void skip_title(const HeldLine& title) {
     if (!first_title_) first_title_ = title.place;
     skipped_.add(title.text, title.place.line);
+    keep_heading(title.text);
+  }
+
+  void keep_heading(const std::string& line) {
+    constexpr std::size_t kMostHeadings = 20;
+    std::vector<std::string>& headings = rows_.grid().headings;
+    if (headings.size() < kMostHeadings) headings.push_back(line);
   }
 
   void skip_words_as_titles() {
@@ -318,9 +343,8 @@ class GridReader {
   bool line_goes_on_ = false;
   bool after_blank_line_ = false;
   bool has_adjacent_rows_ = false;
-  std::uint64_t last_row_line_ = 0;
-  /// The line of the first row that follows rows and a blank line.
-  std::optional<std::uint64_t> second_block_;
+  /// The first row that follows rows and a blank line.
+  std::optional<Place> second_block_;
   /// For the note on skipped lines.
   Fault fault_ = Fault::kOther;
 };

@@ -13,6 +13,14 @@ bool is_one_of(int code, std::string_view symbols) {
   return code > 0 && code < 0x80 && contains(symbols, static_cast<char>(code));
 }
 
+constexpr std::string_view kClosingBrackets = "]})";
+
+bool accept_closing_bracket(Scanner& scanner) {
+  if (!is_one_of(scanner.peek(), kClosingBrackets)) return false;
+  scanner.advance();
+  return true;
+}
+
 }  // namespace
 
 void RowReader::read_clean_lines(std::size_t most_rows) {
@@ -45,8 +53,13 @@ bool RowReader::read_line(Gap indent) {
   }
 }
 
+void RowReader::suspect_spaces(const Spot& spot) {
+  if (!suspect_spaces_ && !spells_empty()) suspect_spaces_ = scanner_.place(spot);
+}
+
 void RowReader::take_blank_line(Gap gap) {
   const std::size_t separators = gap.commas != 0 ? gap.commas : gap.tabs;
+  if (separators == 0 && gap.spaces > 1) suspect_spaces(scanner_.spot());
   if (separators == 0 || separators > format_.largest.columns || sheet_.size() > format_.largest.rows) return;
   sheet_.push_back({std::string(separators + 1, kBlankField), gap.commas != 0, scanner_.place(scanner_.spot())});
 }
@@ -73,6 +86,7 @@ bool RowReader::skip_comment(const Gap& gap) {
   const bool stands_apart = row_.empty() ? scanner_.line_ahead().starts_with("# ") : gap.spaces + gap.tabs != 0;
   if (!stands_apart && all_are(scanner_.line_ahead(), suits_row)) return false;
   scanner_.skip_while([](int code) { return code != '\n'; });
+  ended_in_comment_ = true;
   return true;
 }
 
@@ -94,6 +108,8 @@ void RowReader::flush_sheet() {
   std::vector<SheetRow> sheet = std::exchange(sheet_, {});
   const char empty = contains(seen_, '1') && contains(format_.empties, '0') ? '0' : format_.empties[0];
   const Blanks blanks = resolve_blanks(sheet, spells_empty(), empty);
+  if (spaced_ && !spells_empty()) grid_.is_sheet_without_empties = true;
+  if (blanks == Blanks::kMargin) grid_.had_margin = true;
   if (blanks == Blanks::kEmptyCells && !contains(seen_, empty)) {
     seen_ += empty;
     grid_.sightings.push_back(sheet[0].end);
@@ -112,11 +128,10 @@ void RowReader::finish() {
     throw InputError("every field here is blank", "write '.' for an empty cell", sheet_[0].end);
   }
   flush_sheet();
-  if (spells_empty()) return;
-  if (padded_literal_row_)
-    throw InputError("a space is not a cell", "write '.' for an empty cell", *padded_literal_row_);
-  if (has_suspect_spaces_)
-    scanner_.note(escape(scanner_.name()) + ": skipped the spaces in the rows; write '.' where they are empty cells");
+  if (started() && suspect_spaces_ && !spells_empty()) {
+    throw InputError("no cell is written as empty, so the spaces here could be empty cells or mean nothing",
+                     "write '.' for an empty cell, or remove the spaces", *suspect_spaces_);
+  }
 }
 
 void RowReader::take_cell(int code) {
@@ -138,6 +153,7 @@ void RowReader::take_cell(int code) {
 void RowReader::read_row(std::string_view closers, Gap margin) {
   row_.clear();
   gaps_.clear();
+  ended_in_comment_ = false;
   const auto at_end = [&](const Gap& gap) {
     return scanner_.peek() == kEnd || is_one_of(scanner_.peek(), closers) || skip_comment(gap);
   };
@@ -184,8 +200,13 @@ void RowReader::finish_row(std::string_view closers, Gap margin, Spot start, Spo
     scanner_.fail(start, "this row starts in another field than the rows above", "write '.' for an empty cell");
   const bool has_spaces = !gaps_.empty() && gaps_[0].spaces != 0 && separators(gaps_[0]) == 0;
   spaced_ = spaced_ || has_spaces || (!gaps_.empty() && separators(gaps_[0]) != 0);
-  has_suspect_spaces_ = has_suspect_spaces_ || has_spaces || (is_line && margin.spaces != first_margin_->spaces);
-  if (closers[0] == '"' && margin.spaces + tail.spaces != 0) padded_literal_row_ = scanner_.place(start);
+  // Whoever writes 1 for a box writes 0 for an empty cell, so spaces between ones only separate them.
+  if (has_spaces && !all_are(row_, is_bit)) suspect_spaces(start);
+  const bool is_list_of_cells = !is_line && closers[0] != '"';
+  if (!is_list_of_cells && margin.spaces != 0) suspect_spaces(start);
+  // A comment stands apart from its row, and a '/' may.
+  const bool ends_text = ends_line(scanner_.peek()) || scanner_.peek() == '"';
+  if (!is_list_of_cells && ends_text && tail.spaces != 0 && !ended_in_comment_) suspect_spaces(end);
   flush_sheet();
   add_row(row_, false, [&] { return scanner_.place(end); });
   rows_ = grid_.cells->rows();
@@ -240,9 +261,10 @@ void RowReader::read_literal_row() {
   if (scanner_.accept('"')) {
     read_row("\"\n", {});
     if (!scanner_.accept('"')) scanner_.fail_expecting("a closing quote");
-  } else if (scanner_.accept('[') || scanner_.accept('{')) {
-    read_row("]}", {});
-    if (!scanner_.accept(']') && !scanner_.accept('}')) scanner_.fail_expecting("a closing bracket");
+  } else if (opens_literal(scanner_.peek())) {
+    scanner_.advance();
+    read_row(kClosingBrackets, {});
+    if (!accept_closing_bracket(scanner_)) scanner_.fail_expecting("a closing bracket");
   } else {
     scanner_.fail_expecting("a quoted row or a closing bracket", R"(write the board like {"#.", "##"})");
   }
@@ -250,10 +272,10 @@ void RowReader::read_literal_row() {
 }
 
 void RowReader::read_literal() {
-  if (!scanner_.accept('{')) scanner_.accept('[');
+  if (opens_literal(scanner_.peek())) scanner_.advance();
   while (true) {
     scanner_.skip_while([](int code) { return (is_separator(code) && code != '"') || code == '\n'; });
-    if (scanner_.accept('}') || scanner_.accept(']')) return;
+    if (accept_closing_bracket(scanner_)) return;
     read_literal_row();
   }
 }

@@ -49,7 +49,15 @@ struct Grid {
   Place height_line{};
   /// The first line that was skipped as a title, unless a literal followed.
   std::optional<Place> title{};
+  /// The first few titles and headings that were skipped.
+  std::vector<std::string> headings{};
+  /// Whether it came in a spreadsheet's fields, with no symbol for an empty cell.
+  bool is_sheet_without_empties = false;
+  /// Whether blank fields around it were left out.
+  bool had_margin = false;
 };
+
+constexpr bool opens_literal(int code) { return code == '{' || code == '[' || code == '('; }
 
 /// Gathers rows, in any of their spellings, into a rectangle.
 class RowReader {
@@ -82,7 +90,7 @@ class RowReader {
   bool may_be_sheet() const { return !grid_.cells; }
   /// Call it after the last row.
   void finish();
-  /// Reads {"#.", "##"}, or an array of rows or of arrays of cells.
+  /// Reads {"#.", "##"}, or an array or a tuple of rows, which may be arrays or tuples of cells.
   void read_literal();
   /// Puts a row that was held back above the others.
   void prepend(const std::string& row, const Place& place);
@@ -95,6 +103,7 @@ class RowReader {
   bool skip_comment(const Gap& gap);
   void check_even(const std::vector<Gap>& gaps, const Spot& start);
   void flush_sheet();
+  void suspect_spaces(const Spot& spot);
   void add_text_row(const std::string& row, bool on_top, const Place& place);
   bool spells_empty() const;
   void take_cell(int code);
@@ -107,15 +116,15 @@ class RowReader {
   Grid grid_;
   std::string seen_;
   std::string row_;
+  bool ended_in_comment_ = false;
   bool spaced_ = false;
   std::size_t rows_ = 0;
   std::vector<Gap> gaps_;
   /// Rows that wait until their blank fields can be judged.
   std::vector<SheetRow> sheet_;
   std::optional<Gap> first_margin_;
-  /// Whether spaces stand where they could be meant for empty cells.
-  bool has_suspect_spaces_ = false;
-  std::optional<Place> padded_literal_row_;
+  /// The first spaces that could be meant for empty cells, if the board turns out to have no other symbol for those.
+  std::optional<Place> suspect_spaces_;
 };
 
 }  // namespace settle::text

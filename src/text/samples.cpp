@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
+
 #include "base/ascii.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
@@ -10,30 +13,10 @@
 namespace settle {
 namespace {
 
-/// `name` is the part of the path after `folder`.
-std::optional<SampleFiles> sample_of(const std::string& folder, const std::string& name) {
-  const std::size_t base = os::name_start(name);
-  // Archives made on macOS hold a "._NAME.in" beside each file.
-  if (name.compare(base, 2, "._") == 0) return std::nullopt;
-  const std::string stem = name.substr(0, name.rfind('.'));
-  const std::string capitals = upper_case(name);
-  std::vector<std::string> outputs;
-  if (name.ends_with(".in")) {
-    outputs = {stem + ".ans", stem + ".out"};
-  } else if (const std::size_t word = capitals.find("INPUT", base);
-             word != std::string::npos && capitals.ends_with(".TXT")) {
-    const std::string other = name[word] == 'i' ? "output" : "Output";
-    outputs = {std::string(name).replace(word, 5, name[word + 1] == 'N' ? upper_case(other) : other)};
-    if (base >= 6 && name.compare(base - 6, 6, "input/") == 0)
-      outputs.push_back(std::string(outputs[0]).replace(base - 6, 5, "output"));
-  } else {
-    return std::nullopt;
-  }
-  for (const std::string& output : outputs) {
-    if (os::exists(folder + output)) return SampleFiles{stem, folder + name, folder + output};
-  }
-  return SampleFiles{stem, folder + name};
-}
+constexpr const char* kNamingMend = "name them like a.in and a.ans, or input1.txt and output1.txt";
+
+/// Archives made on macOS hold a "._NAME.in" beside each file.
+bool is_resource_fork(const std::string& path) { return path.compare(os::name_start(path), 2, "._") == 0; }
 
 /// A package keeps inputs and outputs that its validators must refuse in folders of these names.
 bool is_for_validators(const std::string& name) {
@@ -44,23 +27,98 @@ bool is_for_validators(const std::string& name) {
                      [&](const char* folder) { return path.find(folder) != std::string::npos; });
 }
 
+struct InputName {
+  /// How much of the path comes before its ending.
+  std::size_t stem_size;
+  /// The paths that its output may have, in capitals, the likeliest first.
+  std::vector<std::string> outputs;
+};
+
+/// Nothing unless the path is that of an input. Letter case means nothing, as on the systems that many files come from.
+std::optional<InputName> as_input(const std::string& path) {
+  const std::string capitals = upper_case(path);
+  // An editor may have added ".txt" to the name.
+  for (const std::string_view ending : {".IN", ".IN.TXT"}) {
+    if (!capitals.ends_with(ending)) continue;
+    const std::string stem = capitals.substr(0, capitals.size() - ending.size());
+    return InputName{stem.size(), {stem + ".ANS", stem + ".OUT", stem + ".ANS.TXT", stem + ".OUT.TXT"}};
+  }
+  constexpr std::string_view kWord = "INPUT";
+  const std::size_t name = os::name_start(path);
+  const std::size_t word = capitals.find(kWord, name);
+  if (word == std::string::npos || !capitals.ends_with(".TXT")) return std::nullopt;
+  InputName input{capitals.rfind('.'), {std::string(capitals).replace(word, kWord.size(), "OUTPUT")}};
+  if (capitals.substr(0, name).ends_with("INPUT/")) {
+    const std::size_t folder = name - kWord.size() - 1;
+    input.outputs.push_back(std::string(input.outputs[0]).replace(folder, kWord.size(), "OUTPUT"));
+  }
+  return input;
+}
+
+/// The paths of files, by the same in capitals.
+using PathsByCapitals = std::multimap<std::string, std::string>;
+
+/// Of names that differ only in letter case, it takes the one that starts just as the input does.
+std::optional<std::string> find_output(const std::string& path, const InputName& input, const PathsByCapitals& files) {
+  for (const std::string& wanted : input.outputs) {
+    const auto [first, last] = files.equal_range(wanted);
+    if (first == last) continue;
+    const auto starts_alike = [&](const auto& file) {
+      return file.second.starts_with(path.substr(0, input.stem_size));
+    };
+    const auto exact = std::find_if(first, last, starts_alike);
+    return exact == last ? first->second : exact->second;
+  }
+  return std::nullopt;
+}
+
+/// The output of a lone input lies beside it, or in a folder "output" beside its folder "input".
+SampleFiles sample_of_file(const std::string& path) {
+  const std::optional<InputName> input = as_input(path);
+  if (!input) throw InputError("this is not named like an input file", kNamingMend, {path});
+  const std::string folder = path.substr(0, os::name_start(path));
+  std::vector<std::string> folders{folder};
+  constexpr std::string_view kInputs = "input/";
+  if (folder.ends_with(kInputs)) folders.push_back(folder.substr(0, folder.size() - kInputs.size()) + "output/");
+  PathsByCapitals files;
+  for (const std::string& place : folders) {
+    if (!os::is_folder(place + '.')) continue;
+    for (const os::FolderEntry& entry : os::list_folder(place + '.'))
+      files.emplace(upper_case(place + entry.name), place + entry.name);
+  }
+  return {path.substr(0, input->stem_size), path, find_output(path, *input, files)};
+}
+
 }  // namespace
 
 std::vector<SampleFiles> find_samples(const std::string& path) {
-  const std::string mend = "name them like a.in and a.ans, or input1.txt and output1.txt";
-  if (os::exists(path) && !os::is_folder(path)) {
-    const std::optional<SampleFiles> sample = sample_of("", path);
-    if (!sample) throw InputError("this is not named like an input file", mend, {path});
-    return {*sample};
-  }
+  if (os::exists(path) && !os::is_folder(path)) return {sample_of_file(path)};
   const std::string folder = path + (path.ends_with('/') ? "" : "/");
   const bool is_package = os::exists(folder + "problem.yaml") && os::is_folder(folder + "data");
+  std::vector<std::string> names = os::list_files(path);
+  std::erase_if(names, [&](const std::string& name) {
+    return is_resource_fork(name) || is_for_validators(name) || (is_package && !name.starts_with("data/"));
+  });
+  PathsByCapitals files;
+  for (const std::string& name : names) files.emplace(upper_case(name), name);
+
   std::vector<SampleFiles> samples;
-  for (const std::string& name : os::list_files(path)) {
-    if (is_for_validators(name) || (is_package && !name.starts_with("data/"))) continue;
-    if (std::optional<SampleFiles> sample = sample_of(folder, name)) samples.push_back(std::move(*sample));
+  std::set<std::string> paired;
+  for (const std::string& name : names) {
+    const std::optional<InputName> input = as_input(name);
+    if (!input) continue;
+    SampleFiles& sample = samples.emplace_back(SampleFiles{name.substr(0, input->stem_size), folder + name});
+    const std::optional<std::string> output = find_output(name, *input, files);
+    if (!output) continue;
+    sample.output = folder + *output;
+    paired.insert(*output);
   }
-  if (samples.empty()) throw InputError("this folder holds no .in files or other inputs", mend, {path});
+  if (samples.empty()) throw InputError("this folder holds no .in files or other inputs", kNamingMend, {path});
+  // A stray ".out" may be a compiled program or a trial run, but an ".ans" means that a case would be passed over.
+  for (const std::string& name : names) {
+    if (upper_case(name).ends_with(".ANS") && !paired.contains(name))
+      throw InputError("this answer has no input beside it", kNamingMend, {folder + name});
+  }
   return samples;
 }
 

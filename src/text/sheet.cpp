@@ -47,20 +47,40 @@ Blanks trim(std::vector<SheetRow>& rows, bool spells_empty) {
   return has_margin ? Blanks::kMargin : Blanks::kNoneThatMatter;
 }
 
+/// Where empty cells have a symbol of their own, a row of blank fields is how a spreadsheet keeps two boards apart.
+void refuse_blank_row_inside(const std::vector<SheetRow>& rows) {
+  const auto first = std::find_if_not(rows.begin(), rows.end(), is_blank_row);
+  const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_blank_row).base();
+  const auto blank = std::find_if(first, last, is_blank_row);
+  if (blank == last) return;
+  throw InputError("this row of blank fields could be empty cells, or stand between two boards",
+                   "write '.' for an empty cell, or give one board", blank->end);
+}
+
 }  // namespace
 
 Blanks resolve_blanks(std::vector<SheetRow>& rows, bool spells_empty, char empty) {
   if (std::all_of(rows.begin(), rows.end(), is_blank_row)) return trim(rows, spells_empty);
+  const auto has_blank = [](const SheetRow& row) { return contains(row.fields, kBlankField); };
+  const auto first_with_blank = std::find_if(rows.begin(), rows.end(), has_blank);
+  if (first_with_blank == rows.end()) return Blanks::kNoneThatMatter;
+
   const std::size_t width = rows[0].fields.size();
-  const bool is_table =
-      std::all_of(rows.begin(), rows.end(), [&](const SheetRow& row) { return row.fields.size() == width; });
-  const auto all_have_first_blank_at = [&](std::size_t field) {
-    return std::all_of(rows.begin(), rows.end(),
-                       [&](const SheetRow& row) { return row.fields.find(kBlankField) == field; });
+  const auto has_width = [&](const SheetRow& row) { return row.fields.size() == width; };
+  const auto only_ends_blank = [](const SheetRow& row) {
+    return row.fields.find(kBlankField) + 1 == row.fields.size();
   };
-  if (!is_table || all_have_first_blank_at(std::string::npos) || all_have_first_blank_at(width - 1) ||
-      (spells_empty && is_solid(rows))) {
-    return trim(rows, spells_empty);
+  const bool is_table = std::all_of(rows.begin(), rows.end(), has_width);
+  const bool ends_in_separators = std::all_of(rows.begin(), rows.end(), only_ends_blank);
+  if (spells_empty) {
+    refuse_blank_row_inside(rows);
+    if (!is_table || ends_in_separators || is_solid(rows)) return trim(rows, spells_empty);
+  } else if (!is_table) {
+    throw InputError("this row has a blank field, and the rows differ in their number of fields", kSpellEmptyCells,
+                     first_with_blank->end);
+  } else if (ends_in_separators) {
+    throw InputError("the separator that ends each row could stand before an empty cell, or mean nothing",
+                     "write '.' for an empty cell, or remove those separators", rows[0].end);
   }
   for (SheetRow& row : rows) std::replace(row.fields.begin(), row.fields.end(), kBlankField, empty);
   return Blanks::kEmptyCells;

@@ -21,7 +21,7 @@ enum class Blanks { kNoneThatMatter, kMargin, kEmptyCells };
 
 /// Turns the fields into cells, and says what the blank ones were taken for. A board that `spells_empty` cells has no
 /// use for blanks, so whole blank rows and columns around it are a margin. Otherwise, in rows of equal length, they
-/// become `empty`. One separator at the end of every row is no field. Throws InputError if rows would shift.
+/// become `empty`. Throws InputError if rows would shift, or if the blanks could mean two things.
 Blanks resolve_blanks(std::vector<SheetRow>& rows, bool spells_empty, char empty);
 
 }  // namespace settle::text

@@ -9,8 +9,7 @@ Status run_pc_cover(const Arguments& arguments, Console& console) {
   std::vector<pc::Field> setups;
   for (const std::string& value : arguments.has("SETUP") ? arguments.all("SETUP") : std::vector<std::string>{"-"}) {
     if (arguments.has(kPage.name))
-      setups.push_back(pc::read_field(open_field(value, console), question.rules,
-                                      static_cast<std::size_t>(number(arguments, kPage.name, 1, 1))));
+      setups.push_back(field_in(value, question.rules, arguments, console));
     else
       for (pc::Field& setup : pc::read_setups(open_field(value, console), question.rules))
         setups.push_back(std::move(setup));

@@ -43,7 +43,7 @@ Status run_fumen_decode(const Arguments& arguments, Console& console) {
 Status run_fumen_encode(const Arguments& arguments, Console& console) {
   std::vector<fumen::Page> pages;
   for (const std::string& value : arguments.has("FIELD") ? arguments.all("FIELD") : std::vector<std::string>{"-"}) {
-    const pc::Field field = pc::read_field(open_field(value, console));
+    const pc::Field field = field_in(value, {}, arguments, console);
     if (field.columns != fumen::kColumns)
       throw InputError("a fumen is 10 columns wide, and this field is " + std::to_string(field.columns), {},
                        {field.name});
@@ -66,12 +66,13 @@ Command fumen_decode() {
 }
 
 Command fumen_encode() {
-  return {"fumen",
-          "encode",
-          "Write fields as the pages of a fumen",
-          "settle fumen encode 'LLL.....SS/LOO....SST'",
-          {{"FIELD", "", "Files, or rows with '/' between them (default: standard input)", Flag::Use::kRepeated}},
-          run_fumen_encode};
+  return {
+      "fumen",
+      "encode",
+      "Write fields as the pages of a fumen",
+      "settle fumen encode 'LLL.....SS/LOO....SST'",
+      {{"FIELD", "", "Files, or rows with '/' between them (default: standard input)", Flag::Use::kRepeated}, kPage},
+      run_fumen_encode};
 }
 
 }  // namespace settle::cli

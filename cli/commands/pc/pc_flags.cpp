@@ -12,6 +12,7 @@ namespace {
 
 pc::Rules rules_of(const Arguments& arguments, Console& console) {
   pc::Rules rules;
+  check_one_of(arguments, "--hold", "--no-hold");
   rules.hold = !arguments.has("--no-hold");
   rules.turns = !arguments.has("--no-turns");
   rules.soft_drop = arguments.get("--drop") != "hard";
@@ -49,9 +50,9 @@ std::string csv_row(const pc::Solution& solution, std::size_t index, std::uint64
 }  // namespace
 
 std::vector<Flag> with_rule_flags(std::vector<Flag> own) {
-  own.insert(own.begin() + 1,
-             {"--patterns", "P", "The queues, as in T,*p4; @FILE reads one branch a line", Flag::Use::kRequired});
+  own.insert(own.begin() + 1, {"--patterns", "P", "The queues, as in T,*p4; @FILE reads one branch a line"});
   own.insert(own.end(), {{"--no-hold", "", "Play without hold"},
+                         {"--hold", "", "Play with it, whatever a fumen's comment says"},
                          {"--drop", "soft|hard", "How pieces may move (default: soft)"},
                          {"--kicks", "NAME|FILE", "srs (default), jstris, tetrio, nullpomino, none, or a kick file"},
                          {"--keep", "PIECES", "Count only solutions that leave one of these pieces over"},
@@ -65,9 +66,22 @@ std::vector<Flag> with_rule_flags(std::vector<Flag> own) {
 }
 
 Source open_field(const std::string& value, Console& console) {
-  const bool is_one_row = !value.empty() && value.find_first_not_of("._#XTILJSZO") == std::string::npos;
-  if ((fumen::is_fumen(value) || is_one_row) && !os::exists(value)) return Source::from_text(value, "<argument>");
+  if (fumen::is_fumen(value) && !os::exists(value)) return Source::from_text(value, "<argument>");
+  if (value.starts_with("http://") || value.starts_with("https://"))
+    throw InputError("this link holds no fumen", "open it in a browser, and copy the address that has v115@ in it",
+                     {value});
   return open_board(value, kField.name, console);
+}
+
+pc::Field field_in(const std::string& value, const pc::Rules& rules, const Arguments& arguments, Console& console) {
+  std::optional<std::size_t> page;
+  if (arguments.has(kPage.name)) page = static_cast<std::size_t>(number(arguments, kPage.name, 1, 1));
+  pc::Field field = pc::read_field(open_field(value, console), rules, page);
+  // A flag wins over a fumen's comment, even if it only names the default.
+  if (arguments.has("--hold")) field.comment.hold.reset();
+  if (arguments.has("--drop")) field.comment.drop.reset();
+  if (arguments.has("--kicks")) field.comment.kicks.reset();
+  return field;
 }
 
 pc::Question bare_question_of(const Arguments& arguments, Console& console) {
@@ -86,9 +100,7 @@ pc::Question question_of(const Arguments& arguments, Console& console) {
   check_standard_input(arguments, is_typing ? "" : kField.name, {"--patterns", "--kicks", kPieces.name});
   pc::Question question = bare_question_of(arguments, console);
   if (arguments.has(kLines.name)) question.lines = number(arguments, kLines.name, 0, 1, pc::kMaxLines);
-  const auto page = static_cast<std::size_t>(number(arguments, kPage.name, 1, 1));
-  if (!is_typing)
-    question.field = pc::read_field(open_field(arguments.get(kField.name, "-"), console), question.rules, page);
+  if (!is_typing) question.field = field_in(arguments.get(kField.name, "-"), question.rules, arguments, console);
   if (!arguments.has(kField.name) && question.field.rows.empty())
     console.note("no field was given, so it is the empty one");
   question.budget = budget_of(arguments, console);

@@ -14,6 +14,8 @@ inline constexpr Flag kPage{"--page", "N", "The page of a fumen, from 1"};
 std::vector<Flag> with_rule_flags(std::vector<Flag> own);
 
 Source open_field(const std::string& value, Console& console);
+/// The field that an argument gives, on the page that --page chooses.
+pc::Field field_in(const std::string& value, const pc::Rules& rules, const Arguments& arguments, Console& console);
 /// Without the field and the budget.
 pc::Question bare_question_of(const Arguments& arguments, Console& console);
 pc::Question question_of(const Arguments& arguments, Console& console);

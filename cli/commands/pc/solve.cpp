@@ -1,13 +1,19 @@
 #include "base/format.hpp"
 #include "commands/pc/pc_flags.hpp"
+#include "support/advice.hpp"
 #include "support/frame_recorder.hpp"
 
 namespace settle::cli {
 namespace {
 
 Status run_pc_solve(const Arguments& arguments, Console& console) {
-  const std::optional<pc::Game> game = pc::solve(question_of(arguments, console));
-  if (!game) return print_no_solution("this queue has no perfect clear", arguments, console);
+  const pc::Question question = question_of(arguments, console);
+  const std::optional<pc::Game> game = pc::solve(question);
+  if (!game) {
+    const pc::Reason reason = pc::why_unsolved(question);
+    const std::string advice = worded("", reason.diagnosis);
+    return print_no_solution(advice.empty() ? reason.text : reason.text + "; " + advice, arguments, console);
+  }
   FrameRecorder recorder(arguments, console);
   std::vector<Frame> frames;
   std::vector<Json> moves;

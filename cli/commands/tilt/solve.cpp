@@ -20,7 +20,7 @@ class SolutionPrinter {
     const std::optional<tilt::Solution> solution = target != nullptr
                                                        ? tilt::solve_target(start, *target, options)
                                                        : tilt::solve_sink(start, arguments_.get("--sink"), options);
-    if (!solution) return print_none(target != nullptr);
+    if (!solution) return print_none(start, target != nullptr);
     if (recorder_.is_wanted())
       trace(
           start, solution->moves, [&](Frame frame) { recorder_.add(std::move(frame)); }, options.budget);
@@ -50,16 +50,21 @@ class SolutionPrinter {
     const bool is_solved = target != nullptr
                                ? tilt::list_shortest_to_target(start, *target, print, loop_.budget())
                                : tilt::list_shortest_to_sink(start, arguments_.get("--sink"), print, loop_.budget());
-    if (!is_solved) print_none(target != nullptr);
+    if (!is_solved) print_none(start, target != nullptr);
   }
 
-  void print_none(bool has_target) {
+  void print_none(const tilt::Board& start, bool has_target) {
     status_ = Status::kNo;
     if (loop_.has_many())
       return console_.write_line(
           wants_json(arguments_) ? Json().truth("solved", false).text("moves", std::nullopt).to_string() : "none");
-    print_no_solution(has_target ? "no presses reach the target" : "no presses sink those boxes and only those",
-                      arguments_, console_);
+    if (has_target) {
+      print_no_solution("no presses reach the target", arguments_, console_);
+    } else if (start.has(tilt::Role::kHole)) {
+      print_no_solution("no presses sink those boxes and only those", arguments_, console_);
+    } else {
+      print_no_solution("the board has no hole; write one as @", arguments_, console_);
+    }
   }
 
   const Arguments& arguments_;

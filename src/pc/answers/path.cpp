@@ -78,7 +78,7 @@ Listing list_solutions(const Job& job) {
 
 Paths path(const Question& question) {
   search::BudgetTracker tracker(question.budget);
-  Listing listing = list_solutions(Job(question, tracker));
+  Listing listing = list_solutions(Job(resolved(question), tracker));
   tracker.set_known(formatted("there are {}, but they were not compared", counted(listing.covers.rows(), "solution")));
   const std::size_t minimal = listing.covers.maximal_rows().size();
   return {Solutions(std::make_shared<const Solutions::Data>(std::move(listing.data))), minimal, listing.chance};
@@ -86,7 +86,7 @@ Paths path(const Question& question) {
 
 Minimals minimals(const Question& question) {
   search::BudgetTracker tracker(question.budget);
-  Listing listing = list_solutions(Job(question, tracker));
+  Listing listing = list_solutions(Job(resolved(question), tracker));
   tracker.set_known("the cover is not proved smallest");
   SetCover cover = minimum_cover(listing.covers, tracker);
   Solutions::Data chosen{listing.data.drawing};

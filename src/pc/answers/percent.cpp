@@ -83,7 +83,7 @@ class Tally {
 
 Chance percent(const Question& question, const PercentOptions& options) {
   search::BudgetTracker tracker(question.budget);
-  const Job job(question, tracker);
+  const Job job(resolved(question), tracker);
   const bool leaves_none = !job.hold || job.queues.length() * job.set.common_size == job.open_cells;
   if ((options.saves || job.keep != 0) && leaves_none && question.on_note) {
     question.on_note("no piece is left over: that takes hold, and a pattern one piece longer than the clear", {});
@@ -106,7 +106,7 @@ Chance percent(const Question& question, const PercentOptions& options) {
 std::optional<Game> solve(const Question& question) {
   search::BudgetTracker tracker(question.budget);
   tracker.set_known("no solution was found, but there may be one");
-  const Job job(question, tracker);
+  const Job job(resolved(question), tracker);
   if (job.queues.size() != 1)
     throw InputError(formatted("this takes one queue, but the pattern has {}", job.queues.size()),
                      "name each piece, as in TIOSZ", {question.pattern_name});
@@ -133,7 +133,7 @@ std::optional<Game> solve(const Question& question) {
 
 std::optional<Game> play(const Question& question, const Solution& solution) {
   search::BudgetTracker tracker(question.budget);
-  const Job job(question, tracker);
+  const Job job(resolved(question), tracker);
   std::vector<Tile> tiles;
   Stack left = job.open;
   bool fits = solution.placements.size() <= job.queues.length();

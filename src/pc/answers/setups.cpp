@@ -56,12 +56,10 @@ void close_builders(const Job& job, const Field& setup, OpenQueues& open) {
 /// The queues that can build one of the setups.
 Chance chance_of(std::span<const Field> setups, const Question& question, search::BudgetTracker& tracker) {
   const PieceSet set(question.rules);
-  std::size_t pieces = 0;
-  for (const Field& setup : setups) pieces = std::max(pieces, count_pieces(setup, set));
   std::optional<OpenQueues> open;
   std::uint64_t total = 0;
   for (const Field& setup : setups) {
-    const Job job(question, setup, pieces, tracker);
+    const Job job(question, setup, count_pieces(setup, set), tracker);
     total = job.queues.size();
     close_builders(job, setup, open ? *open : open.emplace(total, tracker));
   }

@@ -12,13 +12,17 @@ std::vector<pc::Offset> cells_of(const Piece& piece) {
 }
 
 bool is_inside(const Piece& piece) {
-  const auto is_in_field = [](pc::Offset cell) {
-    return static_cast<std::size_t>(cell.x) < kColumns && static_cast<std::size_t>(cell.y) < kRows;
+  // The format stores one cell of the piece, and that must be in the field. The others may stick out at the top.
+  constexpr int kReach = 2;
+  const auto is_in_well = [](pc::Offset cell) {
+    return cell.x >= 0 && cell.x < static_cast<int>(kColumns) && cell.y >= 0 &&
+           cell.y < static_cast<int>(kRows) + kReach;
   };
-  if (!contains(pc::kTetrominoes, piece.name) || piece.turns < 0 || piece.turns > 3 || !is_in_field({piece.x, piece.y}))
+  if (!contains(pc::kTetrominoes, piece.name) || piece.turns < 0 || piece.turns > 3 || !is_in_well({piece.x, piece.y}))
     return false;
   const std::vector<pc::Offset> cells = cells_of(piece);
-  return std::all_of(cells.begin(), cells.end(), is_in_field);
+  return piece.y + stored_offset(piece).y < static_cast<int>(kRows) &&
+         std::all_of(cells.begin(), cells.end(), is_in_well);
 }
 
 pc::Offset stored_offset(const Piece& piece) {
@@ -63,7 +67,9 @@ bool Board::has_cells_of(const Board& other) const {
 }
 
 void Board::put(const Piece& piece) {
-  for (const pc::Offset cell : cells_of(piece)) cells[(kRows - 1 - cell.y) * kColumns + cell.x] = piece.name;
+  for (const pc::Offset cell : cells_of(piece)) {
+    if (cell.y < static_cast<int>(kRows)) cells[(kRows - 1 - cell.y) * kColumns + cell.x] = piece.name;
+  }
 }
 
 void Board::advance(const Page& page) {

@@ -28,7 +28,7 @@ struct Board {
   std::vector<std::string> rows() const;
   /// Whatever their colours.
   bool has_cells_of(const Board& other) const;
-  /// The piece must be inside.
+  /// The piece must be inside. Its cells above the top row are lost, as they are in the editor.
   void put(const Piece& piece);
   /// Becomes what the page leaves for the next.
   void advance(const Page& page);

@@ -8,15 +8,45 @@
 namespace settle::fumen {
 namespace {
 
+/// A letter for the kind of view, and the three digits of the version.
+constexpr std::size_t kMarkSize = 4;
+/// What ends a link, or closes the brackets or quotes around one.
+constexpr std::string_view kDataEnds = "&#)>]\"'`";
+
 /// Where the next "v115@" or the like starts.
 std::size_t find_mark(std::string_view text, std::size_t from = 0) {
-  for (std::size_t at = from; (at = text.find("11", at + 1)) != std::string_view::npos;) {
-    const std::string_view rest = text.substr(at + 2);
-    if (contains("vmd", text[at - 1]) && !rest.empty() && contains("05", rest[0]) &&
-        (rest.substr(1).starts_with('@') || rest.substr(1).starts_with("%40")))
-      return at - 1;
+  for (std::size_t at = from; at + kMarkSize < text.size(); ++at) {
+    if (text[at + 1] != '1' || !contains("vmdVMD", text[at]) || !all_are(text.substr(at + 2, 2), is_digit)) continue;
+    const std::string_view rest = text.substr(at + kMarkSize);
+    if (rest.starts_with('@') || rest.starts_with("%40")) return at;
   }
   return std::string_view::npos;
+}
+
+/// Without the punctuation of a list or a sentence that it stood in.
+std::string_view without_punctuation(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(",;.! \t\r\n") + 1);
+}
+
+/// Keeps the pages that "#FIRST:LAST" after the fumen names. They count from 1, and either may be left out. Any other
+/// text after a '#' belongs to a viewer's address.
+void keep_range(std::vector<Page>& pages, std::string_view text, const std::string& name) {
+  const std::size_t end = text.find_first_of(kDataEnds, find_mark(text));
+  if (end == std::string_view::npos || text[end] != '#') return;
+  const std::string_view tail = text.substr(end + 1);
+  const std::string_view range = without_punctuation(tail.substr(0, tail.find_first_of(" \t\r\n)>]\"'`")));
+  if (range.find_first_not_of("0123456789:") != std::string_view::npos) return;
+  const std::size_t colon = std::min(range.find(':'), range.size());
+  const std::string_view after = range.substr(std::min(colon + 1, range.size()));
+  const std::uint64_t first = parse_natural(range.substr(0, colon)).value_or(1);
+  const std::uint64_t last = after.empty() ? pages.size() : parse_natural(after).value_or(0);
+  if (first == 0 || first > last || last > pages.size()) {
+    throw InputError(
+        formatted("{} is no range of this fumen's {}", quote(formatted("#{}", range)), counted(pages.size(), "page")),
+        "write #FIRST:LAST, counted from 1", {name});
+  }
+  pages.resize(static_cast<std::size_t>(last));
+  pages.erase(pages.begin(), pages.begin() + static_cast<std::ptrdiff_t>(first - 1));
 }
 
 class PageReader {
@@ -26,10 +56,15 @@ class PageReader {
     if (mark == std::string_view::npos) throw InputError("this is no fumen", "a fumen starts with v115@", {name});
     if (find_mark(text, mark + 1) != std::string_view::npos)
       throw InputError("there is more than one fumen here", "give one", {name});
-    if (text[mark + 3] == '0') rows_ = kRows - 2;
-    // What ends a link, or closes the brackets or quotes around one.
-    const std::string data =
-        unescaped(text.substr(mark + 4, text.find_first_of("&#)>]\"'`", mark) - mark - 4)).substr(1);
+    const std::string_view version = text.substr(mark + 1, kMarkSize - 1);
+    if (version != "115" && version != "110") {
+      throw InputError(formatted("this fumen is of version {}, and only 115 and 110 can be read", version),
+                       "open it in a fumen editor, and copy its data again", {name});
+    }
+    if (version == "110") rows_ = kRows - 2;
+    const std::string_view after_mark = text.substr(mark + kMarkSize);
+    const std::string_view written = without_punctuation(after_mark.substr(0, after_mark.find_first_of(kDataEnds)));
+    const std::string data = unescaped(written).substr(1);
     for (std::string_view rest = data; !rest.empty(); rest.remove_prefix(1)) {
       if (contains(kDigits, rest[0]))
         digits_ += rest[0];
@@ -127,14 +162,18 @@ std::vector<std::string_view> split_fumens(std::string_view text) {
   std::vector<std::string_view> parts;
   for (std::size_t mark = find_mark(text); mark != std::string_view::npos;) {
     const std::size_t next = find_mark(text, mark + 1);
-    const std::size_t line = next == std::string_view::npos ? next : text.find_last_of(" \r\n", next);
+    const std::size_t line = next == std::string_view::npos ? next : text.find_last_of(" \t\r\n,;", next);
     parts.push_back(text.substr(mark, (line == std::string_view::npos || line < mark ? next : line) - mark));
     mark = next;
   }
   return parts;
 }
 
-std::vector<Page> decode(std::string_view text, const std::string& name) { return PageReader(text, name).read(); }
+std::vector<Page> decode(std::string_view text, const std::string& name) {
+  std::vector<Page> pages = PageReader(text, name).read();
+  keep_range(pages, text, name);
+  return pages;
+}
 
 std::vector<Page> read(const Source& source) { return decode(text::read_as_utf8(source, 4 << 20), source.name); }
 

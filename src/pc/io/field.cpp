@@ -1,8 +1,11 @@
 // Reading fields and setups.
+#include <numeric>
+
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "pc/fumen/board.hpp"
+#include "pc/io/remarks.hpp"
 #include "pc/model/piece_set.hpp"
 #include "text/grid_reader.hpp"
 
@@ -22,6 +25,15 @@ char cell_for(char symbol, const std::string& palette, const PieceSet& set) {
   return '#';
 }
 
+/// A spreadsheet saves no columns that are blank all the way down, and the length of the rows is the well's width.
+void refuse_lost_columns(const text::Grid& grid, const std::string& name) {
+  const std::size_t columns = grid.cells->columns();
+  if (columns >= fumen::kColumns || !(grid.is_sheet_without_empties || grid.had_margin)) return;
+  throw InputError(
+      formatted("this well could be {} wide, or have more empty cells at its side", counted(columns, "column")),
+      "write '.' for each empty cell, and leave no field blank", {name});
+}
+
 Field read_rows(Source source, const Rules& rules) {
   const PieceSet set(rules);
   std::string symbols = "._0#X1xTILJSZOQGtiljszoqg";
@@ -37,7 +49,9 @@ Field read_rows(Source source, const Rules& rules) {
     throw InputError("there is text here, but no row", "write rows such as ####..#### or XXXX__XXXX, or paste a fumen",
                      *grid.title);
   Field field{.lines = grid.height, .name = scanner.name()};
+  for (const std::string& title : grid.headings) read_title(title, field);
   if (!grid.cells) return field;
+  refuse_lost_columns(grid, field.name);
   std::string cells;
   for (const char symbol : grid.cells->palette()) cells += cell_for(symbol, grid.cells->palette(), set);
   field.columns = grid.cells->columns();
@@ -46,30 +60,35 @@ Field read_rows(Source source, const Rules& rules) {
   return field;
 }
 
-Field field_of(const fumen::Page& page, const std::string& name) {
+/// A piece that does not lock is only shown on its way.
+bool places_piece(const fumen::Page& page) { return page.piece && page.lock; }
+
+std::vector<std::string> rows_shown(const fumen::Page& page) {
   fumen::Board board(page);
-  if (page.piece) board.put(*page.piece);
-  Field field{.rows = board.rows(), .name = name};
-  if (const auto number = parse_natural(page.comment.substr(0, page.comment.find_first_of(" \t\n"))))
-    field.lines = static_cast<std::size_t>(std::min<std::uint64_t>(*number, SIZE_MAX));
+  if (places_piece(page)) board.put(*page.piece);
+  return board.rows();
+}
+
+Field field_of(const std::vector<fumen::Page>& pages, std::size_t index, const std::string& name) {
+  const fumen::Page& page = pages[index];
+  Field field{.rows = rows_shown(page), .name = name};
+  // The queue of a quiz is written once, and later pages have used some of it.
+  const bool is_old_quiz = index != 0 && page.comment.starts_with("#Q=") && page.comment == pages[index - 1].comment;
+  if (!is_old_quiz) read_comment(page.comment, field);
   return field;
 }
 
-/// The cells of the page's piece, in rows that still have the full ones among them.
-std::vector<Offset> cells_among(const std::vector<std::string>& rows, const fumen::Page& page) {
-  std::vector<Offset> cells = page.piece ? fumen::cells_of(*page.piece) : std::vector<Offset>{};
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (contains(rows[row], '.')) continue;
-    for (Offset& cell : cells) cell.y += static_cast<std::size_t>(cell.y) >= row ? 1 : 0;
-  }
-  return cells;
-}
-
-/// Rows that have gone keep their places, so that all the pieces are drawn in one field.
+/// The pieces that the pages place, drawn in one field. Rows that have gone keep their places in it.
 Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& name) {
+  const std::string empty_row(fumen::kColumns, '.');
+  // These go from the floor up.
   std::vector<std::string> rows(pages[0].board.rbegin(), pages[0].board.rend());
   for (std::string& row : rows) std::replace_if(row.begin(), row.end(), is_letter, '#');
-  rows.resize(kMaxLines + fumen::kRows, std::string(fumen::kColumns, '.'));
+  rows.resize(kMaxLines, empty_row);
+  // For each row that the page at hand shows, its place among `rows`.
+  std::vector<int> shown(kMaxLines);
+  std::iota(shown.begin(), shown.end(), 0);
+
   Field field{.name = name};
   fumen::Board board(pages[0]);
   for (std::size_t index = 0; index < pages.size(); ++index) {
@@ -79,35 +98,52 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
                        {name});
     };
     if (!board.has_cells_of(fumen::Board(page))) refuse("redraws the field");
-    if (page.rise || page.mirror || (page.piece && !page.lock)) refuse("does not just place its piece");
-    if (page.piece) field.cut.push_back({{page.piece->name}});
-    for (const Offset cell : cells_among(rows, page)) {
-      if (cell.y >= static_cast<int>(kMaxLines) || rows[cell.y][cell.x] != '.')
-        refuse("has a piece that is too high or overlaps others");
-      rows[cell.y][cell.x] = page.piece->name;
-      field.cut.back().cells.push_back(cell);
+    if (!page.lock) continue;
+    if (page.rise || page.mirror) refuse("does not just place its piece");
+    if (page.piece) {
+      Placement& placement = field.cut.emplace_back(Placement{{page.piece->name}});
+      for (const Offset cell : fumen::cells_of(*page.piece)) {
+        if (static_cast<std::size_t>(cell.y) >= shown.size() || rows[shown[cell.y]][cell.x] != '.')
+          refuse("has a piece that is too high or overlaps others");
+        rows[shown[cell.y]][cell.x] = page.piece->name;
+        placement.cells.push_back({cell.x, shown[cell.y]});
+      }
     }
+    std::erase_if(shown, [&](int row) { return !contains(rows[row], '.'); });
     board.advance(page);
   }
-  while (!rows.empty() && rows.back() == std::string(fumen::kColumns, '.')) rows.pop_back();
+  while (!rows.empty() && rows.back() == empty_row) rows.pop_back();
   field.rows.assign(rows.rbegin(), rows.rend());
   return field;
 }
 
+void refuse_different_pages(const std::vector<fumen::Page>& pages, const std::string& name) {
+  const std::vector<std::string> first = rows_shown(pages[0]);
+  const auto is_like_first = [&](const fumen::Page& page) {
+    return rows_shown(page) == first && page.comment == pages[0].comment;
+  };
+  if (std::all_of(pages.begin(), pages.end(), is_like_first)) return;
+  throw InputError(formatted("this fumen has {} pages, and any of them could be the field", pages.size()),
+                   formatted("choose one; '#{0}:{0}' after the fumen takes the last", pages.size()), {name},
+                   {Fault::kSeveralPages});
+}
+
 }  // namespace
 
-Field read_field(Source source, const Rules& rules, std::size_t page) {
+Field read_field(Source source, const Rules& rules, std::optional<std::size_t> page) {
   const std::string text = text::read_as_utf8(source, kMostFieldBytes);
+  const std::size_t number = page.value_or(1);
   if (!fumen::is_fumen(text)) {
-    if (page != 1) throw InputError("only a fumen has pages", {}, {source.name});
+    if (number != 1) throw InputError("only a fumen has pages", {}, {source.name});
     source.read = Source::from_text(text).read;
     return read_rows(std::move(source), rules);
   }
   const std::vector<fumen::Page> pages = fumen::decode(text, source.name);
-  if (page == 0 || page > pages.size())
-    throw InputError(formatted("there is no page {}: this fumen has {}", page, counted(pages.size(), "page")), {},
+  if (!page) refuse_different_pages(pages, source.name);
+  if (number == 0 || number > pages.size())
+    throw InputError(formatted("there is no page {}: this fumen has {}", number, counted(pages.size(), "page")), {},
                      {source.name});
-  return field_of(pages[page - 1], source.name);
+  return field_of(pages, number - 1, source.name);
 }
 
 std::vector<Field> read_setups(Source source, const Rules& rules) {
@@ -117,11 +153,11 @@ std::vector<Field> read_setups(Source source, const Rules& rules) {
   std::vector<Field> setups;
   for (const std::string_view one : fumen::split_fumens(text)) {
     const std::vector<fumen::Page> pages = fumen::decode(one, source.name);
-    if (std::any_of(pages.begin(), pages.end(), [](const fumen::Page& page) { return page.piece.has_value(); })) {
+    if (std::any_of(pages.begin(), pages.end(), places_piece)) {
       setups.push_back(setup_of_moves(pages, source.name));
       continue;
     }
-    for (const fumen::Page& page : pages) setups.push_back(field_of(page, source.name));
+    for (std::size_t index = 0; index < pages.size(); ++index) setups.push_back(field_of(pages, index, source.name));
   }
   return setups;
 }

@@ -10,6 +10,8 @@ namespace {
 
 constexpr const char* kPatternExample = "a pattern is made of T, *, [SZ], [^T], *p4 and *!, with ';' between branches";
 
+constexpr std::size_t kLongestPattern = 10'000;
+
 class PatternReader {
  public:
   PatternReader(const std::string& text, const std::string& name, const PieceSet& set)
@@ -22,12 +24,14 @@ class PatternReader {
     Pattern pattern;
     for (; scanner_.peek() != text::kEnd; scanner_.accept(';') || scanner_.accept('\n')) {
       const text::Spot start = scanner_.spot();
-      std::vector<Element> branch;
+      std::vector<Element> branch = read_branch(pattern);
       std::size_t length = 0;
-      for (skip_filler(); !text::ends_line(scanner_.peek()) && scanner_.peek() != ';'; skip_filler()) {
-        length += branch.emplace_back(read_element()).count;
-        pattern.pieces |= branch.back().pieces;
+      for (const Element& element : branch) {
+        length += element.count;
+        pattern.pieces |= element.pieces;
       }
+      if (length > kLongestPattern)
+        scanner_.fail(start, "this branch of the pattern is past the limit of " + counted(kLongestPattern, "piece"));
       if (branch.empty()) continue;
       if (!pattern.branches.empty() && length != pattern.length) {
         scanner_.fail(start, formatted("this branch of the pattern has {}, but the first has {}",
@@ -47,6 +51,50 @@ class PatternReader {
   }
 
  private:
+  bool ends_branch() { return text::ends_line(scanner_.peek()) || scanner_.peek() == ';'; }
+
+  std::vector<Element> read_branch(Pattern& pattern) {
+    skip_filler();
+    if (starts_listed_queue()) return read_listed_queue();
+    std::vector<Element> branch;
+    std::vector<std::size_t> run_lengths;
+    bool is_plain = true;
+    bool starts_run = true;
+    while (!ends_branch()) {
+      if (starts_run) run_lengths.push_back(0);
+      if (scanner_.peek() == '*' || scanner_.peek() == '[') is_plain = false;
+      branch.push_back(read_element());
+      ++run_lengths.back();
+      starts_run = text::is_separator(scanner_.peek());
+      skip_filler();
+    }
+    if (is_plain && run_lengths.size() > 1) {
+      const std::size_t shortest = *std::min_element(run_lengths.begin(), run_lengths.end());
+      pattern.listed_run_length = std::max(pattern.listed_run_length, shortest);
+    }
+    return branch;
+  }
+
+  /// Whether the whole branch is like "[J, L, T, O]", which is how solution-finder lists a failing queue. A set has no
+  /// commas, so nothing else is written that way.
+  bool starts_listed_queue() {
+    if (scanner_.peek() != '[') return false;
+    const std::string line = scanner_.line_ahead();
+    const std::size_t close = line.find(']');
+    if (close == std::string::npos || line.find(',') > close) return false;
+    const std::size_t next = line.find_first_not_of(" \t", close + 1);
+    return next == std::string::npos || contains(";#", line[next]);
+  }
+
+  std::vector<Element> read_listed_queue() {
+    std::vector<Element> queue;
+    scanner_.accept('[');
+    for (skip_filler(); !scanner_.accept(']'); skip_filler())
+      queue.push_back({Word{1} << read_piece("a piece or ']' in the pattern"), 1});
+    skip_filler();
+    return queue;
+  }
+
   void skip_filler() {
     scanner_.skip_while([](int code) { return text::is_separator(code) && code != ';'; });
     if (scanner_.peek() == '#') scanner_.skip_while([](int code) { return code != '\n'; });

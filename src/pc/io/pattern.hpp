@@ -15,6 +15,9 @@ struct Pattern {
   std::vector<std::vector<Element>> branches;
   std::size_t length = 0;
   Word pieces = 0;
+  /// Of the branches that are nothing but several runs of pieces, such as "TIOL,OIZS": the greatest length that all
+  /// the runs of one of them reach. If that many pieces are enough, each run may be meant as a queue.
+  std::size_t listed_run_length = 0;
 };
 
 /// These throw InputError.

@@ -83,11 +83,12 @@ Queue Queues::at(std::uint64_t number) const {
   return queue;
 }
 
-Supplies::Supplies(const Queues& queues, std::size_t pieces, search::BudgetTracker& tracker) : pieces_(pieces) {
+Supplies::Supplies(const Queues& queues, std::size_t length, std::size_t pieces, search::BudgetTracker& tracker)
+    : pieces_(pieces) {
   // A collection is a count for each piece.
   const std::string nothing(pieces, '\0');
   std::set<std::pair<std::uint32_t, std::string>> layer{{queues.root(), nothing}};
-  for (std::size_t depth = 0; depth < queues.length(); ++depth) {
+  for (std::size_t depth = 0; depth < length; ++depth) {
     decltype(layer) next;
     const search::Charge room(tracker, layer.size() * pieces * 32);
     for (const auto& [node, counts] : layer) {

@@ -44,7 +44,8 @@ class Supplies {
  public:
   static constexpr std::uint32_t kNone = UINT32_MAX;
 
-  Supplies(const Queues& queues, std::size_t pieces, search::BudgetTracker& tracker);
+  /// Only the first `length` pieces of a queue count. `pieces` is the size of the set.
+  Supplies(const Queues& queues, std::size_t length, std::size_t pieces, search::BudgetTracker& tracker);
 
   /// State 0 is the empty collection.
   std::uint32_t with(std::uint32_t state, std::size_t piece) const { return next_[state * pieces_ + piece]; }

@@ -6,6 +6,11 @@
 namespace settle::pc {
 namespace {
 
+/// The end of a message about the rows to clear, for a number that the user may never have seen.
+std::string source_of_lines(const Field& field, std::size_t lines) {
+  return field.lines == lines && !field.lines_source.empty() ? "; that height is from " + field.lines_source : "";
+}
+
 template <class Predicate>
 Stack cells_where(const Field& field, std::size_t lines, const Predicate& is_wanted) {
   if (field.columns == 0 || field.columns > drop::kMaxColumns)
@@ -18,7 +23,8 @@ Stack cells_where(const Field& field, std::size_t lines, const Predicate& is_wan
         y < field.rows.size() ? field.rows[field.rows.size() - 1 - y] : std::string(field.columns, '.');
     if (row.size() != field.columns) throw InputError("the rows of this field differ in length", {}, {field.name});
     if (y >= lines && row.find_first_not_of('.') != std::string::npos) {
-      throw InputError(formatted("this field has cells above the {} to clear", counted(lines, "row")),
+      throw InputError(formatted("this field has cells above the {} to clear{}", counted(lines, "row"),
+                                 source_of_lines(field, lines)),
                        "clear more rows, or remove those cells", {field.name}, {Fault::kLinesToClear});
     }
     for (std::size_t x = 0; x < row.size() && y < lines; ++x) stack.rows[y] |= static_cast<Row>(is_wanted(row[x])) << x;
@@ -26,7 +32,7 @@ Stack cells_where(const Field& field, std::size_t lines, const Predicate& is_wan
   return stack;
 }
 
-std::size_t lines_of(const Question& question) { return question.lines.value_or(question.field.lines.value_or(4)); }
+std::size_t lines_of(const Question& question) { return question.lines.value(); }
 
 std::size_t height_of(const Field& setup) {
   const auto top = std::find_if(setup.rows.begin(), setup.rows.end(),
@@ -40,26 +46,39 @@ std::size_t count_cells(const Stack& stack) {
   return cells;
 }
 
-std::size_t length_for(std::size_t pieces, const Pattern& pattern, const Question& question) {
+/// Hold brings one more piece within reach than are placed.
+std::size_t reach_for(std::size_t pieces, const Pattern& pattern, const Question& question) {
   if (pieces > kMaxPieces)
     throw InputError(formatted("this takes {} pieces, which is past the limit of {}", pieces, kMaxPieces));
-  if (pattern.length < pieces)
-    throw InputError(formatted("the pattern has {}, but {} are to be placed", counted(pattern.length, "piece"), pieces),
-                     {}, {question.pattern_name});
-  return pieces + (question.rules.hold ? 1 : 0);
+  if (pattern.listed_run_length >= std::max<std::size_t>(pieces, 2)) {
+    throw InputError("this pattern could be a list of queues, or one long queue",
+                     "put ';' between queues, and write one queue without commas or spaces", {question.pattern_name});
+  }
+  return std::min(pieces + (question.rules.hold ? 1 : 0), pattern.length);
 }
 
-std::size_t length_to_fill(std::size_t cells, const PieceSet& set, const Pattern& pattern, const Question& question) {
-  if (set.common_size == 0) return length_for(pattern.length, pattern, question);
+std::size_t reach_to_fill(std::size_t cells, const PieceSet& set, const Pattern& pattern, const Question& question) {
+  if (set.common_size == 0) return reach_for(pattern.length, pattern, question);
+  const std::string rows = counted(lines_of(question), "row");
   if (cells % set.common_size != 0) {
-    throw InputError(formatted("{} of this field have {}, which pieces of {} cannot fill",
-                               counted(lines_of(question), "row"), counted(cells, "empty cell"), set.common_size),
-                     "clear another number of rows", {question.field.name}, {Fault::kLinesToClear});
+    throw InputError(
+        formatted("{} of this field have {}, which pieces of {} cannot fill{}", rows, counted(cells, "empty cell"),
+                  set.common_size, source_of_lines(question.field, lines_of(question))),
+        "clear another number of rows", {question.field.name}, {Fault::kLinesToClear});
   }
-  return length_for(cells / set.common_size, pattern, question);
+  const std::size_t pieces = cells / set.common_size;
+  if (pattern.length < pieces && pieces <= kMaxPieces) {
+    throw InputError(
+        formatted("the pattern has {}, but {} are to be placed to clear {}{}", counted(pattern.length, "piece"), pieces,
+                  rows, source_of_lines(question.field, lines_of(question))),
+        "give more pieces, or clear fewer rows", {question.pattern_name}, {Fault::kLinesToClear});
+  }
+  return reach_for(pieces, pattern, question);
 }
 
 Pattern pattern_of(const Question& question, const PieceSet& set) {
+  if (question.pattern.empty())
+    throw InputError("there is no pattern", "give the queues, such as *p7", {}, {Fault::kNoPattern});
   Pattern pattern = parse_pattern(question.pattern, question.pattern_name, set);
   bits::for_each_one(&pattern.pieces, 1, [&](std::size_t index) {
     const PieceKind& piece = set.pieces[index];
@@ -81,7 +100,8 @@ Job::Job(const Question& question, search::BudgetTracker& budget_tracker)
       given(cells_where(question.field, lines_of(question), [](char cell) { return cell != '.'; })),
       open(cells_where(question.field, given.height, [](char cell) { return cell == '.'; })),
       open_cells(count_cells(open)),
-      queues(pattern, length_to_fill(open_cells, set, pattern, question), tracker),
+      pieces_in_reach(reach_to_fill(open_cells, set, pattern, question)),
+      queues(pattern, pieces_in_reach, tracker),
       movement(Movement::make(set, question.rules, columns, given.height)) {}
 
 Job::Job(const Question& question, const Field& setup, std::size_t pieces, search::BudgetTracker& budget_tracker)
@@ -95,7 +115,8 @@ Job::Job(const Question& question, const Field& setup, std::size_t pieces, searc
       given(cells_where(setup, height_of(setup), [](char cell) { return cell == '#'; })),
       open(cells_where(setup, given.height, [](char cell) { return cell != '.' && cell != '#'; })),
       open_cells(count_cells(open)),
-      queues(pattern, length_for(pieces, pattern, question), tracker),
+      pieces_in_reach(reach_for(pieces, pattern, question)),
+      queues(pattern, pattern.length, tracker),
       movement(Movement::make(set, question.rules, columns, given.height)) {}
 
 std::string Job::text_of(const Queue& queue) const {

@@ -7,9 +7,9 @@ namespace settle::pc {
 
 /// What every search of one question works with. It cannot move, since its parts refer to each other.
 struct Job {
-  /// For a perfect clear of the question's field. Both throw InputError.
+  /// For a perfect clear of the field of a question that is `resolved`. Both throw InputError.
   Job(const Question& question, search::BudgetTracker& budget_tracker);
-  /// For a setup, with the queues cut to suit `pieces` pieces.
+  /// For a setup of `pieces` pieces. The queues stay whole, so that each counts as often as it comes.
   Job(const Question& question, const Field& setup, std::size_t pieces, search::BudgetTracker& budget_tracker);
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
@@ -33,6 +33,8 @@ struct Job {
   Stack given;
   Stack open;
   std::size_t open_cells;
+  /// How many pieces from the front of a queue can come into play.
+  std::size_t pieces_in_reach;
   Queues queues;
   std::unique_ptr<Movement> movement;
 };

@@ -152,10 +152,10 @@ void Tilings::for_each(const Visitor& visit, bool in_parallel) const {
   if (!exist()) return;
   constexpr std::size_t kEnoughTasks = 4000;
   search::ThreadPool& pool = job_.tracker.pool();
-  const Supplies supplies(job_.queues, job_.set.pieces.size(), job_.tracker);
+  const Supplies supplies(job_.queues, job_.pieces_in_reach, job_.set.pieces.size(), job_.tracker);
   std::vector<Walker> walkers(pool.size(), Walker(*this, supplies));
   std::vector<Walker::Prefix> tasks{{{}, root_, 0}};
-  for (std::size_t depth = 1; tasks.size() < kEnoughTasks && depth < job_.queues.length(); ++depth) {
+  for (std::size_t depth = 1; tasks.size() < kEnoughTasks && depth < job_.pieces_in_reach; ++depth) {
     for (const Walker::Prefix& task : std::exchange(tasks, {})) {
       walkers[0].walk(task, depth, [&](const std::vector<Tile>& tiles, std::uint32_t node, std::uint32_t supply) {
         return tasks.push_back({tiles, node, supply}), true;

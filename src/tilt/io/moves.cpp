@@ -1,7 +1,9 @@
 // Reading and writing sequences of presses.
+#include <array>
 #include <utility>
 
 #include "base/ascii.hpp"
+#include "base/quote.hpp"
 #include "settle/tilt.hpp"
 #include "text/json_object.hpp"
 #include "text/scanner.hpp"
@@ -13,15 +15,64 @@ void skip_filler(text::Scanner& scanner) {
   scanner.skip_while([](int code) { return text::is_separator(code) || code == '\n'; });
 }
 
-std::vector<Press> read_presses(text::Scanner& scanner) {
-  std::vector<Press> presses;
-  for (skip_filler(scanner); is_letter(scanner.peek()); skip_filler(scanner)) {
-    const std::size_t letter = std::string_view("LRUDWENS").find(to_upper(static_cast<char>(scanner.peek())));
-    if (letter == std::string_view::npos) break;
-    presses.push_back(static_cast<Press>("LRUD"[letter % 4]));
-    scanner.advance();
+struct PressName {
+  std::string_view name;
+  Press press;
+};
+
+/// The words come first, since each starts with the letter for the same press.
+constexpr std::array<PressName, 16> kPressNames{{{"LEFT", Press::kLeft},
+                                                 {"RIGHT", Press::kRight},
+                                                 {"UP", Press::kUp},
+                                                 {"DOWN", Press::kDown},
+                                                 {"WEST", Press::kLeft},
+                                                 {"EAST", Press::kRight},
+                                                 {"NORTH", Press::kUp},
+                                                 {"SOUTH", Press::kDown},
+                                                 {"L", Press::kLeft},
+                                                 {"R", Press::kRight},
+                                                 {"U", Press::kUp},
+                                                 {"D", Press::kDown},
+                                                 {"W", Press::kLeft},
+                                                 {"E", Press::kRight},
+                                                 {"N", Press::kUp},
+                                                 {"S", Press::kDown}}};
+
+constexpr const char* kPressesMend = "use L, R, U and D, words such as up or north, and a repeat like (ULDR)^1000";
+
+/// The different names that a text has used, run together.
+using NamesUsed = std::string;
+
+/// Adds the presses that one run of letters names.
+void read_letters(text::Scanner& scanner, std::vector<Press>& presses, NamesUsed& used) {
+  const text::Field letters = scanner.take_while(is_letter, SIZE_MAX);
+  const std::string capitals = upper_case(letters.text);
+  for (std::size_t at = 0; at < capitals.size();) {
+    const std::string_view rest = std::string_view(capitals).substr(at);
+    const auto* found = std::find_if(kPressNames.begin(), kPressNames.end(), [&](const PressName& known) {
+      return known.name[0] == rest[0] && rest.starts_with(known.name);
+    });
+    if (found == kPressNames.end()) {
+      const text::Spot spot{letters.spot.offset + at, letters.spot.line, letters.spot.column + at};
+      scanner.fail(spot, quote(letters.text[at]) + " is not a press", kPressesMend);
+    }
+    presses.push_back(found->press);
+    if (used.find(found->name) == std::string::npos) used += found->name;
+    at += found->name.size();
   }
+}
+
+std::vector<Press> read_presses(text::Scanner& scanner, NamesUsed& used) {
+  std::vector<Press> presses;
+  for (skip_filler(scanner); is_letter(scanner.peek()); skip_filler(scanner)) read_letters(scanner, presses, used);
   return presses;
+}
+
+/// D is no point of the compass, so beside only W and S it is more likely one of the keys W, A, S and D.
+void refuse_game_keys(const NamesUsed& used, const text::Scanner& scanner) {
+  if (used.size() < 2 || !contains(used, 'D') || used.find_first_not_of("WSD") != std::string::npos) return;
+  throw InputError("these presses could be west, south and down, or the keys for up, down and right", kPressesMend,
+                   {scanner.name()});
 }
 
 /// Spaces and commas count for nothing here either, so "1,000,000" is a million.
@@ -34,8 +85,8 @@ BigInt read_repeat(text::Scanner& scanner) {
   return BigInt::from_decimal(digits);
 }
 
-Group read_group(text::Scanner& scanner) {
-  Group group{read_presses(scanner)};
+Group read_group(text::Scanner& scanner, NamesUsed& used) {
+  Group group{read_presses(scanner, used)};
   if (scanner.peek() == '(') scanner.fail(scanner.spot(), "groups do not nest", "write the inner group out");
   if (!scanner.accept(')')) scanner.fail_expecting("L, R, U, D or the ')' that ends the group");
   skip_filler(scanner);
@@ -57,15 +108,16 @@ Moves read_moves(Source source) {
     return parse_moves(object->text("moves"), scanner.name());
   }
   Moves moves;
+  NamesUsed used;
   while (true) {
-    if (Group plain{read_presses(scanner)}; !plain.presses.empty()) moves.groups.push_back(std::move(plain));
-    if (scanner.peek() == text::kEnd) return moves;
-    if (!scanner.accept('(')) {
-      scanner.fail(scanner.spot(), scanner.describe_next() + " is not a press",
-                   "use L, R, U and D, or W, E, N and S, and write a repeat like (ULDR)^1000");
-    }
-    moves.groups.push_back(read_group(scanner));
+    Group plain{read_presses(scanner, used)};
+    if (!plain.presses.empty()) moves.groups.push_back(std::move(plain));
+    if (scanner.peek() == text::kEnd) break;
+    if (!scanner.accept('(')) scanner.fail(scanner.spot(), scanner.describe_next() + " is not a press", kPressesMend);
+    moves.groups.push_back(read_group(scanner, used));
   }
+  refuse_game_keys(used, scanner);
+  return moves;
 }
 
 BigInt Moves::length() const {

@@ -3,9 +3,11 @@
 #include <utility>
 
 #include "base/ascii.hpp"
+#include "base/format.hpp"
 #include "base/quote.hpp"
 #include "text/grid_reader.hpp"
 #include "tilt/model/board_data.hpp"
+#include "tilt/model/doubts.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -51,6 +53,16 @@ std::vector<Role> roles_of(const text::Grid& grid, Family family, const Legend& 
   return roles;
 }
 
+void refuse_doubts(const text::Grid& grid, const Legend& legend) {
+  const std::string& palette = grid.cells->palette();
+  const std::optional<Doubt> doubt = find_doubt(*grid.cells, palette, legend);
+  if (!doubt) return;
+  throw InputError(formatted("on this board {} could be {}", quote(doubt->symbol), doubt->readings),
+                   "write + for a wall, @ for a hole and any letter but O for a box",
+                   grid.sightings[palette.find(doubt->symbol)],
+                   {Fault::kSymbolInDoubt, {doubt->usual_legend, doubt->other_legend}});
+}
+
 /// Other puzzles spell walls and holes with these symbols, so their roles here are worth a word.
 void note_surprises(const text::Scanner& scanner, const std::string& palette, Family family, const Legend& legend) {
   std::string readings;
@@ -58,8 +70,8 @@ void note_surprises(const text::Scanner& scanner, const std::string& palette, Fa
     if (contains(palette, symbol) && !role_in_legend(symbol, legend))
       readings += (readings.empty() ? "" : " and ") + reading;
   };
-  if (family != Family::kNoLetters && all_symbols(legend).empty()) add('#', "# as a wall");
-  if (family == Family::kColours && all_symbols(legend).empty()) add('O', "O as a hole");
+  if (family != Family::kNoLetters) add('#', "# as a wall");
+  if (role_of('O', family, legend) == Role::kHole) add('O', "O as a hole");
   add('*', "'*' as a wall");
   for (const char letter : {'X', 'x', 'o'}) add(letter, quote(letter) + " as a box of that colour");
   if (!readings.empty())
@@ -74,7 +86,10 @@ std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& 
   if (contains(grid.cells->palette(), kWildcard) && !role_in_legend(kWildcard, legend)) legend.box += kWildcard;
   const Family family = known_family.value_or(family_of(grid.cells->palette(), legend));
   std::vector<Role> roles = roles_of(grid, family, legend);
-  if (!known_family) note_surprises(scanner, grid.cells->palette(), family, legend);
+  if (!known_family) {
+    refuse_doubts(grid, legend);
+    note_surprises(scanner, grid.cells->palette(), family, legend);
+  }
   return make_board({std::move(*grid.cells), std::move(roles), legend, family});
 }
 

@@ -145,6 +145,8 @@ std::string Board::to_string(char separator) const {
   return text;
 }
 
+bool Board::has(Role role) const { return data_->has(role); }
+
 std::uint64_t Board::load() const {
   const std::vector<std::size_t> codes = data_->codes_of(Role::kBox);
   std::vector<bits::Word> boxes(bits::words_for(size().columns));

@@ -38,7 +38,7 @@ std::optional<Role> role_of(char symbol, Family family, const Legend& legend) {
     return symbol == '0' ? std::optional(Role::kEmpty) : std::nullopt;
   }
   if (symbol == '#' || symbol == '*') return Role::kWall;
-  if (symbol == 'O') return family == Family::kColours ? Role::kHole : Role::kBox;
+  if (symbol == 'O') return family == Family::kColours && legend.hole.empty() ? Role::kHole : Role::kBox;
   return family == Family::kColours && is_letter(symbol) ? std::optional(Role::kBox) : std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/ascii.hpp"
 #include "text/title_words.hpp"
+#include "tilt/model/doubts.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -64,7 +65,8 @@ void respell_if_misleading(BoardData& data) {
   const auto keeps_role = [&](char symbol) {
     return role_of(symbol, family, data.legend) == data.roles[data.grid.palette().find(symbol)];
   };
-  if (all_are(symbols, keeps_role) && !could_pass_for_titled(data)) return;
+  if (all_are(symbols, keeps_role) && !could_pass_for_titled(data) && !find_doubt(data.grid, symbols, data.legend))
+    return;
   respell(data, Role::kWall, '+' + data.legend.wall, family);
   respell(data, Role::kHole, '@' + data.legend.hole, family);
 }
