@@ -9,6 +9,7 @@
 #include "parser/parser.hpp"
 #include "support/advice.hpp"
 #include "support/flags.hpp"
+#include "support/outputs.hpp"
 
 #ifndef SETTLE_BOOST_INTEGERS
 #include <gmp.h>
@@ -36,8 +37,11 @@ Status run(std::span<const char* const> words, Console& console) {
   const Invocation invocation = parse(commands, words, console);
   if (invocation.command == nullptr) return Status::kAnswer;
   cpu_kernels();  // A bad SETTLE_CPU is reported whether or not this command would have used a kernel.
+  hold_to_time_budget(invocation.arguments);
   hold_to_memory_budget(invocation.arguments);
-  return invocation.command->run(invocation.arguments, console);
+  check_outputs(*invocation.command, invocation.arguments);
+  const Status status = invocation.command->run(invocation.arguments, console);
+  return console.has_failed() ? Status::kBadInput : status;
 }
 
 Status run_and_report(std::span<const char* const> words, Console& console) {

@@ -12,18 +12,24 @@ std::vector<std::string> rows_of(const tilt::Board& board) {
   return rows;
 }
 
-std::vector<std::string> rows_of(const drop::Well& well) {
-  std::vector<std::string> rows;
-  for (std::size_t row = well.printed_rows(); row-- > 0;) rows.push_back(well.row_text(row));
-  return rows;
-}
-
 void print(const tilt::Board& board, Console& console) {
   for (std::size_t row = 0; row < board.size().rows; ++row) console.write_line(board.row(row));
 }
 
 void print(const drop::Well& well, Console& console) {
   for (std::size_t row = well.printed_rows(); row-- > 0;) console.write_line(well.row_text(row));
+}
+
+void print(const tilt::Board& board, JsonLine& line) {
+  line.begin_list("board");
+  for (std::size_t row = 0; row < board.size().rows; ++row) line.add_element(board.row(row));
+  line.end_list();
+}
+
+void print(const drop::Well& well, JsonLine& line) {
+  line.begin_list("board");
+  for (std::size_t row = well.printed_rows(); row-- > 0;) line.add_element(well.row_text(row));
+  line.end_list();
 }
 
 Json& add_count(Json& json, const Count& count, const CountOptions& options) {

@@ -1,6 +1,7 @@
 // Commands are described as data, so that one table gives the parser, the help, the manual page and the completion.
 #pragma once
 
+#include <chrono>
 #include <map>
 #include <optional>
 #include <string>
@@ -20,7 +21,8 @@ struct Flag {
   /// What follows it, such as "N" or "board|load". Empty for a switch.
   std::string_view value;
   std::string_view help;
-  enum class Use { kOptional, kRequired, kRepeated } use = Use::kOptional;
+  /// An output is optional, and names a file to write, or with "-" standard output.
+  enum class Use { kOptional, kRequired, kRepeated, kOutput } use = Use::kOptional;
 };
 
 /// What was typed, by the name of the flag. A switch has one empty value.
@@ -35,8 +37,13 @@ class Arguments {
   std::string get(std::string_view name, std::string_view fallback = {}) const {
     return has(name) ? values_.at(name).back() : std::string(fallback);
   }
+  /// Since the command began, which is when its --timeout starts.
+  double seconds_spent() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+  }
 
  private:
+  std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
   std::map<std::string_view, std::vector<std::string>> values_;
 };
 

@@ -59,6 +59,11 @@ void Console::note(std::string_view remark) {
 }
 void Console::error(std::string_view message) { tell(std::string(message)); }
 
+void Console::fail(std::string_view message) {
+  has_failed_ = true;
+  error(message);
+}
+
 void Console::progress(std::string_view line) {
   if (!os::is_terminal(os::Stream::kErrors)) return;
   os::write_all(os::Stream::kErrors, formatted("\r{}\x1b[K", line));

@@ -22,6 +22,9 @@ class Console {
   /// A remark that repeats the last one is dropped.
   void note(std::string_view remark);
   void error(std::string_view message);
+  /// An error that does not stop the command, but makes its status 2.
+  void fail(std::string_view message);
+  bool has_failed() const { return has_failed_; }
   /// Replaces the progress line, if standard error is a terminal.
   void progress(std::string_view line);
   void progress(const Progress& state);
@@ -35,6 +38,7 @@ class Console {
 
   std::string pending_;
   bool muted_ = false;
+  bool has_failed_ = false;
   std::string last_note_;
   bool progress_shown_ = false;
 };

@@ -33,8 +33,19 @@ drop::Rules named_set(const Arguments& arguments, Console& console) {
   return drop::read_pieces(open_source(arguments, kPieces.name, console));
 }
 
+/// Ctrl-C also ends whatever feeds a pipe, and the part that had come by then must not pass for the whole input.
+Source stopping_on_interrupt(Source source) {
+  source.read = [read = std::move(source.read)](char* buffer, std::size_t capacity) {
+    const std::size_t count = read(buffer, capacity);
+    if (os::interrupt_flag()) throw SearchStopped(StopReason::kCancelled, "the command was cancelled");
+    return count;
+  };
+  return source;
+}
+
 Source open_path(const std::string& path, Console& console) {
-  return with_notes(path == "-" ? Source::from_standard_input() : Source::from_file(path), console);
+  Source source = path == "-" ? Source::from_standard_input() : Source::from_file(path);
+  return with_notes(stopping_on_interrupt(std::move(source)), console);
 }
 
 /// The setting holds the path of a piece file, or pieces with commas between them.
@@ -81,13 +92,6 @@ Source open_value(const Arguments& arguments, std::string_view flag, Console& co
   return with_notes(Source::from_text(value, std::string(flag)), console);
 }
 
-void save(const Arguments& arguments, std::string_view flag, std::string_view text, Console& console) {
-  if (arguments.get(flag) == "-") return console.write(text);
-  // The file may be standard output by another name.
-  console.flush();
-  os::write_file(arguments.get(flag), text);
-}
-
 void check_standard_input(const Arguments& arguments, std::string_view main_input,
                           std::initializer_list<std::string_view> others) {
   std::string_view reader = arguments.get(main_input, "-") == "-" ? main_input : "";
@@ -107,12 +111,17 @@ std::uint64_t seed_of(const Arguments& arguments) { return number(arguments, kSe
 
 Budget budget_of(const Arguments& arguments, Console& console, double default_timeout) {
   const double timeout = seconds(arguments, kTimeout.name, default_timeout);
-  if (timeout > 0) os::end_program_after(timeout);
   return {.max_memory = bytes(arguments, kMaxMemory.name, 0),
           .timeout_seconds = timeout,
           .threads = threads_of(arguments),
           .on_progress = [&console](const Progress& state) { console.progress(state); },
-          .cancel = &os::interrupt_flag()};
+          .cancel = &os::interrupt_flag(),
+          .seconds_spent = arguments.seconds_spent()};
+}
+
+void hold_to_time_budget(const Arguments& arguments) {
+  if (arguments.has(kTimeout.name)) os::end_program_after(seconds(arguments, kTimeout.name, 0));
+  os::catch_interrupts();
 }
 
 void hold_to_memory_budget(const Arguments& arguments) {

@@ -18,7 +18,8 @@ inline constexpr Flag kMaxMemory{"--max-memory", "SIZE",
                                  "Stop at this much, as in 512M (default: 3/4 of what is free)"};
 inline constexpr Flag kTimeout{"--timeout", "SECONDS", "Stop after this long"};
 inline constexpr Flag kSeed{"--seed", "S", "Seed the random choices (default: 1)"};
-inline constexpr Flag kSvg{"--svg", "FILE", "Draw the frames into this file, or with - in place of the answer"};
+inline constexpr Flag kSvg{"--svg", "FILE", "Draw the frames into this file, or with - in place of the answer",
+                           Flag::Use::kOutput};
 inline constexpr Flag kPieces{"--pieces", "SET|FILE", "skku, tetromino or a piece file"};
 inline constexpr Flag kPiece{"--piece", "NAME=SHAPE", "Add or replace a piece, as in 2=.#/.#/##; repeatable",
                              Flag::Use::kRepeated};
@@ -37,8 +38,6 @@ Source open_board(const Arguments& arguments, std::string_view flag, Console& co
 Source open_board(const std::string& value, std::string_view name, Console& console);
 /// The value itself, or standard input for "-", or a file for "@FILE".
 Source open_value(const Arguments& arguments, std::string_view flag, Console& console);
-/// Writes the file that a flag names, or standard output for "-".
-void save(const Arguments& arguments, std::string_view flag, std::string_view text, Console& console);
 
 /// Throws InputError if two of the flags would read standard input. `main_input` does so when absent.
 void check_standard_input(const Arguments& arguments, std::string_view main_input,
@@ -46,8 +45,10 @@ void check_standard_input(const Arguments& arguments, std::string_view main_inpu
 
 std::size_t threads_of(const Arguments& arguments);
 std::uint64_t seed_of(const Arguments& arguments);
-/// Call it after reading the input: from then on Ctrl-C cancels the search.
+/// What is left of it now, so call it just before the search.
 Budget budget_of(const Arguments& arguments, Console& console, double default_timeout = 0);
+/// Makes --timeout and Ctrl-C bind what no search watches over, such as reading the input.
+void hold_to_time_budget(const Arguments& arguments);
 /// Makes --max-memory bind what no search counts, such as the input and the answer.
 void hold_to_memory_budget(const Arguments& arguments);
 /// Without the budget. `usual_modulus` holds if neither --exact nor --mod is given.

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "support/advice.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
+#include "support/outputs.hpp"
 
 namespace settle::cli {
 namespace {
@@ -20,7 +22,11 @@ Json json_of(const Frame& frame) {
 }  // namespace
 
 FrameRecorder::FrameRecorder(const Arguments& arguments, Console& console)
-    : arguments_(arguments), console_(console), tracing_(arguments.has("--trace")), drawing_(arguments.has(kSvg.name)) {
+    : arguments_(arguments),
+      console_(console),
+      tracing_(arguments.has("--trace")),
+      drawing_(arguments.has(kSvg.name)),
+      line_(console) {
   console.mute(arguments.get(kSvg.name) == "-");
 }
 
@@ -37,23 +43,46 @@ void FrameRecorder::add(Frame frame) {
   traced_cells_ += cells;
   traced_.push_back(std::move(frame));
   // Frames are held back so that a bad move prints no board, but a very long trace must not fill the memory.
-  if (traced_cells_ > kMostCellsHeld && !wants_json(arguments_)) {
-    console_.write(draw_text(std::exchange(traced_, {}), Console::style()));
-    traced_cells_ = 0;
-  }
+  if (traced_cells_ > kMostCellsHeld) print_trace();
 }
 
-void FrameRecorder::cut(Json& answer) {
-  if (!tracing_) return;
+void FrameRecorder::print_trace() {
   if (wants_json(arguments_)) {
-    std::vector<Json> frames;
-    for (const Frame& frame : traced_) frames.push_back(json_of(frame));
-    answer.objects("frames", frames);
+    if (!is_listing_frames_) line_.begin_list("frames");
+    is_listing_frames_ = true;
+    for (const Frame& frame : traced_) line_.add_element(json_of(frame));
   } else {
     console_.write(draw_text(traced_, Console::style()));
   }
   traced_.clear();
   traced_cells_ = 0;
+}
+
+void FrameRecorder::cut() {
+  if (tracing_) print_trace();
+}
+
+void FrameRecorder::cut(const std::function<void(JsonLine&)>& print_answer) {
+  const bool answer_comes_first = !is_listing_frames_;
+  if (answer_comes_first) print_answer(line_);
+  if (tracing_) {
+    print_trace();
+    line_.end_list();
+    is_listing_frames_ = false;
+  }
+  if (!answer_comes_first) print_answer(line_);
+  line_.end();
+}
+
+void FrameRecorder::add_if_possible(const std::function<void()>& add_frames) {
+  if (!is_wanted()) return;
+  try {
+    add_frames();
+  } catch (const InputError& error) {
+    drawing_ = false;
+    console_.mute(false);
+    console_.fail(worded(error));
+  }
 }
 
 void FrameRecorder::finish() const {

@@ -8,6 +8,9 @@
 
 namespace settle::cli {
 
+/// In quotes. Bytes that are not UTF-8 become U+FFFD.
+std::string json_string(std::string_view text);
+
 /// A JSON object that is written as its members are added. Each key is added once.
 class Json {
  public:
@@ -20,8 +23,8 @@ class Json {
   Json& object(std::string_view key, const std::optional<Json>& value);
   Json& objects(std::string_view key, const std::vector<Json>& values);
 
-  /// The text up to the first element of a last member, for a list that is too long to hold. "]}" ends it.
-  std::string opened_for_list(std::string_view key) const { return '{' + Json(*this).add(key, "[").members_; }
+  /// Without the braces.
+  const std::string& members() const { return members_; }
 
   /// On one line. Bytes that are not UTF-8 become U+FFFD.
   std::string to_string() const { return '{' + members_ + '}'; }

@@ -220,10 +220,13 @@ struct RunOptions {
   std::function<void(const Step&)> on_step{};
   /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited for.
   std::function<void()> on_pause{};
+  /// It covers the reading too, and counts the well as its memory. Its `threads` are used if those above are 0.
+  Budget budget{};
 };
 
 /// Plays a counted game, or one list game a line, in memory that follows the board and not the text. `on_game` is
-/// called in order and one call at a time, though perhaps from another thread. Throws InputError at the first bad game.
+/// called in order and one call at a time, though perhaps from another thread. Throws InputError at the first bad game,
+/// and SearchStopped.
 void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options = {});
 
 /// Blocks to be dropped in order, with the columns left open.

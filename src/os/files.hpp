@@ -23,6 +23,14 @@ OpenFile open_standard_input(const std::string& name);
 
 bool exists(const std::string& path);
 
+/// Whether both paths lead to one regular file, by whatever links. A device may be read and written at once.
+bool is_same_file(const std::string& one, const std::string& other);
+/// Whether standard input comes from this regular file.
+bool is_standard_input(const std::string& path);
+
+/// Throws as `write_file` would for a path that cannot be written, but changes nothing.
+void check_writable(const std::string& path);
+
 /// The file appears whole or not at all, and one that was there stays as it was if the write fails. It keeps its
 /// mode, and a read-only one is refused. Links are followed; devices, pipes and open descriptors are written to.
 void write_file(const std::string& path, std::string_view text);

@@ -5,12 +5,13 @@
 
 namespace settle::os {
 
-inline constexpr const char* kCancelledMessage = "settle: the search was cancelled\n";
+inline constexpr const char* kCancelledMessage = "settle: the command was cancelled\n";
 inline constexpr const char* kOutOfTimeMessage =
-    "settle: the search ran out of time\n  help: allow more with --timeout SECONDS\n";
+    "settle: the command ran out of time\n  help: allow more with --timeout SECONDS\n";
 
-/// From the first call on, Ctrl-C and requests to terminate set this flag instead of ending the program. If the program
-/// is still running 0.7 s later, as inside one long multiplication, it ends with status 3.
+/// From now on, Ctrl-C and requests to terminate set `interrupt_flag` instead of ending the program. If the program is
+/// still running 0.7 s later, as inside one long multiplication, it ends with status 3.
+void catch_interrupts();
 const std::atomic<bool>& interrupt_flag();
 
 /// The same backstop for a time limit: the program ends with status 3 if it is still running 0.7 s after `seconds`.

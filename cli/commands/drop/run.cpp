@@ -22,15 +22,12 @@ class GamePrinter {
 
   void print_game(const drop::GameResult& game) {
     if (json_) {
-      Json json;
-      json.texts("board", rows_of(*game.well)).number("height", game.height).number("lines", game.lines);
-      recorder_.cut(json);
-      return console_.write_line(json.to_string());
+      return recorder_.cut([&](JsonLine& line) {
+        print(*game.well, line);
+        line.add(Json().number("height", game.height).number("lines", game.lines));
+      });
     }
-    if (recorder_.is_wanted()) {
-      Json unused;
-      recorder_.cut(unused);
-    }
+    recorder_.cut();
     if (boards_ || (what_.empty() && game.form == drop::GameForm::kCounted)) {
       if (std::exchange(printed_a_board_, true)) console_.write_line("");
       return print(*game.well, console_);
@@ -53,12 +50,15 @@ Status run_drop_run(const Arguments& arguments, Console& console) {
   FrameRecorder recorder(arguments, console);
   GamePrinter printer(arguments, console, recorder);
   drop::RunOptions options{setup_of(arguments, console), stack_of(arguments, kStart.name, console),
-                           printer.needs_wells(), threads_of(arguments)};
+                           printer.needs_wells()};
   if (recorder.is_wanted()) options.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
 
   Source games = open_source(arguments, "GAME", console);
   // Whoever feeds a pipe or a terminal may be waiting for each answer.
   if (games.size_hint == 0) options.on_pause = [&] { console.flush(); };
+  options.budget = budget_of(arguments, console);
+  // There are no states to count, and the games may be coming from the keyboard.
+  options.budget.on_progress = {};
   drop::run(
       std::move(games), [&](const drop::GameResult& game) { printer.print_game(game); }, options);
   recorder.finish();
@@ -80,7 +80,9 @@ Command drop_run() {
            kPiece,
            kStandIns,
            kWellSize,
-           kStart},
+           kStart,
+           kMaxMemory,
+           kTimeout},
           run_drop_run};
 }
 

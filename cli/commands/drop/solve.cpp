@@ -11,16 +11,18 @@ void print_game(const drop::Problem& problem, const std::vector<drop::Move>& mov
                 const Arguments& arguments, Console& console) {
   const std::string game = drop::counted_game(problem.rules, moves);
   FrameRecorder recorder(arguments, console);
-  std::function<void(const drop::Step&)> on_step;
-  if (recorder.is_wanted()) {
+  recorder.add_if_possible([&] {
     recorder.add(frame_of(drop::Well(problem.rules, problem.start), "start"));
-    on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
-  }
-  const drop::Well end = drop::play(problem.rules, moves, problem.start, on_step);
-  if (wants_json(arguments))
-    json.text("moves", game).texts("board", rows_of(end)).number("height", end.height()).number("lines", end.lines());
+    drop::play(problem.rules, moves, problem.start, [&](const drop::Step& step) { recorder.add(frame_of(step)); });
+  });
   recorder.finish();
-  console.write(wants_json(arguments) ? json.to_string() + '\n' : game);
+  if (!wants_json(arguments)) return console.write(game);
+  const drop::Well end = drop::play(problem.rules, moves, problem.start);
+  JsonLine line(console);
+  line.add(json.text("moves", game));
+  print(end, line);
+  line.add(Json().number("height", end.height()).number("lines", end.lines()));
+  line.end();
 }
 
 Status run_drop_solve(const Arguments& arguments, Console& console) {

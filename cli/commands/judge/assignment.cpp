@@ -1,7 +1,6 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "commands/judge/judge_flags.hpp"
-#include "os/signals.hpp"
 #include "support/answers.hpp"
 
 namespace settle::cli {
@@ -11,7 +10,6 @@ Status run_assignment(const Arguments& arguments, Console& console) {
   const judge::Assignment asked = assignment_of(arguments, console);
   const std::string folder = arguments.get("DIR");
   const judge::AssignmentOptions options{arguments.has("--fresh"), seed_of(arguments), arguments.has(kFlat.name)};
-  os::interrupt_flag();
   const judge::CaseFolder written = judge::write_assignment(asked, folder, options);
   if (wants_json(arguments))
     console.write_line(Json().text("folder", folder).number("total", written.cases.size()).to_string());

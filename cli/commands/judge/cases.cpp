@@ -1,6 +1,5 @@
 #include "base/quote.hpp"
 #include "commands/judge/judge_flags.hpp"
-#include "os/signals.hpp"
 #include "support/answers.hpp"
 
 namespace settle::cli {
@@ -10,8 +9,6 @@ Status run_cases(const Arguments& arguments, Console& console) {
   const judge::Assignment assignment = assignment_of(arguments, console);
   const std::string folder = arguments.get("DIR");
   const std::vector<judge::Case> made = judge::make_cases(assignment, seed_of(arguments));
-  // Writing takes milliseconds, and an interrupt in the middle would leave a draft behind.
-  os::interrupt_flag();
   judge::write_case_folder({assignment, made}, folder,
                            arguments.has(kFlat.name) ? judge::CaseLayout::kFlat : judge::CaseLayout::kPackage);
   if (wants_json(arguments)) {

@@ -6,6 +6,7 @@
 #include "commands/judge/judge_flags.hpp"
 #include "os/files.hpp"
 #include "support/answers.hpp"
+#include "support/outputs.hpp"
 
 namespace settle::cli {
 namespace {
@@ -136,8 +137,9 @@ Command check() {
            {"COMMAND", "", "Instead, after --: a program and its arguments, where {input} and {output} stand for files",
             Flag::Use::kRepeated},
            {"--keep-going", "", "Run every case and print each verdict"},
-           {"--save", "FILE", "Write the failing input here"},
-           {"--gradescope", "FILE", "Score it as grade does, and write Gradescope's results file"}}),
+           {"--save", "FILE", "Write the failing input here", Flag::Use::kOutput},
+           {"--gradescope", "FILE", "Score it as grade does, and write Gradescope's results file",
+            Flag::Use::kOutput}}),
       run_check};
 }
 

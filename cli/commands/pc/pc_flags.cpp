@@ -35,6 +35,10 @@ pc::Rules rules_of(const Arguments& arguments, Console& console) {
   return rules;
 }
 
+[[noreturn]] void refuse_fumen() {
+  throw InputError("a fumen holds only the usual seven pieces, in up to 23 rows of 10", "leave out --print fumen");
+}
+
 Frame numbered_frame(const pc::Solution& solution, std::size_t index, std::uint64_t total) {
   return frame_of(solution.board, {formatted("{}: {}/{}", index + 1, solution.covers, total)});
 }
@@ -103,6 +107,8 @@ pc::Question question_of(const Arguments& arguments, Console& console) {
   if (!is_typing) question.field = field_in(arguments.get(kField.name, "-"), question.rules, arguments, console);
   if (!arguments.has(kField.name) && question.field.rows.empty())
     console.note("no field was given, so it is the empty one");
+  const bool has_fumens = question.field.columns == fumen::kColumns && question.rules.pieces.empty();
+  if (arguments.get("--print") == "fumen" && !has_fumens) refuse_fumen();
   question.budget = budget_of(arguments, console);
   return question;
 }
@@ -125,26 +131,33 @@ Json json_of(const pc::Solution& solution) {
 }
 
 const std::string& required_fumen(const std::string& fumen) {
-  if (fumen.empty())
-    throw InputError("a fumen holds only the usual seven pieces, in up to 23 rows of 10", "leave out --print fumen");
+  if (fumen.empty()) refuse_fumen();
   return fumen;
 }
 
 void print_solutions(const pc::Solutions& solutions, std::uint64_t total, const std::string& heading, const Json& json,
                      const Arguments& arguments, Console& console) {
   FrameRecorder recorder(arguments, console);
-  for (std::size_t index = 0; index < solutions.size() && recorder.is_wanted(); ++index)
-    recorder.add(numbered_frame(solutions.at(index), index, total));
+  recorder.add_if_possible([&] {
+    for (std::size_t index = 0; index < solutions.size(); ++index)
+      recorder.add(numbered_frame(solutions.at(index), index, total));
+  });
   recorder.finish();
-  const std::string what = wants_json(arguments) ? "json" : arguments.get("--print", "pictures");
-  if (what == "json") console.write(json.opened_for_list("solutions"));
+  if (wants_json(arguments)) {
+    JsonLine line(console);
+    line.add(json);
+    line.begin_list("solutions");
+    for (std::size_t index = 0; index < solutions.size(); ++index) line.add_element(json_of(solutions.at(index)));
+    line.end_list();
+    return line.end();
+  }
+  const std::string what = arguments.get("--print", "pictures");
   if (what == "csv") console.write_line("solution,covers,total,pieces,board,fumen");
   if (what == "pictures") console.write(heading + "\n\n");
   std::vector<Frame> band;
   const TextStyle style = Console::style();
   for (std::size_t index = 0; index < solutions.size(); ++index) {
     const pc::Solution solution = solutions.at(index);
-    if (what == "json") console.write(formatted("{}{}", index == 0 ? "" : ",", json_of(solution).to_string()));
     if (what == "csv") console.write_line(csv_row(solution, index, total));
     if (what == "fumen") console.write_line(required_fumen(solution.fumen));
     if (what != "pictures") continue;
@@ -154,7 +167,6 @@ void print_solutions(const pc::Solutions& solutions, std::uint64_t total, const 
     if ((band.size() + 1) * across > style.width + 3 || index + 1 == solutions.size())
       console.write(draw_text(std::exchange(band, {}), style));
   }
-  if (what == "json") console.write_line("]}");
 }
 
 }  // namespace settle::cli

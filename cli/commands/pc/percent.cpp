@@ -12,7 +12,7 @@ Status run_pc_percent(const Arguments& arguments, Console& console) {
   const bool is_json = wants_json(arguments);
   if (arguments.has("--fails")) {
     options.on_fail = [&](const std::string& queue) {
-      fails += is_json ? formatted("{}\"{}\"", fails.empty() ? "" : ",", queue) : queue + '\n';
+      fails += queue + '\n';
       return true;
     };
   }
@@ -29,7 +29,15 @@ Status run_pc_percent(const Arguments& arguments, Console& console) {
   for (const auto& [piece, count] : chance.saves) saves.text(piece, std::to_string(count));
   add_chance(json, chance);
   if (options.saves) json.object("saves", saves);
-  console.write_line(options.on_fail ? json.opened_for_list("fails") + fails + "]}" : json.to_string());
+  JsonLine line(console);
+  line.add(json);
+  if (options.on_fail) {
+    line.begin_list("fails");
+    for (std::string_view rest = fails; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1))
+      line.add_element(rest.substr(0, rest.find('\n')));
+    line.end_list();
+  }
+  line.end();
   return Status::kAnswer;
 }
 

@@ -18,18 +18,13 @@ Source BoardLoop::open() {
 }
 
 void BoardLoop::ask(const std::function<void()>& answer) {
-  if (boards_++ == 0) {
-    budget_ = budget_of(arguments_, console_);
-    timeout_ = budget_.timeout_seconds;
-    begun_ = std::chrono::steady_clock::now();
-  } else if (timeout_ > 0) {
-    budget_.timeout_seconds =
-        timeout_ - std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
-  }
+  if (boards_++ == 0) budget_ = budget_of(arguments_, console_);
+  budget_.seconds_spent = arguments_.seconds_spent();
   if (!each_) return answer();
   try {
+    // An answer that needs no search would never look at the budget.
     if (*budget_.cancel) throw SearchStopped(StopReason::kCancelled, "the search was cancelled");
-    if (timeout_ > 0 && budget_.timeout_seconds <= 0)
+    if (budget_.timeout_seconds > 0 && budget_.seconds_spent > budget_.timeout_seconds)
       throw SearchStopped(StopReason::kTime, "the search ran out of time");
     answer();
   } catch (const InputError& error) {

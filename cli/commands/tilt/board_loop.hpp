@@ -1,7 +1,5 @@
 #pragma once
 
-#include <chrono>
-
 #include "support/flags.hpp"
 
 namespace settle::cli {
@@ -30,8 +28,6 @@ class BoardLoop {
   bool each_;
   std::uint64_t boards_ = 0;
   Budget budget_;
-  double timeout_ = 0;
-  std::chrono::steady_clock::time_point begun_;
 };
 
 }  // namespace settle::cli

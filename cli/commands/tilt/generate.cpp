@@ -1,6 +1,7 @@
 #include "os/signals.hpp"
 #include "support/answers.hpp"
 #include "support/flags.hpp"
+#include "support/outputs.hpp"
 
 namespace settle::cli {
 namespace {
@@ -47,6 +48,7 @@ Status run_tilt_generate(const Arguments& arguments, Console& console) {
   if (arguments.has("--hole")) options.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
   options.seed = seed_of(arguments);
   options.budget = budget_of(arguments, console, options.budget.timeout_seconds);
+  if (!arguments.has(kTimeout.name)) os::end_program_after(options.budget.timeout_seconds);
   try {
     print_pack(make_puzzles(options, arguments), arguments, console);
   } catch (const SearchStopped& stopped) {
@@ -75,7 +77,7 @@ Command tilt_generate() {
            {"--unique", "", "Keep only puzzles with one shortest solution"},
            {"--no-idle", "", "Keep only those in which every wall and every other box matters"},
            {"--hole", "ROW,COL", "Where the hole is, from 0 (default: anywhere)"},
-           {"--sheet", "FILE", "Write a printable page of cards"},
+           {"--sheet", "FILE", "Write a printable page of cards", Flag::Use::kOutput},
            {"--play-url", "URL", "The web page that the cards link to (default: index.html)"},
            kSeed,
            kLegend,

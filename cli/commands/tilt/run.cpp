@@ -18,10 +18,13 @@ Status run_tilt_run(const Arguments& arguments, Console& console) {
     const tilt::Board board =
         recorder.is_wanted() ? trace(start, moves, record, loop.budget()) : tilt::run(start, moves, loop.budget());
     if (!loop.has_many()) recorder.finish();
-    Json json;
-    if (wants_json(arguments)) json.texts("board", rows_of(board)).number("load", board.load());
-    recorder.cut(json);
-    if (wants_json(arguments)) return console.write_line(json.to_string());
+    if (wants_json(arguments)) {
+      return recorder.cut([&](JsonLine& line) {
+        print(board, line);
+        line.add(Json().number("load", board.load()));
+      });
+    }
+    recorder.cut();
     if (arguments.get("--print") == "load") return console.write_line(board.load());
     loop.has_many() ? console.write_line(board.to_string('/')) : print(board, console);
   });

@@ -21,9 +21,8 @@ class SolutionPrinter {
                                                        ? tilt::solve_target(start, *target, options)
                                                        : tilt::solve_sink(start, arguments_.get("--sink"), options);
     if (!solution) return print_none(start, target != nullptr);
-    if (recorder_.is_wanted())
-      trace(
-          start, solution->moves, [&](Frame frame) { recorder_.add(std::move(frame)); }, options.budget);
+    const auto record = [&](Frame frame) { recorder_.add(std::move(frame)); };
+    recorder_.add_if_possible([&] { trace(start, solution->moves, record, options.budget); });
     if (!loop_.has_many()) recorder_.finish();
     if (!wants_json(arguments_))
       return console_.write_line(solution->shortest_count ? solution->shortest_count->to_string()

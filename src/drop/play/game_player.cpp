@@ -17,6 +17,12 @@ void GamePlayer::restart() {
   moves_ = 0;
 }
 
+void GamePlayer::check_memory() const {
+  const std::uint64_t most = options_.budget.max_memory;
+  if (most != 0 && well_.height() * sizeof(Row) > most)
+    throw SearchStopped(StopReason::kMemory, "the game ran out of memory at " + counted(well_.height(), "row"));
+}
+
 bool GamePlayer::try_move(Move move) {
   const Piece& piece = rules_.pieces[move.piece];
   if (!rules_.can_play(piece)) return false;
@@ -56,6 +62,7 @@ void GamePlayer::play_plain_moves(text::Scanner& scanner, GameForm form, std::ui
     plain_.read(form, cursor, pause, [this](Move move) { return try_move(move); });
     goes_on = cursor.moves == pause && pause != most;
   }
+  check_memory();
   scanner.skip_lines(static_cast<std::size_t>(cursor.line_start - begin), cursor.lines);
   scanner.skip_within_line(static_cast<std::size_t>(cursor.next - cursor.line_start));
 }

@@ -31,6 +31,7 @@ class GamePlayer {
 
  private:
   bool try_move(Move move);
+  void check_memory() const;
 
   const Rules& rules_;
   const RunOptions& options_;

@@ -8,6 +8,7 @@
 #include "base/quote.hpp"
 #include "drop/play/game_player.hpp"
 #include "drop/play/list_games.hpp"
+#include "search/budget_tracker.hpp"
 #include "text/heading.hpp"
 #include "text/json_object.hpp"
 
@@ -146,9 +147,7 @@ void run_json_game(text::Scanner& scanner, const std::function<void(const GameRe
   run(std::move(game), on_game, options);
 }
 
-}  // namespace
-
-void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
+void run_games(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
   text::Scanner scanner(std::move(source));
   text::SkippedLines skipped(scanner);
   skip_heading(scanner, skipped, options.setup);
@@ -170,6 +169,32 @@ void run(Source source, const std::function<void(const GameResult&)>& on_game, c
     throw InputError(error.cause(), (error.mend().empty() ? "" : error.mend() + "; ") + mend, error.place(),
                      error.diagnosis().fault == Fault::kUnknownPiece ? error.diagnosis() : Diagnosis{});
   }
+}
+
+}  // namespace
+
+// The work between two reads is at most a buffer of moves. Only what the caller does with a whole well or with each
+// step can take longer, so those are the three places to look at the budget.
+void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
+  search::BudgetTracker tracker(options.budget);
+  source.read = [&tracker, read = std::move(source.read)](char* buffer, std::size_t capacity) {
+    tracker.check();
+    return read(buffer, capacity);
+  };
+  RunOptions watched = options;
+  if (watched.threads == 0) watched.threads = options.budget.threads;
+  if (options.on_step) {
+    watched.on_step = [&](const Step& step) {
+      tracker.check();
+      options.on_step(step);
+    };
+  }
+  if (!options.wells) return run_games(std::move(source), on_game, watched);
+  const auto deliver = [&](const GameResult& game) {
+    tracker.tick(1 + game.well->printed_rows());
+    on_game(game);
+  };
+  run_games(std::move(source), deliver, watched);
 }
 
 std::string counted_game(const Rules& rules, const std::vector<Move>& moves) {

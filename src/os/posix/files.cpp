@@ -58,25 +58,69 @@ std::error_code replace_file(const fs::path& target, std::string_view text, cons
   return error;
 }
 
-std::error_code write_through_links(fs::path path, std::string_view text) {
+/// Where text that is written to a path ends up.
+struct Destination {
+  /// Without links in its last part.
+  fs::path path;
+  /// For a name such as /dev/stdout, whose position and append mode must be kept.
+  std::optional<int> descriptor{};
+  /// Of what is there already.
+  std::optional<struct stat> status{};
+  std::error_code error{};
+
+  /// A device or a pipe must be written to, never replaced.
+  bool is_replaced() const { return !descriptor && (!status || S_ISREG(status->st_mode)); }
+};
+
+Destination destination_of(fs::path path) {
   constexpr int kMostLinks = 40;
   std::error_code error;
   for (int links = 0; links < kMostLinks; ++links) {
-    // A name such as /dev/stdout stands for a descriptor, whose position and append mode must be kept.
     const fs::path folder = fs::canonical(path.parent_path(), error);
     const std::optional<std::uint64_t> descriptor = parse_natural(path.filename().string());
-    if (descriptor && !error && folder == fs::canonical("/dev/fd", error))
-      return write_all(static_cast<int>(*descriptor), text);
+    if (descriptor && !error && folder == fs::canonical("/dev/fd", error)) return {path, static_cast<int>(*descriptor)};
     if (!fs::is_symlink(path, error)) break;
     path = path.parent_path() / fs::read_symlink(path, error);
   }
+  Destination destination{path};
   struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return errno == ENOENT ? replace_file(path, text, nullptr) : last_error();
-  // A device or a pipe must be written to, never replaced.
-  if (!S_ISREG(status.st_mode)) return write_and_close(open(path.c_str(), O_WRONLY | O_CLOEXEC), text);
-  if ((status.st_mode & 0222) == 0 || access(path.c_str(), W_OK) != 0)
-    return std::make_error_code(std::errc::permission_denied);
-  return replace_file(path, text, &status);
+  if (stat(path.c_str(), &status) != 0) {
+    if (errno != ENOENT || !path.has_filename()) destination.error = last_error();
+    return destination;
+  }
+  destination.status = status;
+  // Even root is kept from a file that nobody may write.
+  const bool is_read_only = S_ISREG(status.st_mode) && (status.st_mode & 0222) == 0;
+  if (S_ISDIR(status.st_mode))
+    destination.error = std::make_error_code(std::errc::is_a_directory);
+  else if (is_read_only || access(path.c_str(), W_OK) != 0)
+    destination.error = std::make_error_code(std::errc::permission_denied);
+  return destination;
+}
+
+std::error_code write_to(const Destination& destination, std::string_view text) {
+  if (destination.error) return destination.error;
+  if (destination.descriptor) return write_all(*destination.descriptor, text);
+  if (!destination.is_replaced()) return write_and_close(open(destination.path.c_str(), O_WRONLY | O_CLOEXEC), text);
+  return replace_file(destination.path, text, destination.status ? &*destination.status : nullptr);
+}
+
+/// Only a trial shows whether a folder takes new files: its mode says nothing of quotas, or to root.
+std::error_code try_writing(const Destination& destination) {
+  if (destination.error) return destination.error;
+  if (destination.descriptor && fcntl(*destination.descriptor, F_GETFD) < 0) return last_error();
+  if (!destination.is_replaced()) return {};
+  const Uninterrupted whole;
+  const fs::path draft = destination.path.parent_path() / draft_name();
+  const std::error_code error = create_file(draft, "");
+  if (!error) unlink(draft.c_str());
+  return error;
+}
+
+bool is_that_file(const struct stat& file, const std::string& path) {
+  struct stat other {};
+  return S_ISREG(file.st_mode) && stat(path.c_str(), &other) == 0 && other.st_dev == file.st_dev &&
+         other.st_ino == file.st_ino;
 }
 
 }  // namespace
@@ -91,8 +135,22 @@ OpenFile open_standard_input(const std::string& name) { return reader_of(STDIN_F
 
 bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
+bool is_same_file(const std::string& one, const std::string& other) {
+  struct stat status {};
+  return stat(one.c_str(), &status) == 0 && is_that_file(status, other);
+}
+
+bool is_standard_input(const std::string& path) {
+  struct stat status {};
+  return fstat(STDIN_FILENO, &status) == 0 && is_that_file(status, path);
+}
+
+void check_writable(const std::string& path) {
+  if (const std::error_code error = try_writing(destination_of(path))) fail_on(path, "write the file", error);
+}
+
 void write_file(const std::string& path, std::string_view text) {
-  if (const std::error_code error = write_through_links(path, text)) fail_on(path, "write the file", error);
+  if (const std::error_code error = write_to(destination_of(path), text)) fail_on(path, "write the file", error);
 }
 
 }  // namespace settle::os

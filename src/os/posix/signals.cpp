@@ -34,7 +34,9 @@ void set_alarm(double seconds) {
 
 }  // namespace
 
-const std::atomic<bool>& interrupt_flag() {
+const std::atomic<bool>& interrupt_flag() { return interrupted; }
+
+void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int /*signal*/) {
     if (!interrupted.exchange(true)) set_alarm(kGraceSeconds);
@@ -46,7 +48,6 @@ const std::atomic<bool>& interrupt_flag() {
     // Under nohup, a hang-up must stay ignored.
     if (signal == SIGHUP && before.sa_handler == SIG_IGN) sigaction(signal, &before, nullptr);
   }
-  return interrupted;
 }
 
 void end_program_after(double seconds) { set_alarm(seconds + kGraceSeconds); }

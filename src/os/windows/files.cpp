@@ -27,15 +27,56 @@ std::error_code write_into(const std::filesystem::path& path, DWORD disposition,
   return file.get() == nullptr ? last_error() : write_all(file.get(), text);
 }
 
-std::error_code replace_file(const std::filesystem::path& path, std::string_view text) {
+bool is_device(const std::filesystem::path& path) {
+  return std::filesystem::absolute(path).native().starts_with(LR"(\\.\)");
+}
+
+bool has_attribute(const std::filesystem::path& path, DWORD attribute) {
   const DWORD attributes = GetFileAttributesW(path.c_str());
-  const bool is_there = attributes != INVALID_FILE_ATTRIBUTES;
-  if (is_there && (attributes & FILE_ATTRIBUTE_READONLY) != 0)
-    return std::make_error_code(std::errc::permission_denied);
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
+}
+
+/// Why what is at the path must not be written over, if so.
+std::error_code refusal_for(const std::filesystem::path& path) {
+  if (path.empty()) return std::make_error_code(std::errc::no_such_file_or_directory);
+  if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) return std::make_error_code(std::errc::is_a_directory);
+  if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) return std::make_error_code(std::errc::permission_denied);
+  return {};
+}
+
+std::error_code try_writing(const std::filesystem::path& path) {
+  if (const std::error_code refusal = refusal_for(path)) return refusal;
+  if (is_device(path)) return {};
+  // A file that another program holds open, as a spreadsheet does, cannot be replaced.
+  const std::error_code in_use = write_into(path, OPEN_EXISTING, "");
+  if (in_use && in_use.value() != ERROR_FILE_NOT_FOUND) return in_use;
+  const Uninterrupted whole;
+  const std::filesystem::path draft = path.parent_path() / draft_name();
+  const std::error_code error = write_into(draft, CREATE_NEW, "");
+  if (!error) DeleteFileW(draft.c_str());
+  return error;
+}
+
+/// A handle that only tells which file it is.
+HANDLE open_to_identify(const std::string& path) {
+  return CreateFileW(wide(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                     OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+}
+
+bool is_that_file(HANDLE file, const std::string& path) {
+  const Handle other(open_to_identify(path));
+  BY_HANDLE_FILE_INFORMATION one{};
+  BY_HANDLE_FILE_INFORMATION two{};
+  return GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &one) != 0 &&
+         GetFileInformationByHandle(other.get(), &two) != 0 && one.dwVolumeSerialNumber == two.dwVolumeSerialNumber &&
+         one.nFileIndexHigh == two.nFileIndexHigh && one.nFileIndexLow == two.nFileIndexLow;
+}
+
+std::error_code replace_file(const std::filesystem::path& path, std::string_view text) {
+  if (const std::error_code refusal = refusal_for(path)) return refusal;
   // A device such as NUL, or a link, must be written to and never replaced.
-  const bool is_device = std::filesystem::absolute(path).native().starts_with(LR"(\\.\)");
-  if (is_device || (is_there && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0))
-    return write_into(path, is_device ? OPEN_EXISTING : CREATE_ALWAYS, text);
+  if (is_device(path)) return write_into(path, OPEN_EXISTING, text);
+  if (has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) return write_into(path, CREATE_ALWAYS, text);
   const Uninterrupted whole;
   const std::filesystem::path draft = path.parent_path() / draft_name();
   std::error_code error = write_into(draft, CREATE_NEW, text);
@@ -60,6 +101,16 @@ OpenFile open_standard_input(const std::string& name) {
 }
 
 bool exists(const std::string& path) { return GetFileAttributesW(wide(path).c_str()) != INVALID_FILE_ATTRIBUTES; }
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  return is_that_file(Handle(open_to_identify(one)).get(), other);
+}
+
+bool is_standard_input(const std::string& path) { return is_that_file(GetStdHandle(STD_INPUT_HANDLE), path); }
+
+void check_writable(const std::string& path) {
+  if (const std::error_code error = try_writing(native(path))) fail_on(path, "write the file", error);
+}
 
 void write_file(const std::string& path, std::string_view text) {
   if (const std::error_code error = replace_file(native(path), text)) fail_on(path, "write the file", error);

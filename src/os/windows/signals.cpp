@@ -27,10 +27,9 @@ BOOL WINAPI on_control(DWORD /*event*/) {
 
 }  // namespace
 
-const std::atomic<bool>& interrupt_flag() {
-  [[maybe_unused]] static const BOOL kIsSet = SetConsoleCtrlHandler(on_control, TRUE);
-  return interrupted;
-}
+const std::atomic<bool>& interrupt_flag() { return interrupted; }
+
+void catch_interrupts() { SetConsoleCtrlHandler(on_control, TRUE); }
 
 void end_program_after(double seconds) { std::thread(end_program_in, seconds).detach(); }
 

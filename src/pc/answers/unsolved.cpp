@@ -20,9 +20,11 @@ bool is_known_solvable(const Question& question) {
 }  // namespace
 
 Reason why_unsolved(const Question& question) {
-  constexpr double kSecondsForEachTry = 0.1;
+  // The answer is already known, so each try at a better reason gets only a little more time.
+  constexpr double kMostSeconds = 2;
+  const double timeout = question.budget.timeout_seconds;
   Question changed = resolved(question);
-  changed.budget.timeout_seconds = kSecondsForEachTry;
+  changed.budget.timeout_seconds = timeout > 0 ? std::min(timeout / 20, kMostSeconds) : kMostSeconds;
   changed.budget.seconds_spent = 0;
   const std::size_t lines = changed.lines.value_or(0);
   const std::string rows = counted(lines, "row");
