@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(settle VERSION 1.0.0 DESCRIPTION "Exact answers for gravity puzzles on a grid" LANGUAGES CXX)
+project(settle VERSION 2.0.0 DESCRIPTION "Exact answers for gravity puzzles on a grid" LANGUAGES CXX)
 
 option(SETTLE_BUILD_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
 # Other programs are watched through /proc or through job objects.

@@ -24,6 +24,8 @@ std::string stand_in_advice(const std::string& piece) {
 std::string worded(const std::string& note, const Diagnosis& diagnosis) {
   switch (diagnosis.fault) {
     case Fault::kOther:
+    case Fault::kTooLarge:
+    case Fault::kBrokenToolchain:
       return note;
     case Fault::kUnknownSymbol:
       return note + ", or name your own symbols with --legend";
@@ -56,7 +58,7 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kNoTarget:
       return note + ", or give --target or --sink";
     case Fault::kNoSandbox:
-      return note + ", or give --no-sandbox to run the programs with all your rights";
+      return note + "; only if you trust every program, --no-sandbox runs them with all your rights";
     case Fault::kOtherVariant:
       return "leave out --pieces, --piece and --size, since the folder knows its own";
     case Fault::kLinesToClear:
@@ -70,6 +72,10 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
       return "give --" + diagnosis.subjects.at(0) + ", which wins over the comment";
     case Fault::kNoPattern:
       return "give the queues with --patterns, as in --patterns '*p7'";
+    case Fault::kDoubtfulCases:
+      return note + ", name its blocks and well with --pieces and --size, or give --trust-cases if it is meant";
+    case Fault::kOtherCases:
+      return "give the same --cases as before, or --regrade to mark everyone afresh on these";
     case Fault::kNoCommand:
       return "name a source file, or put a command after --, as in: -- ./a.out";
   }

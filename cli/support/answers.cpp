@@ -28,7 +28,7 @@ void print(const tilt::Board& board, JsonLine& line) {
 
 void print(const drop::Well& well, JsonLine& line) {
   line.begin_list("board");
-  for (std::size_t row = well.printed_rows(); row-- > 0;) line.add_element(well.row_text(row));
+  for (std::size_t row = well.printed_rows(); row-- > 0;) line.add_plain_element(well.row_text(row));
   line.end_list();
 }
 

@@ -4,16 +4,12 @@
 #include <rapidjson/writer.h>
 #include <cmath>
 
-#include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
 
 namespace settle::cli {
 
 std::string json_string(std::string_view text) {
-  // The rows of a tall well come by the million, and need no escapes.
-  const auto is_plain = [](char symbol) { return symbol >= ' ' && symbol <= '~' && symbol != '"' && symbol != '\\'; };
-  if (all_are(text, is_plain)) return '"' + std::string(text) + '"';
   const std::string valid = as_valid_utf8(text);
   rapidjson::StringBuffer buffer;
   rapidjson::Writer<rapidjson::StringBuffer>(buffer).String(valid.data(),

@@ -29,6 +29,13 @@ void JsonLine::add_element(std::string_view text) {
   console_.write(json_string(text));
 }
 
+void JsonLine::add_plain_element(std::string_view text) {
+  begin_element();
+  console_.write("\"");
+  console_.write(text);
+  console_.write("\"");
+}
+
 void JsonLine::add_element(const Json& object) {
   begin_element();
   console_.write(object.to_string());

@@ -39,7 +39,7 @@ enum class Fault {
   kSeveralBoards,
   /// A start came without the target that was to follow it.
   kNoTarget,
-  /// A sandbox was asked for, and none can be made.
+  /// A sandbox is needed, and none can be made.
   kNoSandbox,
   /// A folder of cases was written for other pieces or another well.
   kOtherVariant,
@@ -53,6 +53,14 @@ enum class Fault {
   kBadComment,
   /// Neither the question nor the fumen's comment has a pattern.
   kNoPattern,
+  /// A text or a submission is past a limit on its size.
+  kTooLarge,
+  /// A teacher's own cases would fail a right program.
+  kDoubtfulCases,
+  /// A folder of marks was graded on other cases.
+  kOtherCases,
+  /// A compiler or an interpreter does not work, so no verdict could be trusted.
+  kBrokenToolchain,
 };
 
 struct Diagnosis {

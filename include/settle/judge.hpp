@@ -55,12 +55,27 @@ struct CaseFolder {
   /// The one that was given, or the variant that the folder was written for.
   Assignment assignment{};
   std::vector<Case> cases{};
+  /// The files that they were read from.
+  std::vector<std::string> files{};
+  /// The folder that holds them and all that goes with them, such as a model solution. A program must not see it.
+  std::string root{};
 };
 
-/// The same, with the folder's own pieces and size if it knows them. Notes tell of cases that are past the problem's
-/// bounds or whose answers rest on stand-ins. Throws InputError, also if `assignment` names another variant.
+/// How far a folder's cases may stray from the problem. One that plays an unknown block and brings its own answer is
+/// always taken as it is.
+enum class Scrutiny {
+  /// Each answer must be the one that the rules give. An input past the problem's bounds gets a note.
+  kForChecking,
+  /// Such an input is refused too, since it could cost a right program points.
+  kForMarks,
+  /// The cases are meant as they are.
+  kNone
+};
+
+/// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole assignment. Throws
+/// InputError, also if `assignment` names another variant.
 CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note = {});
+                            const DiagnosedNoteHandler& on_note = {}, Scrutiny scrutiny = Scrutiny::kForChecking);
 
 /// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test` reads them.
 enum class CaseLayout { kPackage, kFlat };
@@ -97,16 +112,22 @@ struct CheckOptions {
   const std::atomic<bool>* cancel = nullptr;
   /// In place of a command: a C, C++, Java or Python file, or a folder of them, to compile and run.
   std::string source{};
-  /// Whether to confine the program and its compiler. Without it they have all the caller's rights.
-  bool sandbox = false;
+  /// Whether to confine the program and its compiler, which otherwise have all the caller's rights. By default a
+  /// source is confined and a command is not. Where the system has no sandbox, `check` then goes on with a note, and
+  /// whatever gives marks refuses.
+  std::optional<bool> sandbox{};
   /// Folders of answers or submissions, for the sandbox to hide wherever they are.
   std::vector<std::string> hidden{};
   /// Whether to compare only the words of the output, in either letter case, as ICPC's default validator does.
   bool token_output = false;
+  DiagnosedNoteHandler on_note{};
 };
 
 /// Whether a path is a source file that can be compiled, or a folder. Throws InputError if it cannot be opened.
 bool has_source(const std::string& path);
+
+/// The paths of the files that make up a source. Throws InputError.
+std::vector<std::string> source_paths(const std::string& source);
 
 struct Outcome {
   Verdict verdict = Verdict::kAccepted;
@@ -138,7 +159,7 @@ struct Report {
 };
 
 /// Runs the command on each case, in a working folder of its own. The report does not depend on the number of threads.
-/// Throws InputError if the command cannot start, and SearchStopped if cancelled.
+/// Throws InputError if the command cannot start or the source's toolchain is broken, and SearchStopped if cancelled.
 Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options);
 
 /// On one screen: the verdict, the input, both outputs with their difference marked, the likely slips, and for a game

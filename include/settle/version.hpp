@@ -4,7 +4,7 @@
 
 namespace settle {
 
-/// The release, such as "1.0.0".
+/// The release, such as "2.0.0".
 std::string_view version();
 
 /// The kernels in use: "portable", "avx2" or "avx512". Throws InputError if SETTLE_CPU names ones that cannot run.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <random>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,6 +16,12 @@ namespace settle {
 class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
+  /// Every byte of the key counts, however long it is.
+  explicit Random(std::string_view key) {
+    const std::vector<unsigned char> bytes(key.begin(), key.end());
+    std::seed_seq sequence(bytes.begin(), bytes.end());
+    engine_.seed(sequence);
+  }
 
   /// From 0 to `bound` - 1. `bound` must be positive.
   std::size_t below(std::size_t bound) {

@@ -81,8 +81,29 @@ void make_folders(const std::string& path) {
   attempt(path, "make the folder", [&] { fs::create_directories(native(path)); });
 }
 
+void remove_file(const std::string& path) {
+  attempt(path, "remove the file", [&] { fs::remove(native(path)); });
+}
+
 std::string absolute_path(const std::string& path) {
   return attempt(path, "find the folder", [&] { return text_of(fs::weakly_canonical(fs::absolute(native(path)))); });
+}
+
+std::vector<std::string> outermost(const std::vector<std::string>& paths) {
+  std::vector<std::string> kept;
+  for (const std::string& path : paths) {
+    const auto holds_it = [&](const std::string& outer) { return lies_inside(path, outer); };
+    const bool is_repeat = std::find(kept.begin(), kept.end(), path) != kept.end();
+    if (!is_repeat && std::none_of(paths.begin(), paths.end(), holds_it)) kept.push_back(path);
+  }
+  return kept;
+}
+
+std::optional<std::string> link_target(const std::string& path) {
+  std::error_code error;
+  const fs::path target = fs::read_symlink(native(path), error);
+  if (error) return std::nullopt;
+  return text_of((fs::weakly_canonical(native(path).parent_path(), error) / target).lexically_normal());
 }
 
 ScratchFolder::ScratchFolder() {
@@ -110,6 +131,13 @@ void ScratchFolder::write(const std::string& name, std::string_view text, bool e
     write_plainly(file, text);
     fs::permissions(file, static_cast<fs::perms>(executable ? 0777 : 0666));
   });
+}
+
+void ScratchFolder::make_executable(const std::string& name) const {
+  std::error_code error;
+  const fs::path file = native(path(name));
+  if (!fs::is_regular_file(fs::symlink_status(file, error))) return;
+  attempt(path(name), "make the file executable", [&] { fs::permissions(file, static_cast<fs::perms>(0755)); });
 }
 
 void ScratchFolder::link(const std::string& name, const std::string& target) const {

@@ -8,20 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "os/sandbox.hpp"
+
 namespace settle::os {
-
-/// What a confined program sees besides the system's own programs: `kProgramFolder`, and an empty working folder.
-struct Sandbox {
-  static constexpr const char* kProgramFolder = "/program";
-
-  std::string program_folder;
-  /// A compiler works in the program's folder and may write there.
-  bool is_compiler = false;
-  /// Names in the request's folder that appear in the working folder, and may be written.
-  std::vector<std::string> shared_files{};
-  /// Folders that must not be seen even if they lie among the system's.
-  std::vector<std::string> hidden{};
-};
 
 struct ProcessRequest {
   /// A program and its arguments; not empty.
@@ -65,10 +54,7 @@ constexpr double wall_seconds_for(double seconds) { return 2 * seconds + 1; }
 /// start.
 ProcessResult run_process(const ProcessRequest& request);
 
-/// Whether a command of this name can be started, inside the sandbox or outside.
-bool has_program(const std::string& name, bool sandboxed);
-
-/// Why no sandbox can be made here; empty if one can.
-std::string sandbox_fault();
+/// The path from the root of the program that a command of this name would start, if there is one.
+std::optional<std::string> find_program(const std::string& name);
 
 }  // namespace settle::os

@@ -99,8 +99,8 @@ std::string read_as_utf8(const Source& source, std::size_t most_bytes) {
   while (const std::size_t count = read(block.data(), block.size())) {
     text.append(block, 0, count);
     if (text.size() > most_bytes)
-      throw InputError("this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {},
-                       {source.name});
+      throw InputError("this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {}, {source.name},
+                       {Fault::kTooLarge});
   }
   return text;
 }

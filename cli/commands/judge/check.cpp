@@ -80,7 +80,8 @@ Json gradescope_results(const judge::Assignment& assignment, const judge::Grade&
 }
 
 judge::Report report_of(const judge::CaseFolder& cases, const Arguments& arguments, Console& console) {
-  judge::CheckOptions options = check_options_of(arguments, console, "cases", false);
+  judge::CheckOptions options = check_options_of(arguments, console, "cases");
+  if (!cases.root.empty()) options.hidden.push_back(cases.root);
   options.source = arguments.get("SOURCE");
   if (!arguments.has("--gradescope")) return judge::check(cases.assignment, cases.cases, options);
   const judge::Grade grade = judge::grade(cases.assignment, cases.cases, options);
@@ -95,12 +96,24 @@ void check_source(const Arguments& arguments) {
     throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
   const std::string source = arguments.get("SOURCE");
   if (arguments.has("COMMAND") || judge::has_source(source)) return;
+  // A student who has handed in something else still gets a result, which says so.
+  if (arguments.has("--gradescope") && os::exists(source)) return;
   throw InputError("this is no C, C++, Java or Python source", {}, {source}, {Fault::kNoCommand});
+}
+
+/// No argument names the files inside the folders of the source and of the cases.
+void check_outputs_spare(const judge::CaseFolder& cases, const Arguments& arguments) {
+  std::vector<std::string> inputs = cases.files;
+  for (const std::string& path : judge::source_paths(arguments.get("SOURCE"))) inputs.push_back(path);
+  for (const char* flag : {"--save", "--gradescope"}) check_not_among(inputs, arguments, flag);
 }
 
 Status run_check(const Arguments& arguments, Console& console) {
   check_source(arguments);
-  const judge::CaseFolder cases = cases_of(arguments, console);
+  const bool gives_marks = arguments.has("--gradescope");
+  const judge::CaseFolder cases =
+      cases_of(arguments, console, gives_marks ? judge::Scrutiny::kForMarks : judge::Scrutiny::kForChecking);
+  check_outputs_spare(cases, arguments);
   const judge::Assignment& assignment = cases.assignment;
   const bool generated = !arguments.has(kCases.name);
   const Summary summary{report_of(cases, arguments, console), cases.cases.size()};

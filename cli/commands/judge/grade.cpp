@@ -7,10 +7,11 @@ namespace settle::cli {
 namespace {
 
 Status run_grade(const Arguments& arguments, Console& console) {
-  const judge::CaseFolder cases = cases_of(arguments, console);
+  const judge::CaseFolder cases = cases_of(arguments, console, judge::Scrutiny::kForMarks);
   const std::string out = arguments.get("--out");
-  const std::vector<judge::StudentGrade> grades = judge::grade_class(
-      cases, arguments.get("SUBMISSIONS"), out, check_options_of(arguments, console, "submissions", true));
+  const std::vector<judge::StudentGrade> grades =
+      judge::grade_class(cases, arguments.get("SUBMISSIONS"), out, check_options_of(arguments, console, "submissions"),
+                         {.regrade = arguments.has("--regrade")});
   std::size_t kept = 0;
   for (const judge::StudentGrade& one : grades) {
     const std::string verdict(judge::abbreviation(one.verdict));
@@ -37,11 +38,12 @@ Command grade() {
   return {"",
           "grade",
           "Mark a folder of submissions",
-          "settle grade skku-tris submissions --out marks",
+          "settle grade skku-tris submissions --cases homework --out marks",
           with_running_flags(
               {kProblem,
                {"SUBMISSIONS", "", "A folder with a file or a folder for each student", Flag::Use::kRequired},
-               {"--out", "DIR", "Where grades.csv and feedback/ go", Flag::Use::kRequired}}),
+               {"--out", "DIR", "Where grades.csv and feedback/ go", Flag::Use::kRequired},
+               {"--regrade", "", "Grade everyone afresh, also on other cases than before"}}),
           run_grade};
 }
 

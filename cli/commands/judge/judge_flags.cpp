@@ -15,8 +15,9 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
   own.insert(own.end(),
              {kSeed,
               kCases,
-              {"--sandbox", "", "Confine the program and its compiler with bubblewrap"},
-              {"--no-sandbox", "", "Run them with all your rights"},
+              {"--trust-cases", "", "Use those cases even if they are not by the problem's rules and bounds"},
+              {"--sandbox", "", "Insist on a sandbox, and confine a command too"},
+              {"--no-sandbox", "", "Run a source and its compiler with all your rights"},
               {"--no-shrink", "", "Show the failing case as it is"},
               {"--exact-output", "", "Let line ends and trailing white space fail a program"},
               {"--token-output", "", "Ignore all differences in white space, as ICPC's default validator does"},
@@ -29,8 +30,7 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
   return own;
 }
 
-judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things,
-                                     bool sandbox_by_default) {
+judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things) {
   check_one_of(arguments, "--sandbox", "--no-sandbox");
   check_one_of(arguments, "--exact-output", "--token-output");
   judge::CheckOptions options{arguments.all("COMMAND")};
@@ -40,8 +40,11 @@ judge::CheckOptions check_options_of(const Arguments& arguments, Console& consol
   options.token_output = arguments.has("--token-output");
   options.keep_going = arguments.has("--keep-going");
   options.shrink = !arguments.has("--no-shrink");
-  options.sandbox = arguments.has("--sandbox") || (sandbox_by_default && !arguments.has("--no-sandbox"));
-  options.hidden = arguments.all(kCases.name);
+  if (arguments.has("--sandbox")) options.sandbox = true;
+  if (arguments.has("--no-sandbox")) options.sandbox = false;
+  options.on_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
+    console.note(worded(remark, diagnosis));
+  };
   options.threads = threads_of(arguments);
   options.on_progress = [&console, counted_things](std::size_t done, std::size_t total) {
     console.progress(formatted("{} of {} {}", done, total, counted_things));
@@ -50,15 +53,16 @@ judge::CheckOptions check_options_of(const Arguments& arguments, Console& consol
   return options;
 }
 
-judge::CaseFolder cases_of(const Arguments& arguments, Console& console) {
+judge::CaseFolder cases_of(const Arguments& arguments, Console& console, judge::Scrutiny scrutiny) {
   check_one_of(arguments, kSeed.name, kCases.name);
   const judge::Assignment assignment = assignment_of(arguments, console);
   if (!arguments.has(kCases.name)) return {assignment, judge::make_cases(assignment, seed_of(arguments))};
   std::set<std::string> told;
-  return judge::read_case_folder(assignment, arguments.get(kCases.name),
-                                 [&](const std::string& remark, const Diagnosis& diagnosis) {
-                                   if (told.insert(remark).second) console.note(worded(remark, diagnosis));
-                                 });
+  const auto note_once = [&](const std::string& remark, const Diagnosis& diagnosis) {
+    if (told.insert(remark).second) console.note(worded(remark, diagnosis));
+  };
+  return judge::read_case_folder(assignment, arguments.get(kCases.name), note_once,
+                                 arguments.has("--trust-cases") ? judge::Scrutiny::kNone : scrutiny);
 }
 
 std::string untested_remark(const judge::Assignment& assignment) {

@@ -15,10 +15,9 @@ inline constexpr Flag kFlat{"--flat", "", "Write the cases as NAME.in and NAME.o
 
 /// What `check` and `grade` both take, after their own flags.
 std::vector<Flag> with_running_flags(std::vector<Flag> own);
-judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things,
-                                     bool sandbox_by_default);
+judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things);
 /// The folder that --cases names, or the generated ones.
-judge::CaseFolder cases_of(const Arguments& arguments, Console& console);
+judge::CaseFolder cases_of(const Arguments& arguments, Console& console, judge::Scrutiny scrutiny);
 
 judge::Assignment assignment_of(const Arguments& arguments, Console& console);
 

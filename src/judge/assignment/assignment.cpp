@@ -4,6 +4,7 @@
 #include "judge/assignment/package_programs.hpp"
 #include "judge/assignment/statement.hpp"
 #include "judge/cases/case_files.hpp"
+#include "judge/cases/case_list.hpp"
 #include "settle/grading.hpp"
 
 namespace settle::judge {
@@ -77,28 +78,44 @@ Assignment settled(const Assignment& asked, bool fresh, Random& random) {
   return {asked.problem, {rules}};
 }
 
+/// 128 bits from the system, which no one can guess or search through.
+std::string random_key() {
+  std::random_device device;
+  std::string key;
+  for (int word = 0; word < 4; ++word) key += formatted("{:08x}", device());
+  return key;
+}
+
+/// The example is no secret, so it joins the samples and leaves the secret cases.
+void add_as_sample(std::vector<Case>& cases, const Case& example) {
+  if (example.name.starts_with("sample/")) return;
+  std::erase_if(cases, [&](const Case& one) { return one.input == example.input; });
+  const auto is_secret = [](const Case& one) { return !one.name.starts_with("sample/"); };
+  cases.insert(std::find_if(cases.begin(), cases.end(), is_secret),
+               {"sample/handout-example", example.input, example.answer});
+}
+
 }  // namespace
 
 CaseFolder write_assignment(const Assignment& assignment, const std::string& folder, const AssignmentOptions& options) {
   constexpr int kMostDraws = 10;
-  Random random(options.seed);
+  const std::string secret = options.secret.value_or(random_key());
+  if (secret.empty()) throw InputError("the secret key is empty", "give a long one, or none for a random key");
+  Random blocks = options.seed ? Random(*options.seed) : Random(random_key());
   CaseFolder made;
   std::optional<Case> example;
   for (int draws = 0; !example; ++draws) {
     if (draws == (options.fresh ? kMostDraws : 1))
       throw InputError("no game was found in which these blocks clear a row", "choose other blocks, or another well");
-    made.assignment = settled(assignment, options.fresh, random);
-    made.cases = make_cases(made.assignment, options.seed);
-    example = find_example(made);
+    made.assignment = settled(assignment, options.fresh, blocks);
+    // The handout shows nothing that was drawn from the key.
+    example = find_example({made.assignment, make_cases(made.assignment, options.seed.value_or(1))});
   }
-  // The handout's example is no secret.
-  for (Case& one : made.cases) {
-    if (one.name == example->name) one.name.replace(0, one.name.find('/'), "sample");
-  }
-  std::stable_partition(made.cases.begin(), made.cases.end(),
-                        [](const Case& one) { return one.name.starts_with("sample/"); });
+  made.cases = draw_cases(made.assignment, Random(secret));
+  add_as_sample(made.cases, *example);
 
   Files files{{"handout.html", handout_html(made.assignment, *example)},
+              {"secret.txt", secret + '\n'},
               {"package/problem.yaml", problem_yaml(made)},
               {"package/problem_statement/problem.en.tex", statement_tex(made.assignment)},
               {"package/submissions/accepted/solution.cpp", model_solution(made.assignment)},

@@ -3,8 +3,10 @@
 
 #include "base/format.hpp"
 #include "base/quote.hpp"
+#include "judge/cases/scrutiny.hpp"
 #include "judge/problems/problem.hpp"
 #include "os/files.hpp"
+#include "os/folders.hpp"
 #include "settle/samples.hpp"
 #include "text/decoder.hpp"
 #include "text/heading.hpp"
@@ -56,48 +58,26 @@ Assignment read_variant(const Assignment& given, const std::string& path) {
 }
 
 /// The folder may be a package, its data, or one group of that.
-Assignment variant_of(const Assignment& given, const std::string& folder) {
+std::optional<std::string> find_variant_file(const std::string& folder) {
   for (const char* place : {"/", "/attachments/", "/../attachments/", "/../", "/../../attachments/"}) {
     const bool is_group = os::exists(folder + "/../secret") && os::exists(folder + "/../sample");
     if (std::string_view(place).starts_with("/../") && !is_group && !os::exists(folder + "/../problem.yaml")) continue;
-    if (const std::string path = folder + place + kVariantFile;
-        os::exists(path) && read_case_file(path).starts_with("# settle"))
-      return read_variant(given, path);
+    const std::string path = folder + place + kVariantFile;
+    if (os::exists(path) && read_case_file(path).starts_with("# settle")) return path;
   }
-  return given;
+  return std::nullopt;
 }
 
-bool is_within_bounds(const Assignment& assignment, const std::string& input) {
-  try {
-    if (assignment.problem == Problem::kGravityPuzzle) {
-      const Picture picture = picture_in(input);
-      return std::max(picture.size(), picture[0].size()) <= kMaxPictureSide;
-    }
-    const DropProblem problem(assignment);
-    return problem.admits(problem.games_in(input));
-  } catch (const InputError&) {
-    return false;
-  }
-}
+bool is_assignment(const std::string& folder) { return os::exists(folder + "/package/problem.yaml"); }
 
-void note_doubts(const CaseFolder& read, const DiagnosedNoteHandler& on_note) {
-  const auto note = [&](const auto& is_doubtful, const std::string& doubt) {
-    std::vector<std::string> names;
-    for (const Case& one : read.cases) {
-      if (is_doubtful(one)) names.push_back(one.name);
-    }
-    if (!names.empty())
-      on_note(formatted("case {}{} {}", quote(names[0]),
-                        names.size() == 1 ? "" : formatted(", like {} more,", names.size() - 1), doubt),
-              {});
-  };
-  note([&](const Case& one) { return !is_within_bounds(read.assignment, one.input); },
-       "is past the problem's bounds or outside its rules, so a right program may fail it");
-  note(
-      [&](const Case& one) {
-        return is_within_bounds(read.assignment, one.input) && !library_agrees(read.assignment, one);
-      },
-      "has another answer than these rules give; the file's answer is used");
+/// The assignment or the package that a folder of cases is part of, or else the folder itself.
+std::string root_of(const std::string& folder) {
+  // The deepest group is ASSIGNMENT/package/data/secret.
+  for (const char* up : {"/../../..", "/../..", "/..", ""}) {
+    const std::string outer = folder + up;
+    if (is_assignment(outer) || os::exists(outer + "/problem.yaml")) return os::absolute_path(outer);
+  }
+  return folder;
 }
 
 }  // namespace
@@ -109,15 +89,27 @@ std::string variant_file(const Assignment& assignment) {
 }
 
 CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note) {
-  CaseFolder read{variant_of(assignment, folder)};
-  for (const SampleFiles& files : find_samples(folder)) {
-    Case& one = read.cases.emplace_back(Case{files.name, read_case_file(files.input)});
-    Source input = Source::from_text(one.input, files.input);
-    input.on_diagnosed_note = on_note;
-    one.answer = files.output ? read_case_file(*files.output) : answer(read.assignment, std::move(input));
+                            const DiagnosedNoteHandler& on_note, Scrutiny scrutiny) {
+  const std::string place = is_assignment(folder) ? folder + "/package" : folder;
+  const std::vector<SampleFiles> samples = find_samples(place);
+  CaseFolder read{.assignment = assignment, .root = root_of(place)};
+  if (const std::optional<std::string> variant = find_variant_file(place)) {
+    read.assignment = read_variant(assignment, *variant);
+    read.files.push_back(*variant);
   }
-  if (on_note) note_doubts(read, on_note);
+  for (const SampleFiles& files : samples) {
+    Case& one = read.cases.emplace_back(Case{files.name, read_case_file(files.input)});
+    read.files.push_back(files.input);
+    if (files.output) {
+      one.answer = read_case_file(*files.output);
+      read.files.push_back(*files.output);
+    } else {
+      Source input = Source::from_text(one.input, files.input);
+      input.on_diagnosed_note = on_note;
+      one.answer = answer(read.assignment, std::move(input));
+    }
+  }
+  scrutinise(read, samples, scrutiny, on_note);
   return read;
 }
 

@@ -8,7 +8,10 @@
 namespace settle::judge {
 
 std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed) {
-  Random random(seed);
+  return draw_cases(assignment, Random(seed));
+}
+
+std::vector<Case> draw_cases(const Assignment& assignment, Random random) {
   const drop::Setup& setup = assignment.setup;
   const bool of_pictures = assignment.problem == Problem::kGravityPuzzle;
   if (of_pictures && (setup.base || !setup.pieces.empty() || setup.size)) {

@@ -19,6 +19,9 @@ struct Draft {
 /// At least this many are drafted.
 inline constexpr std::size_t kFewestCases = 120;
 
+/// As `make_cases`, from any source of draws.
+std::vector<Case> draw_cases(const Assignment& assignment, Random random);
+
 std::vector<Draft> draft_games(const DropProblem& problem, Random& random);
 std::vector<Draft> draft_pictures(Random& random);
 

@@ -67,10 +67,14 @@ class Session {
 
 Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options) {
   constexpr std::size_t kTimeoutsWhileShrinking = 5;
-  const Referee referee(assignment, options);
-  if (std::optional<Report> report = referee.compile_failure()) return *report;
-  Report report = Session(referee, cases, options).run();
-  if (report.failure) referee.investigate(*report.failure, kTimeoutsWhileShrinking);
+  std::optional<Submission> submission;
+  if (!options.source.empty()) submission = submission_of(read_sources(options.source));
+  Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kChecking));
+  const Referee referee(assignment, submission, toolchains, options);
+  const std::optional<Report> uncompiled = referee.compile_failure();
+  Report report = uncompiled ? *uncompiled : Session(referee, cases, options).run();
+  referee.rule_out_machine(report);
+  if (report.failure && !uncompiled) referee.investigate(*report.failure, kTimeoutsWhileShrinking);
   return report;
 }
 

@@ -7,6 +7,7 @@
 #include "judge/check/shrink.hpp"
 #include "judge/check/slips.hpp"
 #include "judge/problems/problem.hpp"
+#include "judge/programs/proof.hpp"
 
 namespace settle::judge {
 namespace {
@@ -32,6 +33,20 @@ Outcome outcome_of(os::ProcessResult run, const CheckOptions& options) {
 }
 
 }  // namespace
+
+Referee::Referee(const Assignment& assignment, const std::optional<Submission>& submission, Toolchains& toolchains,
+                 const CheckOptions& options)
+    : assignment_(assignment),
+      options_(options),
+      toolchains_(toolchains),
+      language_(submission ? submission->language : std::nullopt),
+      program_(assignment.problem, submission, toolchains, options) {}
+
+void Referee::rule_out_machine(const Report& report) const {
+  const auto passed = [](const CaseVerdict& one) { return one.verdict == Verdict::kAccepted; };
+  if (!language_ || std::any_of(report.verdicts.begin(), report.verdicts.end(), passed)) return;
+  prove_toolchain(*language_, toolchains_, options_);
+}
 
 std::optional<Report> Referee::compile_failure() const {
   if (!program_.compile_error()) return std::nullopt;

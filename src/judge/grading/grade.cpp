@@ -1,4 +1,6 @@
 // The score of one program.
+#include "judge/grading/grade.hpp"
+
 #include <cmath>
 #include <numeric>
 
@@ -6,7 +8,6 @@
 #include "base/quote.hpp"
 #include "judge/check/referee.hpp"
 #include "judge/grading/skills.hpp"
-#include "settle/grading.hpp"
 
 namespace settle::judge {
 namespace {
@@ -40,6 +41,7 @@ class Marker {
       first_failure = index;
       grade.report.failure = Failure{cases_[index], std::move(outcome)};
     }
+    referee_.rule_out_machine(grade.report);
     if (grade.report.failure) referee_.investigate(*grade.report.failure, has_ended_ ? kMostTimeouts : 0);
   }
 
@@ -88,15 +90,25 @@ void add_up(Grade& grade, std::span<const Skill> all_skills, const std::vector<s
 }  // namespace
 
 Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options) {
+  std::optional<Submission> submission;
+  if (!options.source.empty()) submission = read_submission(options.source);
+  Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kMarks));
+  return grade(assignment, cases, submission, toolchains, options);
+}
+
+Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const std::optional<Submission>& submission,
+            Toolchains& toolchains, const CheckOptions& options) {
   std::vector<std::size_t> skills;
   skills.reserve(cases.size());
   for (const Case& one : cases) skills.push_back(skill_of(assignment, one));
-  const Referee referee(assignment, options);
+  const Referee referee(assignment, submission, toolchains, options);
   Grade grade;
-  if (std::optional<Report> report = referee.compile_failure())
+  if (std::optional<Report> report = referee.compile_failure()) {
+    referee.rule_out_machine(*report);
     grade.report = std::move(*report);
-  else
+  } else {
     Marker(referee, cases, skills).run(grade, options);
+  }
   add_up(grade, skills_of(assignment.problem), skills);
   return grade;
 }

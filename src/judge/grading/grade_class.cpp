@@ -1,148 +1,137 @@
-// A folder of submissions, the spreadsheet, and the records that let a run go on where it stopped.
+// Marking a whole class, with each submission graded only if it or the question is new.
 #include <mutex>
+#include <set>
 
-#include "base/ascii.hpp"
 #include "base/fingerprint.hpp"
 #include "base/format.hpp"
-#include "base/quote.hpp"
+#include "judge/grading/grade.hpp"
+#include "judge/grading/marks_folder.hpp"
+#include "judge/grading/submissions.hpp"
+#include "judge/problems/problem.hpp"
 #include "judge/programs/program.hpp"
-#include "os/files.hpp"
+#include "judge/programs/proof.hpp"
 #include "search/thread_pool.hpp"
-#include "settle/grading.hpp"
 #include "settle/version.hpp"
-#include "text/heading.hpp"
 
 namespace settle::judge {
 namespace {
 
-std::vector<StudentGrade> find_submissions(const std::string& folder, const std::vector<std::string>& own_folders) {
-  std::vector<StudentGrade> found;
-  std::map<std::string, std::size_t> uses;
-  for (const os::FolderEntry& entry : os::list_folder(folder)) {
-    const bool is_own = entry.is_folder && std::count(own_folders.begin(), own_folders.end(),
-                                                      os::absolute_path(folder + '/' + entry.name)) != 0;
-    if (entry.name.starts_with('.') || entry.name == "__MACOSX" || entry.name == "Thumbs.db" ||
-        entry.name == "desktop.ini" || is_own)
-      continue;
-    if (!entry.is_folder && !entry.is_file) continue;
-    found.push_back({entry.name, entry.is_folder ? entry.name : entry.name.substr(0, entry.name.rfind('.'))});
-    ++uses[upper_case(found.back().student)];
-  }
-  if (found.empty()) throw InputError("this folder holds no submissions", {}, {folder});
-  // Two files of one student must not share a feedback file.
-  for (StudentGrade& one : found) {
-    if (uses[upper_case(one.student)] > 1) one.student = one.submission;
-  }
-  return found;
+/// The same for the same cases, whatever they are called and in whatever order they come.
+std::uint64_t identity_of(const CaseFolder& folder) {
+  std::multiset<std::uint64_t> cases;
+  for (const Case& one : folder.cases) cases.insert(Fingerprint().add(one.input).add(one.answer).value());
+  Fingerprint all;
+  all.add(name_of(folder.assignment.problem));
+  for (const std::uint64_t one : cases) all.add(std::to_string(one));
+  return all.value();
 }
 
-/// An apostrophe keeps a spreadsheet from taking a name for a formula.
-std::string csv_field(const std::string& name) {
-  std::string field = as_valid_utf8(name);
-  const std::size_t first = field.find_first_not_of(' ');
-  if (first != std::string::npos && contains("=+-@\t\r\n", field[first])) field.insert(0, 1, '\'');
-  if (field.find_first_of("\",;\t\r\n") == std::string::npos) return field;
-  std::string quoted = "\"";
-  for (const char symbol : field) quoted.append(symbol == '"' ? 2 : 1, symbol);
-  return quoted + '"';
-}
-
-/// Without the byte-order mark, Excel would read the names in the system's code page.
-std::string spreadsheet(const std::vector<StudentGrade>& grades, std::size_t cases) {
-  std::string text = "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\n";
-  for (const StudentGrade& one : grades) {
-    text += formatted("{},{},{:g},{},{},{}\r\n", csv_field(one.submission), csv_field(one.student), one.score,
-                      abbreviation(one.verdict), one.passed, cases);
+/// All that a mark and its feedback depend on, but for the source.
+Fingerprint question_of(const CaseFolder& folder, const CheckOptions& options, bool is_confined) {
+  Fingerprint question;
+  question.add(formatted("{} {} {} {} {} {} {} {}", version(), name_of(folder.assignment.problem),
+                         options.time_limit_seconds, options.memory_limit, options.exact_output, options.token_output,
+                         is_confined, options.shrink));
+  // The pieces decide which part each case belongs to.
+  if (folder.assignment.problem != Problem::kGravityPuzzle) {
+    const drop::Rules rules = DropProblem(folder.assignment).rules;
+    question.add(drop::piece_file(rules))
+        .add(formatted("{} {} {}", rules.columns, rules.ceiling.value_or(0), rules.plays_stand_ins));
   }
-  return text;
+  for (const Case& one : folder.cases) question.add(one.name).add(one.input).add(one.answer);
+  return question;
 }
 
 class ClassGrader {
  public:
-  ClassGrader(const CaseFolder& cases, std::string submissions, std::string out, CheckOptions options)
-      : cases_(cases), submissions_(std::move(submissions)), out_(std::move(out)), options_(std::move(options)) {
-    options_.command.clear();
-    options_.on_progress = {};
-    options_.hidden.insert(options_.hidden.end(), {submissions_, out_});
-    question_.add(formatted("{} {} {} {} {} {} {} {}", version(), static_cast<int>(cases.assignment.problem),
-                            options_.time_limit_seconds, options_.memory_limit, options_.exact_output,
-                            options_.token_output, options_.sandbox, options_.shrink));
-    for (const Case& one : cases.cases) question_.add(one.name).add(one.input).add(one.answer);
+  ClassGrader(const CaseFolder& cases, std::string submissions, const MarksFolder& folder, CheckOptions options)
+      : cases_(cases),
+        submissions_(std::move(submissions)),
+        folder_(folder),
+        options_(std::move(options)),
+        toolchains_(choose_sandbox(options_, true, Purpose::kMarks)),
+        question_(question_of(cases, options_, toolchains_.is_confined())) {}
+
+  /// For each language that is about to be needed, so that a broken one stops the run before it has given any mark.
+  void prove_toolchains(const std::vector<StudentGrade>& students, bool regrade) {
+    std::set<Language> languages;
+    for (const StudentGrade& student : students) {
+      const Submission submission = read(student);
+      if (submission.language && (regrade || !folder_.recall(student, key_of(submission))))
+        languages.insert(*submission.language);
+    }
+    for (const Language language : languages) prove_toolchain(language, toolchains_, options_);
   }
 
-  void mark(StudentGrade& one) const {
-    CheckOptions options = options_;
-    options.source = submissions_ + '/' + one.submission;
-    Fingerprint key = question_;
-    Grade result;
-    try {
-      for (const auto& [name, text] : read_sources(options.source)) key.add(name).add(text);
-    } catch (const InputError& error) {
-      result.report.failure = Failure{{}, {Verdict::kCompileError, error.cause()}};
-      key.add(error.cause());
-    }
-    const std::string record = out_ + "/.marked/" + one.submission;
-    const std::string feedback_file = out_ + "/feedback/" + one.student + ".txt";
-    if (os::exists(feedback_file) && recall(record, key, one)) return;
+  /// Thread-safe. The source is read once, so the record is of the very text that was graded.
+  Marked mark(const StudentGrade& student) {
+    const Submission submission = read(student);
+    const std::uint64_t key = key_of(submission);
+    if (std::optional<Marked> known = folder_.recall(student, key)) return std::move(*known);
 
-    if (!result.report.failure) result = grade(cases_.assignment, cases_.cases, options);
-    one.score = result.score;
-    one.verdict = result.report.failure ? result.report.failure->outcome.verdict : Verdict::kAccepted;
-    for (const Part& part : result.parts) one.passed += part.passed;
-    os::write_file(feedback_file, feedback(cases_.assignment, result));
-    os::write_file(
-        record, formatted("{} {:.0f} {} {}\n", key.value(), one.score * 10, static_cast<int>(one.verdict), one.passed));
+    const Grade result = grade(cases_.assignment, cases_.cases, submission, toolchains_, options_);
+    Marked marked{student, feedback(cases_.assignment, result)};
+    marked.grade.score = result.score;
+    marked.grade.verdict = result.report.failure ? result.report.failure->outcome.verdict : Verdict::kAccepted;
+    for (const Part& part : result.parts) marked.grade.passed += part.passed;
+    folder_.remember(marked, key);
+    return marked;
   }
 
  private:
-  /// A record that is damaged, or is of another question, only means that the work is done again.
-  static bool recall(const std::string& record, const Fingerprint& key, StudentGrade& one) {
-    if (!os::exists(record)) return false;
-    const std::string text = read_all(Source::from_file(record));
-    std::vector<std::uint64_t> numbers;
-    for (const std::string_view field : text::split_fields(std::string_view(text).substr(0, text.find('\n'))))
-      numbers.push_back(parse_natural(field).value_or(UINT64_MAX));
-    if (!text.ends_with('\n') || numbers.size() != 4 || numbers[0] != key.value() || numbers[1] > 1000 ||
-        numbers[2] > static_cast<std::uint64_t>(Verdict::kCompileError))
-      return false;
-    one = {one.submission,
-           one.student,
-           static_cast<double>(numbers[1]) / 10,
-           static_cast<Verdict>(numbers[2]),
-           static_cast<std::size_t>(numbers[3]),
-           true};
-    return true;
+  Submission read(const StudentGrade& student) const {
+    return read_submission(submissions_ + '/' + student.submission);
+  }
+
+  std::uint64_t key_of(const Submission& submission) const {
+    Fingerprint key = question_;
+    key.add(submission.fault);
+    for (const auto& [name, text] : submission.files) key.add(name).add(text);
+    return key.value();
   }
 
   const CaseFolder& cases_;
   std::string submissions_;
-  std::string out_;
+  const MarksFolder& folder_;
   CheckOptions options_;
+  Toolchains toolchains_;
   Fingerprint question_;
 };
 
 }  // namespace
 
 std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions, const std::string& out,
-                                      const CheckOptions& options) {
-  check_sandbox(options);
-  std::vector<std::string> own_folders{os::absolute_path(out)};
-  for (const std::string& folder : options.hidden) own_folders.push_back(os::absolute_path(folder));
-  std::vector<StudentGrade> grades = find_submissions(submissions, own_folders);
-  if (own_folders[0] == os::absolute_path(submissions))
+                                      const CheckOptions& options, const ClassOptions& class_options) {
+  if (os::absolute_path(out) == os::absolute_path(submissions))
     throw InputError("the grades cannot go into the folder of submissions itself", "name another", {out});
-  os::make_folders(out + "/feedback");
-  os::make_folders(out + "/.marked");
+  CheckOptions each = options;
+  each.command.clear();
+  each.on_progress = {};
+  each.hidden.insert(each.hidden.end(), {submissions, out});
+  if (!cases.root.empty()) each.hidden.push_back(cases.root);
+  std::vector<std::string> own_folders;
+  for (const std::string& hidden : each.hidden) own_folders.push_back(os::absolute_path(hidden));
+  std::vector<StudentGrade> grades = find_submissions(submissions, own_folders);
 
-  const ClassGrader grader(cases, submissions, out, options);
+  const MarksFolder folder(out, identity_of(cases));
+  folder.check(grades, class_options.regrade);
+  ClassGrader grader(cases, submissions, folder, each);
+  grader.prove_toolchains(grades, class_options.regrade);
+  folder.open(class_options.regrade);
+
+  std::vector<Marked> marks(grades.size());
   std::mutex reporting;
   std::size_t done = 0;
   search::ThreadPool(options.threads).run(grades.size(), [&](std::size_t index, std::size_t /*worker*/) {
-    grader.mark(grades[index]);
+    marks[index] = grader.mark(grades[index]);
+    grades[index] = marks[index].grade;
     const std::lock_guard lock(reporting);
-    if (options.on_progress) options.on_progress(++done, grades.size());
+    ++done;
+    if (options.on_progress) options.on_progress(done, grades.size());
   });
-  os::write_file(out + "/grades.csv", spreadsheet(grades, cases.cases.size()));
+  for (const std::string& remark : folder.publish(marks, cases.cases.size())) {
+    if (options.on_note) options.on_note(remark, {});
+  }
   return grades;
 }
 

@@ -12,67 +12,96 @@ constexpr const char* kInputFile = "settle-input.txt";
 constexpr const char* kOutputFile = "settle-output.txt";
 
 /// Returns whether there was any.
-bool fill_in(Command& command, const std::string& blank, const std::string& value) {
+bool replace_all(std::string& text, const std::string& old, const std::string& value) {
   bool found = false;
-  for (std::string& word : command) {
-    for (std::size_t at = 0; (at = word.find(blank, at)) != std::string::npos; found = true)
-      word.replace(at, blank.size(), value);
+  for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + value.size())) {
+    text.replace(at, old.size(), value);
+    found = true;
   }
   return found;
 }
 
-os::ProcessResult unless_cancelled(os::ProcessResult result) {
-  if (result.ending == os::Ending::kCancelled) throw SearchStopped(StopReason::kCancelled, "the check was cancelled");
-  return result;
+bool fill_in(Command& command, const std::string& blank, const std::string& value) {
+  bool found = false;
+  for (std::string& word : command) {
+    if (replace_all(word, blank, value)) found = true;
+  }
+  return found;
 }
 
-void require_program(const std::string& name, bool sandboxed) {
-  if (os::has_program(name, sandboxed)) return;
-  throw InputError("cannot start " + quote(name) + ": it is not installed" +
-                   (sandboxed ? " under /usr, which is all that the sandbox sees" : ""));
+void require_system_program(const std::string& name) {
+  for (const char* folder : {"/usr/local/bin/", "/usr/bin/", "/bin/"}) {
+    if (os::exists(folder + name)) return;
+  }
+  throw InputError("cannot start " + quote(name) +
+                   ": it is not installed under /usr, which is all that a confined command sees");
 }
 
 }  // namespace
 
-void check_sandbox(const CheckOptions& options) {
-  if (!options.sandbox) return;
-  static const std::string kFault = os::sandbox_fault();
-  if (!kFault.empty())
-    throw InputError("there is no sandbox: " + kFault, "use Linux with bubblewrap installed", {}, {Fault::kNoSandbox});
+bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose) {
+  if (!options.sandbox.value_or(is_source)) return false;
+  const std::string fault = os::sandbox_fault();
+  if (fault.empty()) return true;
+  if (options.sandbox.has_value() || purpose == Purpose::kMarks) {
+    throw InputError("there is no sandbox: " + fault,
+                     "use Linux 5.13 or later with Landlock, or bubblewrap 0.7 or later", {}, {Fault::kNoSandbox});
+  }
+  if (options.on_note) options.on_note("the program has all your rights, since there is no sandbox: " + fault, {});
+  return false;
 }
 
-Program::Program(Problem problem, const CheckOptions& options) : options_(options), command_(options.command) {
-  if (options.command.empty() && options.source.empty())
+Program::Program(Problem problem, const std::optional<Submission>& submission, Toolchains& toolchains,
+                 const CheckOptions& options)
+    : options_(options), command_(options.command) {
+  if (submission) {
+    compile(problem, *submission, toolchains);
+  } else if (command_.empty()) {
     throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
-  check_sandbox(options);
-  if (!options.source.empty())
-    compile(problem);
-  else if (options.sandbox)
+  } else if (toolchains.is_confined()) {
+    confine({});
     gather_for_sandbox();
-  else
+  } else {
     survey_callers_folder();
+  }
 }
 
-std::optional<os::Sandbox> Program::sandbox(bool is_compiler) const {
-  return options_.sandbox ? std::optional(os::Sandbox{folder_.path(), is_compiler, {}, options_.hidden}) : std::nullopt;
+void Program::confine(const Toolchain& tools) {
+  os::Sandbox& sandbox = sandbox_.emplace();
+  sandbox.program_folder = folder_.path();
+  sandbox.tool_paths = tools.paths;
+  sandbox.tool_settings = tools.settings;
+  sandbox.hidden = options_.hidden;
+  sandbox.confinement = os::best_confinement(sandbox);
 }
 
-void Program::compile(Problem problem) {
+void Program::compile(Problem problem, const Submission& submission, Toolchains& toolchains) {
   constexpr double kCompilerSeconds = 30;
   constexpr std::uint64_t kCompilerBytes = std::uint64_t{2} << 30;
-  const Recipe recipe = recipe_for(read_sources(options_.source), problem,
-                                   options_.sandbox ? os::Sandbox::kProgramFolder : folder_.path(), options_);
+  if (!submission.language) {
+    compile_error_ = {Verdict::kCompileError, submission.fault};
+    return;
+  }
+  const Toolchain& tools = toolchains.of(*submission.language);
+  if (toolchains.is_confined()) confine(tools);
+  const std::string visible_folder = sandbox_ ? sandbox_->visible_program_folder() : folder_.path();
+  const Recipe recipe = recipe_for(submission.files, *submission.language, tools, problem, visible_folder, options_);
   if (!recipe.fault.empty()) {
     compile_error_ = {Verdict::kCompileError, recipe.fault};
     return;
   }
   for (const auto& [name, text] : recipe.files) folder_.write(name, text);
   command_ = recipe.command;
+  os::ProcessRequest request{{}, folder_.path(), {}, kCompilerSeconds, kCompilerBytes, {}, sandbox_, options_.cancel};
+  if (request.sandbox) request.sandbox->is_compiler = true;
   for (const Command& compiler : recipe.compilers) {
-    require_program(compiler[0], options_.sandbox);
-    const os::ProcessResult result = unless_cancelled(os::run_process(
-        {compiler, folder_.path(), {}, kCompilerSeconds, kCompilerBytes, {}, sandbox(true), options_.cancel}));
-    if (result.ending == os::Ending::kSuccess) return compile_error_.reset();
+    request.command = compiler;
+    const os::ProcessResult result = run_process(request);
+    if (result.ending == os::Ending::kSuccess) {
+      // A sandbox may keep the linker from changing a file's mode.
+      folder_.make_executable(kNativeProgram);
+      return compile_error_.reset();
+    }
     const bool gave_up = result.ending != os::Ending::kFailure;
     if (!compile_error_)
       compile_error_ = {
@@ -81,20 +110,29 @@ void Program::compile(Problem problem) {
   }
 }
 
+os::ProcessResult Program::run_process(const os::ProcessRequest& request) const {
+  os::ProcessResult result = os::run_process(request);
+  if (result.ending == os::Ending::kCancelled) throw SearchStopped(StopReason::kCancelled, "the check was cancelled");
+  // The folder has a random name, and feedback should read the same each time.
+  replace_all(result.errors, folder_.path(), os::Sandbox::kMountedProgramFolder);
+  return result;
+}
+
 /// The caller's folder may hold answers, so the sandbox gets only the files that the command names, and Java's classes.
 void Program::gather_for_sandbox() {
   const auto copy = [&](const std::string& path, const std::string& name) {
     folder_.write(name, read_all(Source::from_file(path)), true);
   };
+  const std::string visible_folder = sandbox_.value().visible_program_folder();
   std::string class_folder = ".";
   for (std::size_t index = 0; index < command_.size(); ++index) {
     std::string& word = command_[index];
     const bool is_path = index != 0 || contains(word, '/');
-    if (!is_path) require_program(word, true);
+    if (!is_path) require_system_program(word);
     if (!is_path || word.starts_with("/usr/") || word.starts_with("/bin/") || (index != 0 && !os::exists(word)))
       continue;
     if (os::is_folder(word)) {
-      if (command_[0] == "java") class_folder = std::exchange(word, os::Sandbox::kProgramFolder);
+      if (command_[0] == "java") class_folder = std::exchange(word, visible_folder);
       continue;
     }
     const std::string name = word.substr(word.rfind('/') + 1);
@@ -143,18 +181,18 @@ os::ProcessResult Program::run(std::string_view input, std::size_t most_output) 
   for (const auto& [name, text] : copies_) work.write(name, text);
   for (const auto& [name, target] : links_) work.link(name, target);
   os::ProcessRequest request{
-      command_,    work.path(),    input,          options_.time_limit_seconds, options_.memory_limit,
-      most_output, sandbox(false), options_.cancel};
+      command_,    work.path(), input,          options_.time_limit_seconds, options_.memory_limit,
+      most_output, sandbox_,    options_.cancel};
   const auto share = [&](const char* name, std::string_view text) {
     work.write(name, text);
     if (request.sandbox) request.sandbox->shared_files.emplace_back(name);
   };
   if (fill_in(request.command, "{input}", kInputFile)) share(kInputFile, input);
-  if (!fill_in(request.command, "{output}", kOutputFile)) return unless_cancelled(os::run_process(request));
+  if (!fill_in(request.command, "{output}", kOutputFile)) return run_process(request);
 
   share(kOutputFile, "");
   request.output_bytes.reset();
-  os::ProcessResult result = unless_cancelled(os::run_process(request));
+  os::ProcessResult result = run_process(request);
   result.output = work.read(kOutputFile, most_output + 1);
   if (result.ending == os::Ending::kSuccess && result.output.size() > most_output)
     result.ending = os::Ending::kOverOutput;

@@ -1,7 +1,5 @@
 #include "judge/programs/recipe.hpp"
 
-#include <set>
-
 #include "base/format.hpp"
 #include "judge/programs/class_driver.hpp"
 #include "os/process.hpp"
@@ -17,23 +15,24 @@ Command with_sources(Command command, const SourceFiles& files) {
   return command;
 }
 
-void plan_native(Recipe& recipe, Language language, const std::string& folder, const CheckOptions& options) {
+void plan_native(Recipe& recipe, Language language, const Toolchain& tools, const std::string& folder,
+                 const CheckOptions& options) {
   const bool is_c = language == Language::kC;
   // Newer standards take words that older programs use as names, so the most widely used one is tried first.
   for (const char* standard : is_c ? std::vector{"-std=gnu17"} : std::vector{"-std=gnu++17", "-std=gnu++20"}) {
-    Command compiler{is_c ? "gcc" : "g++", "-O2", "-w", "-DONLINE_JUDGE", standard, "-o", "settle-program.exe", "-x",
-                     is_c ? "c" : "c++"};
+    Command compiler{tools.compiler, "-O2",          "-w", "-DONLINE_JUDGE",  standard,
+                     "-o",           kNativeProgram, "-x", is_c ? "c" : "c++"};
     if (os::kLinkerSetsStack) compiler.push_back(formatted("-Wl,--stack,{}", options.memory_limit));
     if (!is_c) compiler.emplace_back("-fpermissive");
     recipe.compilers.push_back(with_sources(compiler, recipe.files));
     recipe.compilers.back().emplace_back("-lm");
   }
-  recipe.command = {folder + "/settle-program.exe"};
+  recipe.command = {folder + '/' + kNativeProgram};
 }
 
 /// A course site renames files, but javac wants each named for its public class.
-void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder,
-               const CheckOptions& options) {
+void plan_java(Recipe& recipe, const Toolchain& tools, const std::optional<std::string>& driver,
+               const std::string& folder, const CheckOptions& options) {
   SourceFiles renamed;
   std::string main_class;
   for (const auto& [name, text] : recipe.files) {
@@ -45,7 +44,10 @@ void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const s
     auto types = classes;
     for (const char* kind : {"interface", "enum", "record"}) types.merge(outer_names_after(code, kind));
     const auto named = publics.empty() ? types.end() : types.upper_bound(publics.begin()->first);
-    renamed[formatted("{}/{}.java", renamed.size(), named == types.end() ? "Source" : named->second)] = text;
+    // No file could have a longer name, and the compiler is the one to say so.
+    constexpr std::size_t kLongestName = 200;
+    const bool has_name = named != types.end() && named->second.size() <= kLongestName;
+    renamed[formatted("{}/{}.java", renamed.size(), has_name ? named->second : "Source")] = text;
     const std::size_t main = code.find("void main");
     if (main == std::string::npos || classes.upper_bound(main) == classes.begin() || (driver && name != *driver))
       continue;
@@ -55,9 +57,10 @@ void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const s
   }
   if (main_class.empty()) recipe.fault = "no class has a main method";
   recipe.files = std::move(renamed);
-  recipe.compilers = {with_sources(
-      {"javac", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."}, recipe.files)};
-  recipe.command = {"java",
+  recipe.compilers = {with_sources({tools.compiler, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
+                                    "-nowarn", "-proc:none", "-d", "."},
+                                   recipe.files)};
+  recipe.command = {tools.interpreter,
                     "-XX:+UseSerialGC",
                     "-XX:-UsePerfData",
                     "-Xss64m",
@@ -67,7 +70,8 @@ void plan_java(Recipe& recipe, const std::optional<std::string>& driver, const s
                     main_class};
 }
 
-void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const std::string& folder) {
+void plan_python(Recipe& recipe, const Toolchain& tools, const std::optional<std::string>& driver,
+                 const std::string& folder) {
   std::vector<std::string> starts;
   for (const std::string_view sign : {"", "__main__", "input"}) {
     if (starts.size() == 1) break;
@@ -81,32 +85,23 @@ void plan_python(Recipe& recipe, const std::optional<std::string>& driver, const
   }
   if (driver) starts = {*driver};
   if (starts.size() != 1) recipe.fault = "of these Python files, none is plainly the one to run; call it main.py";
-  const std::string python = os::kPython;
-  recipe.compilers = {with_sources({python, "-I", "-m", "py_compile"}, recipe.files)};
-  recipe.command = {python, "-B", folder + '/' + (starts.empty() ? "" : starts[0])};
+  recipe.compilers = {with_sources({tools.compiler, "-I", "-m", "py_compile"}, recipe.files)};
+  recipe.command = {tools.interpreter, "-B", folder + '/' + (starts.empty() ? "" : starts[0])};
 }
 
 }  // namespace
 
-Recipe recipe_for(SourceFiles files, Problem problem, const std::string& folder, const CheckOptions& options) {
-  std::set<Language> languages;
-  for (const auto& [name, text] : files) {
-    if (const std::optional<Language> language = language_of(name)) languages.insert(*language);
-  }
-  if (languages.contains(Language::kCpp)) languages.erase(Language::kC);
-  if (languages.empty()) return {.files = {}, .fault = "there is no file that ends in .c, .cpp, .java or .py"};
-  if (languages.size() > 1) return {.files = {}, .fault = "there are files in several languages"};
-
-  const Language language = *languages.begin();
+Recipe recipe_for(SourceFiles files, Language language, const Toolchain& tools, Problem problem,
+                  const std::string& folder, const CheckOptions& options) {
   const std::optional<std::string> driver =
       problem == Problem::kGravityPuzzle ? add_class_driver(files, language) : std::nullopt;
   Recipe recipe{std::move(files)};
   if (language == Language::kJava)
-    plan_java(recipe, driver, folder, options);
+    plan_java(recipe, tools, driver, folder, options);
   else if (language == Language::kPython)
-    plan_python(recipe, driver, folder);
+    plan_python(recipe, tools, driver, folder);
   else
-    plan_native(recipe, language, folder, options);
+    plan_native(recipe, language, tools, folder, options);
   if (driver) recipe.command.emplace_back("{output}");
   return recipe;
 }

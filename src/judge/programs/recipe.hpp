@@ -2,10 +2,13 @@
 
 #include <vector>
 
-#include "judge/programs/source_files.hpp"
+#include "judge/programs/toolchain.hpp"
 #include "settle/judge.hpp"
 
 namespace settle::judge {
+
+/// What a compiler of C or C++ makes.
+inline constexpr const char* kNativeProgram = "settle-program.exe";
 
 using Command = std::vector<std::string>;
 
@@ -20,6 +23,7 @@ struct Recipe {
 };
 
 /// `folder` is where the program will find the files.
-Recipe recipe_for(SourceFiles files, Problem problem, const std::string& folder, const CheckOptions& options);
+Recipe recipe_for(SourceFiles files, Language language, const Toolchain& tools, Problem problem,
+                  const std::string& folder, const CheckOptions& options);
 
 }  // namespace settle::judge

@@ -1,5 +1,7 @@
 #include "judge/programs/source_files.hpp"
 
+#include <set>
+
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
@@ -41,22 +43,49 @@ bool has_source(const std::string& path) {
   return language_of(path).has_value();
 }
 
-SourceFiles read_sources(const std::string& path) {
-  constexpr std::size_t kMostFiles = 200;
-  SourceFiles files;
-  if (!os::is_folder(path)) {
-    const std::string name = path.substr(os::name_start(path));
-    if (language_of(name)) files[name] = read_source(path);
-    return files;
-  }
-  for (const std::string& name : os::list_files(path, os::Links::kSkip)) {
+std::vector<std::string> source_paths(const std::string& source) {
+  if (!os::is_folder(source)) return language_of(source) ? std::vector{source} : std::vector<std::string>{};
+  std::vector<std::string> paths;
+  for (const std::string& name : os::list_files(source, os::Links::kSkip)) {
     const bool is_hidden = ('/' + name).find("/.") != std::string::npos || name.find("__MACOSX/") != std::string::npos;
-    if (is_hidden || !(language_of(name) || ending_of(name) == ".H" || ending_of(name) == ".HPP")) continue;
-    if (files.size() == kMostFiles)
-      throw InputError("this folder is past the limit of " + counted(kMostFiles, "source file"), {}, {path});
-    files[name] = read_source(formatted("{}/{}", path, name));
+    const bool is_header = ending_of(name) == ".H" || ending_of(name) == ".HPP";
+    if (!is_hidden && (language_of(name) || is_header)) paths.push_back(formatted("{}/{}", source, name));
   }
+  return paths;
+}
+
+SourceFiles read_sources(const std::string& source) {
+  constexpr std::size_t kMostFiles = 200;
+  const std::vector<std::string> paths = source_paths(source);
+  if (paths.size() > kMostFiles) {
+    throw InputError("this folder is past the limit of " + counted(kMostFiles, "source file"), {}, {source},
+                     {Fault::kTooLarge});
+  }
+  const std::size_t name_start = os::is_folder(source) ? source.size() + 1 : os::name_start(source);
+  SourceFiles files;
+  for (const std::string& path : paths) files[path.substr(name_start)] = read_source(path);
   return files;
+}
+
+Submission read_submission(const std::string& source) {
+  try {
+    return submission_of(read_sources(source));
+  } catch (const InputError& error) {
+    // A file that cannot be read is no fault of its author's.
+    if (error.diagnosis().fault != Fault::kTooLarge) throw;
+    return {.fault = error.cause()};
+  }
+}
+
+Submission submission_of(SourceFiles files) {
+  std::set<Language> languages;
+  for (const auto& [name, text] : files) {
+    if (const std::optional<Language> language = language_of(name)) languages.insert(*language);
+  }
+  if (languages.contains(Language::kCpp)) languages.erase(Language::kC);
+  if (languages.empty()) return {.fault = "there is no file that ends in .c, .cpp, .java or .py"};
+  if (languages.size() > 1) return {.fault = "there are files in several languages"};
+  return {std::move(files), *languages.begin()};
 }
 
 std::string code_only(std::string text) {

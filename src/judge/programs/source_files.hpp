@@ -16,7 +16,18 @@ using SourceFiles = std::map<std::string, std::string>;
 std::optional<Language> language_of(const std::string& name);
 
 /// The sources and headers in a file or folder. Links inside a folder are not followed. Throws InputError.
-SourceFiles read_sources(const std::string& path);
+SourceFiles read_sources(const std::string& source);
+
+struct Submission {
+  SourceFiles files{};
+  /// Nothing if there is no program to build. `fault` then says why.
+  std::optional<Language> language{};
+  std::string fault{};
+};
+
+Submission submission_of(SourceFiles files);
+/// For marks: a source that is past a limit gets a fault. Throws InputError if it cannot be read.
+Submission read_submission(const std::string& source);
 
 /// With spaces in place of the comments and literals of C, C++ or Java.
 std::string code_only(std::string text);

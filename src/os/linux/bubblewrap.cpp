@@ -2,63 +2,69 @@
 
 #include <filesystem>
 
+#include "os/linux/privileges.hpp"
+#include "os/linux/sandbox_view.hpp"
+
 namespace settle::os {
 namespace {
 
 using Words = std::vector<std::string>;
 
+constexpr const char* kWorkingFolder = "/tmp";
+
 void add_words(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
 
-/// Programs and libraries, and of /etc only what they need to be found.
-const Words& system_mounts() {
-  static const Words kMounts = [] {
-    Words mounts{"--ro-bind", "/usr", "/usr"};
+void add_system(Words& words) {
+  for (const std::string& path : system_paths()) {
     std::error_code error;
-    for (const std::string folder : {"/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"}) {
-      const std::string link = std::filesystem::read_symlink(folder, error);
-      if (std::filesystem::exists(folder, error))
-        add_words(mounts, link.empty() ? Words{"--ro-bind", folder, folder} : Words{"--symlink", link, folder});
-    }
-    for (const auto& entry : std::filesystem::directory_iterator("/etc", error)) {
-      if (entry.path().filename().string().starts_with("java"))
-        add_words(mounts, {"--ro-bind", entry.path(), entry.path()});
-    }
-    return mounts;
-  }();
-  return kMounts;
+    const std::string link = std::filesystem::read_symlink(path, error);
+    add_words(words, link.empty() ? Words{"--ro-bind", path, path} : Words{"--symlink", link, path});
+  }
+  add_words(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
+}
+
+void add_program(Words& words, const Sandbox& sandbox) {
+  if (sandbox.program_folder.empty()) return;
+  const std::string mounted = Sandbox::kMountedProgramFolder;
+  add_words(words, {sandbox.is_compiler ? "--bind" : "--ro-bind", sandbox.program_folder, mounted});
+  if (sandbox.is_compiler) return;
+  for (const auto& entry : std::filesystem::directory_iterator(sandbox.program_folder)) {
+    const std::string name = '/' + entry.path().filename().string();
+    add_words(words, {"--symlink", mounted + name, kWorkingFolder + name});
+  }
 }
 
 }  // namespace
 
-std::vector<std::string> confined_command(const ProcessRequest& request, const Sandbox& sandbox) {
-  Words words{"bwrap", "--unshare-all", "--die-with-parent", "--new-session", "--clearenv", "--setenv",
-              "PATH",  kSandboxPath,    "--setenv",          "HOME",          "/tmp",       "--setenv",
-              "LANG",  "C.UTF-8"};
-  add_words(words, system_mounts());
-  std::error_code error;
-  for (const std::string& folder : sandbox.hidden) {
-    const std::string path = std::filesystem::canonical(folder, error);
-    if (path.starts_with("/usr/") && std::filesystem::is_directory(path, error))
-      add_words(words, {"--tmpfs", path, "--remount-ro", path});
-  }
-  // The working folder lives in memory and has a size, so that no number of files can fill a disk.
-  add_words(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--size",
-                    std::to_string(kMostSandboxFileBytes), "--tmpfs", "/tmp"});
-  if (!sandbox.program_folder.empty()) {
-    add_words(words, {sandbox.is_compiler ? "--bind" : "--ro-bind", sandbox.program_folder, Sandbox::kProgramFolder});
-    for (const auto& entry :
-         std::filesystem::directory_iterator(sandbox.is_compiler ? "" : sandbox.program_folder, error)) {
-      const std::string name = '/' + entry.path().filename().string();
-      add_words(words, {"--symlink", Sandbox::kProgramFolder + name, "/tmp" + name});
-    }
-  }
+void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, const Sandbox& sandbox) {
+  Words words{find_program("bwrap").value_or("bwrap"),
+              "--unshare-all",
+              "--die-with-parent",
+              "--new-session",
+              "--json-status-fd",
+              std::to_string(kExtraDescriptor)};
+  add_system(words);
+  // The working folder lives in memory and has a size, so that no number of files can fill a disk. Bubblewrap has had
+  // that option since 0.7, and an older one fails its trial.
+  add_words(words, {"--size", std::to_string(kMostSandboxFileBytes), "--tmpfs", kWorkingFolder});
+  for (const std::string& path : sandbox.tool_paths) add_words(words, {"--ro-bind", path, path});
+  for (const std::string& path : paths_to_hide(sandbox)) add_words(words, {"--tmpfs", path, "--remount-ro", path});
+  add_program(words, sandbox);
   for (const std::string& name : sandbox.shared_files)
-    add_words(words, {"--bind", request.folder + '/' + name, "/tmp/" + name});
+    add_words(words, {"--bind", request.folder + '/' + name, kWorkingFolder + ('/' + name)});
+  add_words(words,
+            {"--remount-ro", "/", "--chdir", sandbox.is_compiler ? Sandbox::kMountedProgramFolder : kWorkingFolder});
   // Set inside the new user namespace, the limit on tasks counts only this sandbox's.
-  add_words(words, {"--remount-ro", "/", "--chdir", sandbox.is_compiler ? Sandbox::kProgramFolder : "/tmp", "--",
-                    "prlimit", "--nproc=" + std::to_string(kMostSandboxTasks), "--"});
+  add_words(words, {"--", "prlimit", "--nproc=" + std::to_string(kMostSandboxTasks), "--"});
   add_words(words, request.command);
-  return words;
+
+  launch.command = std::move(words);
+  launch.folder = "/";
+  launch.environment = environment_in(sandbox, kWorkingFolder);
+  // The kernel never holds root to a number of processes.
+  launch.prepare = [] { return geteuid() != 0 || become_user(kNobody); };
 }
+
+bool bubblewrap_ran_command(std::string_view report) { return report.find("\"exit-code\"") != std::string_view::npos; }
 
 }  // namespace settle::os

@@ -1,14 +1,15 @@
+// Confinement by bubblewrap, which gives a program namespaces and a file tree of its own.
 #pragma once
 
+#include "os/linux/supervisor.hpp"
 #include "os/process.hpp"
 
 namespace settle::os {
 
-inline constexpr std::size_t kMostSandboxTasks = 128;
-inline constexpr std::uint64_t kMostSandboxFileBytes = std::uint64_t{64} << 20;
-inline constexpr const char* kSandboxPath = "/usr/local/bin:/usr/bin:/bin";
+/// Makes the launch start the request's command inside bubblewrap, which reports on the launch's extra descriptor.
+void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, const Sandbox& sandbox);
 
-/// The request's command, inside bubblewrap.
-std::vector<std::string> confined_command(const ProcessRequest& request, const Sandbox& sandbox);
+/// Whether bubblewrap's report shows that it got as far as running the command. The command cannot write there.
+bool bubblewrap_ran_command(std::string_view report);
 
 }  // namespace settle::os

@@ -19,8 +19,10 @@
 #include <system_error>
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/quote.hpp"
 #include "os/linux/bubblewrap.hpp"
+#include "os/linux/landlock.hpp"
 #include "os/linux/process_facts.hpp"
 #include "os/linux/supervisor.hpp"
 #include "os/posix/descriptor.hpp"
@@ -54,6 +56,8 @@ struct Pipe {
     ours.reset(ends[0]);
     theirs.reset(ends[1]);
     fcntl(ours.get(), F_SETFL, O_NONBLOCK);
+    // A command that runs as another user may open it again, as /dev/stdout.
+    fchmod(theirs.get(), 0666);
   }
 
   /// Returns whether there was anything.
@@ -70,7 +74,12 @@ struct Pipe {
   std::string text;
 };
 
-Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams) {
+bool is_confined_by(const ProcessRequest& request, Confinement confinement) {
+  return request.sandbox && request.sandbox->confinement == confinement;
+}
+
+/// `extra` receives the descriptor that the confinement needs: bubblewrap's report, or Landlock's rules.
+Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams, Descriptor& extra) {
   // Judges let a program spend all its memory on the stack. The limit on processor time is a backstop for the watching.
   Launch launch{request.command,
                 request.folder,
@@ -79,29 +88,33 @@ Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams) {
                  {RLIMIT_CORE, 0},
                  {RLIMIT_CPU, static_cast<rlim_t>(std::ceil(std::min(request.seconds, 1e9))) + 2}}};
   if (!request.sandbox) return launch;
-  launch.command = confined_command(request, *request.sandbox);
-  launch.folder = "/";
   launch.limits.emplace_back(RLIMIT_FSIZE, kMostSandboxFileBytes);
-  // The kernel never holds root to a number of processes.
-  launch.as_nobody = true;
+  if (is_confined_by(request, Confinement::kBubblewrap)) {
+    open_input(extra, "");
+    confine_with_bubblewrap(launch, request, *request.sandbox);
+  } else {
+    confine_with_landlock(launch, extra, request, *request.sandbox);
+  }
+  launch.extra_descriptor = extra.get();
   return launch;
 }
 
 class Run {
  public:
   Run(const ProcessRequest& request, int input)
-      : request_(request), supervisor_(launch_of(request, {input, output_.theirs.get(), errors_.theirs.get()})) {
+      : request_(request),
+        supervisor_(launch_of(request, {input, output_.theirs.get(), errors_.theirs.get()}, extra_)) {
     output_.theirs.reset();
     errors_.theirs.reset();
   }
 
   ProcessResult finish() {
-    std::optional<Ending> broken;
+    std::optional<ProcessResult> broken;
     while (!broken && !wait_for_output()) broken = broken_limit();
     const std::optional<Exit> exit = supervisor_.finish();
     constexpr int kMostBlocksInPipe = 16;
     for (int blocks = 0; blocks < kMostBlocksInPipe && read_both(); ++blocks) continue;
-    ProcessResult result = broken ? ProcessResult{*broken} : result_of(exit);
+    ProcessResult result = broken ? *broken : result_of(exit);
     result.output = std::move(output_.text);
     result.errors = std::move(errors_.text);
     result.first_errors = std::move(first_errors_);
@@ -129,26 +142,47 @@ class Run {
     return streams[2].revents != 0;
   }
 
-  std::optional<Ending> broken_limit() {
-    if (request_.cancel != nullptr && request_.cancel->load()) return Ending::kCancelled;
-    if (output_.text.size() > request_.output_bytes.value_or(0)) return Ending::kOverOutput;
+  std::optional<ProcessResult> broken_limit() {
+    if (request_.cancel != nullptr && request_.cancel->load()) return {{Ending::kCancelled}};
+    if (output_.text.size() > request_.output_bytes.value_or(0)) return {{Ending::kOverOutput}};
     const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
     if (seconds < next_look_) return std::nullopt;
     next_look_ = seconds + kLookPeriod;
     const TreeFacts tree = measure_tree(supervisor_.id(), request_.resident_bytes);
-    if (tree.is_over_memory) return Ending::kOverMemory;
-    if (tree.seconds > request_.seconds) return Ending::kOverTime;
+    if (is_confined_by(request_, Confinement::kLandlock) && tree.tasks > kMostSandboxTasks)
+      return {{Ending::kFailure, formatted("started more than {} processes and threads", kMostSandboxTasks)}};
+    if (tree.is_over_memory) return {{Ending::kOverMemory}};
+    if (tree.seconds > request_.seconds) return {{Ending::kOverTime}};
     kept_waiting_ = std::max(kept_waiting_, tree.seconds_kept_waiting);
-    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) return Ending::kOverWallTime;
-    return std::nullopt;
+    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) return {{Ending::kOverWallTime}};
+    return broken_quota();
+  }
+
+  std::optional<ProcessResult> broken_quota() const {
+    const bool is_watched = is_confined_by(request_, Confinement::kLandlock) && !request_.sandbox->is_compiler;
+    if (!is_watched || !is_overfull(request_.folder)) return std::nullopt;
+    return {{Ending::kFailure, formatted("wrote more than {} MB of files", kMostSandboxFileBytes >> 20)}};
+  }
+
+  /// A sandbox that fails is the machine's fault, and must not pass for a failure of the command.
+  void check_start(const Exit& exit) const {
+    const bool has_bubblewrap = is_confined_by(request_, Confinement::kBubblewrap);
+    if (exit.start_error != 0 && request_.sandbox)
+      fail("start " + quote(has_bubblewrap ? "bwrap" : request_.command[0]) + " in the sandbox", exit.start_error);
+    if (exit.start_error != 0) {
+      fail("start " + quote(request_.command[0]), exit.start_error,
+           "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used");
+    }
+    if (!has_bubblewrap || !WIFEXITED(exit.status)) return;
+    std::string report(1024, '\0');
+    if (pread(extra_.get(), report.data(), report.size(), 0) >= 0 && bubblewrap_ran_command(report)) return;
+    throw InputError("cannot set up the sandbox: " + escape(first_errors_.substr(0, first_errors_.find('\n'))));
   }
 
   ProcessResult result_of(const std::optional<Exit>& exit) const {
     if (!exit) return {Ending::kFailure, "it killed the process that watched it"};
-    if (exit->start_error != 0) {
-      fail("start " + quote(request_.sandbox ? "bwrap" : request_.command[0]), exit->start_error,
-           "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used");
-    }
+    check_start(*exit);
+    if (std::optional<ProcessResult> broken = broken_quota()) return *broken;
     const auto seconds_in = [](const timeval& time) {
       return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     };
@@ -161,7 +195,7 @@ class Run {
     if (WIFSIGNALED(exit->status)) return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(exit->status))};
     const int status = WEXITSTATUS(exit->status);
     // Bubblewrap passes a signal on as a shell does.
-    if (request_.sandbox && status > 128 && status < 128 + 32)
+    if (is_confined_by(request_, Confinement::kBubblewrap) && status > 128 && status < 128 + 32)
       return {Ending::kFailure, "killed by " + describe_signal(status - 128)};
     return status == 0 ? ProcessResult{} : ProcessResult{Ending::kFailure, "exit status " + std::to_string(status)};
   }
@@ -172,6 +206,7 @@ class Run {
   Pipe output_;
   Pipe errors_;
   std::string first_errors_;
+  Descriptor extra_;
   Supervisor supervisor_;
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
   double next_look_ = kLookPeriod;
@@ -186,25 +221,19 @@ ProcessResult run_process(const ProcessRequest& request) {
   try {
     return Run(request, file.get()).finish();
   } catch (const std::system_error& error) {
-    fail("start a process", error.code().value());
+    fail(request.sandbox ? "set up the sandbox" : "start a process", error.code().value());
   }
 }
 
-bool has_program(const std::string& name, bool sandboxed) {
-  const std::string path = (sandboxed ? kSandboxPath : environment("PATH")) + ':';
-  for (std::size_t begin = 0, end = 0; (end = path.find(':', begin)) != std::string::npos; begin = end + 1) {
-    if (access((path.substr(begin, end - begin) + '/' + name).c_str(), X_OK) == 0) return true;
+std::optional<std::string> find_program(const std::string& name) {
+  const std::string path = environment("PATH") + ':';
+  for (std::size_t begin = 0; begin < path.size(); begin = path.find(':', begin) + 1) {
+    const std::filesystem::path folder = path.substr(begin, path.find(':', begin) - begin);
+    std::error_code error;
+    const std::filesystem::path program = std::filesystem::absolute(folder / name, error).lexically_normal();
+    if (std::filesystem::is_regular_file(program, error) && access(program.c_str(), X_OK) == 0) return program;
   }
-  return false;
-}
-
-std::string sandbox_fault() {
-  if (!has_program("bwrap", false)) return "bubblewrap (bwrap) is not installed";
-  const ProcessResult trial =
-      run_process({.command = {"true"}, .seconds = 30, .resident_bytes = 256 << 20, .sandbox = Sandbox{}});
-  if (trial.ending == Ending::kSuccess) return {};
-  return "bubblewrap does not work here: " +
-         escape(trial.errors.empty() ? trial.detail : trial.errors.substr(0, trial.errors.find('\n')));
+  return std::nullopt;
 }
 
 }  // namespace settle::os

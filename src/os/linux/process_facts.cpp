@@ -32,6 +32,7 @@ std::optional<ProcessFacts> facts_in(int proc, std::string_view name) {
     const std::uint64_t value = number_after(text, "").value_or(0);
     if (field == 4) facts.parent = static_cast<pid_t>(value);
     if (field >= 14 && field <= 17) facts.clock_ticks += value;
+    if (field == 20) facts.threads = value;
     if (field == 24) facts.resident_pages = value;
     text.remove_prefix(std::min(text.find(' ', 1), text.size()));
   }
@@ -69,9 +70,10 @@ TreeFacts measure_tree(pid_t root, std::uint64_t most_bytes) {
   tree.erase(tree.begin());
 
   const auto page_bytes = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  TreeFacts facts{tree.size()};
+  TreeFacts facts;
   std::uint64_t bytes = 0;
   for (const ProcessFacts& process : tree) {
+    facts.tasks += process.threads;
     facts.seconds += static_cast<double>(process.clock_ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
     const auto nanoseconds = static_cast<double>(number_after(file_of(process, "schedstat"), " ").value_or(0));
     facts.seconds_kept_waiting = std::max(facts.seconds_kept_waiting, nanoseconds / 1e9);

@@ -14,13 +14,15 @@ struct ProcessFacts {
   /// Its own, and that of the children that it has waited for.
   std::uint64_t clock_ticks = 0;
   std::uint64_t resident_pages = 0;
+  std::uint64_t threads = 0;
 };
 
 /// It allocates nothing, so a forked child may call it.
 void for_each_process(void (*visit)(const ProcessFacts&, void* context), void* context);
 
 struct TreeFacts {
-  std::size_t processes = 0;
+  /// Each thread of each process.
+  std::uint64_t tasks = 0;
   double seconds = 0;
   /// The longest that one of them has been ready to run without a processor.
   double seconds_kept_waiting = 0;

@@ -6,7 +6,6 @@
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -16,28 +15,35 @@
 namespace settle::os {
 namespace {
 
-constexpr int kLine = 3;
-constexpr uid_t kNobody = 65534;
+constexpr int kLine = kExtraDescriptor + 1;
 
-[[noreturn]] void become_command(const Launch& launch, char* const* arguments, int errors) {
+/// The launch's texts as the arrays that exec takes.
+struct Image {
+  std::vector<char*> arguments;
+  /// Empty to keep the caller's.
+  std::vector<char*> environment;
+};
+
+std::vector<char*> null_ended(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (std::string& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+[[noreturn]] void become_command(const Launch& launch, Image& image, int errors) {
   setpgid(0, 0);
-  for (const auto& [resource, most] : launch.limits) {
-    rlimit limit{};
-    getrlimit(static_cast<__rlimit_resource_t>(resource), &limit);
-    limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
-    setrlimit(static_cast<__rlimit_resource_t>(resource), &limit);
-  }
+  for (const auto& [resource, most] : launch.limits) lower_limit(resource, most);
   bool ready = launch.folder.empty() || chdir(launch.folder.c_str()) == 0;
-  if (ready && launch.as_nobody && geteuid() == 0) {
-    // The C library's own versions would wait for threads that this process no longer has.
-    ready = syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setgid, kNobody) == 0 &&
-            syscall(SYS_setuid, kNobody) == 0;
-  }
+  if (ready && launch.prepare) ready = launch.prepare();
+  if (!image.environment.empty()) environ = image.environment.data();
+  // A change of user clears this, so it comes after.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  if (ready) execvp(arguments[0], arguments);
+  if (ready) execvp(image.arguments[0], image.arguments.data());
   const int error = errno;
   std::ignore = write(errors, &error, sizeof error);
   _exit(127);
@@ -76,20 +82,24 @@ void end_orphans() {
   }
 }
 
-[[noreturn]] void supervise(const Launch& launch, char* const* arguments, int line) {
+[[noreturn]] void supervise(const Launch& launch, Image& image, int line) {
   setsid();
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
-  std::array<int, 4> kept{launch.streams[0], launch.streams[1], launch.streams[2], line};
+  // Each is first moved out of the way, since it may have the number that another is to get.
+  std::array<int, kLine + 1> kept{launch.streams[0], launch.streams[1], launch.streams[2], launch.extra_descriptor,
+                                  line};
   for (int& descriptor : kept) descriptor = fcntl(descriptor, F_DUPFD, kLine + 1);
-  for (int place = 0; place <= kLine; ++place) dup2(kept[place], place);
+  for (int place = 0; place <= kLine; ++place) {
+    if (dup2(kept[place], place) < 0) close(place);
+  }
   closefrom(kLine + 1);
   fcntl(kLine, F_SETFD, FD_CLOEXEC);
 
   Exit exit;
   std::array<int, 2> errors{};
   const pid_t command = pipe2(errors.data(), O_CLOEXEC) == 0 ? _Fork() : -1;
-  if (command == 0) become_command(launch, arguments, errors[1]);
+  if (command == 0) become_command(launch, image, errors[1]);
   if (command < 0) {
     exit.start_error = errno;
   } else {
@@ -108,10 +118,17 @@ void end_orphans() {
 
 }  // namespace
 
+void lower_limit(int resource, rlim_t most) {
+  rlimit limit{};
+  getrlimit(static_cast<__rlimit_resource_t>(resource), &limit);
+  limit.rlim_max = std::min(most, limit.rlim_max);
+  limit.rlim_cur = limit.rlim_max;
+  setrlimit(static_cast<__rlimit_resource_t>(resource), &limit);
+}
+
 Supervisor::Supervisor(Launch launch) {
-  std::vector<char*> arguments;
-  for (std::string& argument : launch.command) arguments.push_back(argument.data());
-  arguments.push_back(nullptr);
+  Image image{null_ended(launch.command), {}};
+  if (launch.environment) image.environment = null_ended(*launch.environment);
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw std::system_error(last_error());
   line_.reset(ends[0]);
@@ -124,7 +141,7 @@ Supervisor::Supervisor(Launch launch) {
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &before);
   id_ = fork();
-  if (id_ == 0) supervise(launch, arguments.data(), theirs.get());
+  if (id_ == 0) supervise(launch, image, theirs.get());
   const std::error_code error = last_error();
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   if (id_ < 0) throw std::system_error(error);

@@ -6,6 +6,7 @@
 #include <sys/types.h>
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,15 +15,26 @@
 
 namespace settle::os {
 
+/// The number under which a command gets its launch's extra descriptor.
+inline constexpr int kExtraDescriptor = 3;
+
 struct Launch {
-  /// The first is a path.
+  /// The first is looked for on the path of its own environment.
   std::vector<std::string> command;
   std::string folder;
   std::array<int, 3> streams{};
   std::vector<std::pair<int, rlim_t>> limits{};
-  /// Whether root gives up its rights first.
-  bool as_nobody = false;
+  /// One more to pass on, unless it is negative.
+  int extra_descriptor = -1;
+  /// Each as NAME=VALUE. Without them the command gets the caller's.
+  std::optional<std::vector<std::string>> environment{};
+  /// Called in the new process, where it must not allocate. If it fails, the command is not started, and `errno` is
+  /// reported.
+  std::function<bool()> prepare{};
 };
+
+/// Lowers a limit of this process for good.
+void lower_limit(int resource, rlim_t most);
 
 struct Exit {
   int status = 0;

@@ -6,6 +6,7 @@
 
 #include "base/format.hpp"
 #include "os/folders.hpp"
+#include "os/streams.hpp"
 #include "os/windows/handle.hpp"
 
 // It needs windows.h first.
@@ -78,7 +79,7 @@ struct Usage {
   std::uint64_t bytes = 0;
 };
 
-Usage usage_of(HANDLE job, HANDLE leader) {
+Usage usage_of(HANDLE job, const PROCESS_INFORMATION& leader) {
   const auto ticks_in = [](FILETIME time) {
     return static_cast<LONGLONG>(time.dwHighDateTime) << 32 | time.dwLowDateTime;
   };
@@ -90,7 +91,8 @@ Usage usage_of(HANDLE job, HANDLE leader) {
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION totals{};
   QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &totals, sizeof totals, nullptr);
   std::array<FILETIME, 4> times{};
-  GetProcessTimes(leader, times.data(), &times[1], &times[2], &times[3]);
+  // Wine keeps no totals for a job, and answers only for a thread.
+  GetThreadTimes(leader.hThread, times.data(), &times[1], &times[2], &times[3]);
   const LONGLONG ticks = std::max(totals.TotalUserTime.QuadPart + totals.TotalKernelTime.QuadPart,
                                   ticks_in(times[2]) + ticks_in(times[3]));
 
@@ -104,7 +106,8 @@ Usage usage_of(HANDLE job, HANDLE leader) {
                            .get())
                  .WorkingSetSize;
   }
-  return {static_cast<double>(ticks) / 1e7, std::max<std::uint64_t>(bytes, memory_of(leader).PeakWorkingSetSize)};
+  return {static_cast<double>(ticks) / 1e7,
+          std::max<std::uint64_t>(bytes, memory_of(leader.hProcess).PeakWorkingSetSize)};
 }
 
 ProcessResult result_of(DWORD status) {
@@ -118,21 +121,45 @@ ProcessResult result_of(DWORD status) {
                                                      : formatted("exit status {}", status)};
 }
 
-ProcessResult watch(const ProcessRequest& request, HANDLE job, HANDLE leader, std::array<HANDLE, 3> streams) {
+/// Windows does not say how long a process has waited for a processor, so time on the clock alone would fail a right
+/// program on a loaded machine. But it gives a thread a turn after about four seconds of waiting. A command that has
+/// used no processor time for longer than that is therefore asleep or stuck, however loaded the machine is.
+class SleepDetector {
+ public:
+  explicit SleepDetector(double wall_seconds) : longest_sleep_(std::max(wall_seconds, kLongestWaitForATurn)) {}
+
+  bool is_over_time(double processor_seconds) {
+    const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+    if (processor_seconds > processor_seconds_) last_progress_ = now;
+    processor_seconds_ = processor_seconds;
+    // The second test ends a command that wakes now and then.
+    return now - last_progress_ > longest_sleep_ || now > kMostSleeps * longest_sleep_;
+  }
+
+ private:
+  static constexpr double kLongestWaitForATurn = 5;
+  static constexpr double kMostSleeps = 20;
+
+  std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
+  double longest_sleep_;
+  double processor_seconds_ = 0;
+  double last_progress_ = 0;
+};
+
+ProcessResult watch(const ProcessRequest& request, HANDLE job, const PROCESS_INFORMATION& leader,
+                    std::array<HANDLE, 3> streams) {
   constexpr std::size_t kMostKept = std::size_t{64} << 20;
-  const auto begun = std::chrono::steady_clock::now();
+  SleepDetector sleep(wall_seconds_for(request.seconds));
   while (true) {
-    const bool has_ended = WaitForSingleObject(leader, 20) != WAIT_TIMEOUT;
+    const bool has_ended = WaitForSingleObject(leader.hProcess, 20) != WAIT_TIMEOUT;
     const Usage usage = usage_of(job, leader);
     if (request.cancel != nullptr && request.cancel->load()) return {Ending::kCancelled};
     if (size_of(streams[1]) > request.output_bytes.value_or(kMostKept) || size_of(streams[2]) > kMostKept)
       return {Ending::kOverOutput};
     if (usage.bytes > request.resident_bytes) return {Ending::kOverMemory};
     if (usage.seconds > request.seconds) return {Ending::kOverTime};
-    if (DWORD status = 0; has_ended && GetExitCodeProcess(leader, &status) != 0) return result_of(status);
-    if (std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count() >
-        wall_seconds_for(request.seconds))
-      return {Ending::kOverWallTime};
+    if (DWORD status = 0; has_ended && GetExitCodeProcess(leader.hProcess, &status) != 0) return result_of(status);
+    if (sleep.is_over_time(usage.seconds)) return {Ending::kOverWallTime};
   }
 }
 
@@ -164,7 +191,7 @@ ProcessResult run_process(const ProcessRequest& request) {
     fail_on(request.command[0], "put the program under limits", error);
   }
   ResumeThread(thread.get());
-  ProcessResult result = watch(request, job.get(), leader.get(), streams);
+  ProcessResult result = watch(request, job.get(), started, streams);
   TerminateJobObject(job.get(), 1);
   WaitForSingleObject(leader.get(), 5000);
 
@@ -175,10 +202,17 @@ ProcessResult run_process(const ProcessRequest& request) {
   return result;
 }
 
-bool has_program(const std::string& name, bool /*sandboxed*/) {
-  return SearchPathW(nullptr, wide(name).c_str(), L".exe", 0, nullptr, nullptr) != 0;
+std::optional<std::string> find_program(const std::string& name) {
+  // Only the path is searched, since by default Windows would look in the current folder first.
+  const std::wstring path = wide(environment("PATH"));
+  std::wstring found(32768, 0);
+  found.resize(
+      SearchPathW(path.c_str(), wide(name).c_str(), L".exe", static_cast<DWORD>(found.size()), found.data(), nullptr));
+  return found.empty() ? std::nullopt : std::optional(narrow(found));
 }
 
 std::string sandbox_fault() { return "Windows has none"; }
+
+Confinement best_confinement(const Sandbox& /*sandbox*/) { throw InputError(sandbox_fault()); }
 
 }  // namespace settle::os

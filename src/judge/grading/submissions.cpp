@@ -1,0 +1,31 @@
+#include "judge/grading/submissions.hpp"
+
+#include <map>
+
+#include "base/ascii.hpp"
+#include "os/folders.hpp"
+
+namespace settle::judge {
+
+std::vector<StudentGrade> find_submissions(const std::string& folder, const std::vector<std::string>& own_folders) {
+  std::vector<StudentGrade> found;
+  std::map<std::string, std::size_t> uses;
+  for (const os::FolderEntry& entry : os::list_folder(folder)) {
+    const bool is_own = entry.is_folder && std::count(own_folders.begin(), own_folders.end(),
+                                                      os::absolute_path(folder + '/' + entry.name)) != 0;
+    if (entry.name.starts_with('.') || entry.name == "__MACOSX" || entry.name == "Thumbs.db" ||
+        entry.name == "desktop.ini" || is_own)
+      continue;
+    if (!entry.is_folder && !entry.is_file) continue;
+    found.push_back({entry.name, entry.is_folder ? entry.name : entry.name.substr(0, entry.name.rfind('.'))});
+    ++uses[upper_case(found.back().student)];
+  }
+  if (found.empty()) throw InputError("this folder holds no submissions", {}, {folder});
+  // Two files of one student must not share a feedback file.
+  for (StudentGrade& one : found) {
+    if (uses[upper_case(one.student)] > 1) one.student = one.submission;
+  }
+  return found;
+}
+
+}  // namespace settle::judge

@@ -1,0 +1,159 @@
+#include "os/linux/call_filter.hpp"
+
+#include <fcntl.h>
+#include <linux/audit.h>
+#include <linux/seccomp.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
+
+namespace settle::os {
+namespace {
+
+#if defined(__x86_64__)
+constexpr std::uint32_t kArchitecture = AUDIT_ARCH_X86_64;
+#elif defined(__aarch64__)
+constexpr std::uint32_t kArchitecture = AUDIT_ARCH_AARCH64;
+#else
+constexpr std::uint32_t kArchitecture = 0;
+#endif
+
+constexpr std::uint32_t kAllow = SECCOMP_RET_ALLOW;
+constexpr std::uint32_t refuse_with(std::uint32_t error) { return SECCOMP_RET_ERRNO | error; }
+
+/// These are allowed unless a rule below says otherwise.
+// clang-format off
+constexpr std::array kPlainCalls = std::to_array<std::uint32_t>({
+    // Descriptors that are open already.
+    SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev,
+    SYS_lseek, SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_socketpair,
+    SYS_sendfile, SYS_copy_file_range, SYS_splice, SYS_fsync, SYS_fdatasync, SYS_ftruncate,
+    SYS_flock, SYS_fadvise64, SYS_fcntl,
+    // Paths. Landlock guards all of these that read or change a file.
+    SYS_openat, SYS_getdents64, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs,
+    SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_unlinkat, SYS_renameat,
+    SYS_renameat2,
+    // Memory.
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
+    SYS_membarrier,
+    // Processes and threads.
+    SYS_clone, SYS_execve, SYS_execveat, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_futex,
+    SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_sched_getaffinity,
+    SYS_getcpu,
+    // Its own signals.
+    SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
+    SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
+    // Time and waiting.
+    SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
+    SYS_times, SYS_getitimer, SYS_setitimer, SYS_timer_create, SYS_timer_settime, SYS_timer_gettime,
+    SYS_timer_delete, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait,
+    SYS_eventfd2,
+    // Facts about itself.
+    SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid,
+    SYS_getgid, SYS_getegid, SYS_getgroups, SYS_getresuid, SYS_getresgid, SYS_getpriority,
+    SYS_getrlimit, SYS_setrlimit, SYS_getrusage, SYS_uname, SYS_sysinfo, SYS_getrandom,
+#ifdef __x86_64__
+    // The older forms of the same, which newer kinds of processor never had.
+    SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_unlink, SYS_rmdir, SYS_rename,
+    SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause, SYS_alarm,
+    SYS_time, SYS_getpgrp, SYS_arch_prctl,
+#endif
+});
+// clang-format on
+
+/// A call gets this action if one of its arguments has this value under the mask. The kernel reads only the low 32 bits
+/// of each argument that is tested here.
+struct Rule {
+  std::uint32_t call;
+  std::uint32_t argument;
+  std::uint32_t mask;
+  std::uint32_t value;
+  std::uint32_t action;
+};
+
+constexpr std::uint32_t kWhole = UINT32_MAX;
+/// Stands for the number of the confined process. No process has it, and no mask leaves it.
+constexpr std::uint32_t kOwnId = 0x7FFFFFFF;
+
+/// Before its third version, Landlock lets a file be emptied by an open that does not ask to write.
+void add_opening_rules(std::vector<Rule>& rules, std::uint32_t call, std::uint32_t flags) {
+  rules.push_back({call, flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC, refuse_with(EACCES)});
+  rules.push_back({call, flags, O_ACCMODE, O_ACCMODE, refuse_with(EACCES)});
+}
+
+/// The first that fits decides.
+std::vector<Rule> rules_on_arguments() {
+  std::vector<Rule> rules;
+  add_opening_rules(rules, SYS_openat, 2);
+  // A folder that its owner cannot enter could be neither measured nor removed.
+  rules.push_back({SYS_mkdirat, 2, S_IRWXU, S_IRWXU, kAllow});
+#ifdef __x86_64__
+  add_opening_rules(rules, SYS_open, 1);
+  rules.push_back({SYS_mkdir, 1, S_IRWXU, S_IRWXU, kAllow});
+#endif
+  // Its own limits, and signals to itself or, as 0, to its own group, which it cannot leave.
+  rules.push_back({SYS_prlimit64, 0, kWhole, 0, kAllow});
+  rules.push_back({SYS_kill, 0, kWhole, 0, kAllow});
+  for (const std::uint32_t call : {SYS_kill, SYS_tkill, SYS_tgkill}) rules.push_back({call, 0, kWhole, kOwnId, kAllow});
+  // These would have the kernel signal or stall another process on its behalf.
+  for (const std::uint32_t request : {F_SETOWN, F_SETOWN_EX, F_SETLEASE})
+    rules.push_back({SYS_fcntl, 1, kWhole, request, refuse_with(EPERM)});
+  for (const std::uint32_t flag : {CLONE_NEWUSER, CLONE_PARENT})
+    rules.push_back({SYS_clone, 0, flag, flag, refuse_with(EPERM)});
+  for (const std::uint32_t request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
+    rules.push_back({SYS_ioctl, 1, kWhole, request, kAllow});
+  // Libraries ask whether a stream is a terminal, and know only this answer for no.
+  rules.push_back({SYS_ioctl, 0, 0, 0, refuse_with(ENOTTY)});
+  for (const std::uint32_t request : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG})
+    rules.push_back({SYS_prctl, 0, kWhole, request, kAllow});
+  return rules;
+}
+
+constexpr sock_filter load(std::size_t offset) {
+  return {BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)};
+}
+constexpr sock_filter keep_bits(std::uint32_t mask) { return {BPF_ALU | BPF_AND | BPF_K, 0, 0, mask}; }
+constexpr sock_filter skip_unless(std::uint32_t value, std::uint8_t skipped) {
+  return {BPF_JMP | BPF_JEQ | BPF_K, 0, skipped, value};
+}
+constexpr sock_filter skip_one_if(std::uint32_t value) { return {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, value}; }
+constexpr sock_filter decide(std::uint32_t action) { return {BPF_RET | BPF_K, 0, 0, action}; }
+
+}  // namespace
+
+CallFilter::CallFilter() {
+  if (kArchitecture == 0) throw std::system_error(std::make_error_code(std::errc::not_supported));
+  // A program may also make the calls of an older kind of processor, whose numbers mean other things.
+  code_ = {load(offsetof(seccomp_data, arch)), skip_one_if(kArchitecture), decide(SECCOMP_RET_KILL_PROCESS)};
+  for (const Rule& rule : rules_on_arguments()) {
+    code_.push_back(load(offsetof(seccomp_data, nr)));
+    code_.push_back(skip_unless(rule.call, 4));
+    code_.push_back(load(offsetof(seccomp_data, args) + rule.argument * sizeof(std::uint64_t)));
+    code_.push_back(keep_bits(rule.mask));
+    if (rule.value == kOwnId) own_id_places_.push_back(code_.size());
+    code_.push_back(skip_unless(rule.value, 1));
+    code_.push_back(decide(rule.action));
+  }
+  code_.push_back(load(offsetof(seccomp_data, nr)));
+  for (const std::uint32_t call : kPlainCalls) {
+    code_.push_back(skip_unless(call, 1));
+    code_.push_back(decide(kAllow));
+  }
+  code_.push_back(decide(refuse_with(ENOSYS)));
+}
+
+bool CallFilter::apply() {
+  for (const std::size_t place : own_id_places_) code_[place].k = static_cast<std::uint32_t>(getpid());
+  const sock_fprog program{static_cast<unsigned short>(code_.size()), code_.data()};
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0) == 0;
+}
+
+}  // namespace settle::os
