@@ -12,8 +12,8 @@ NamedMoves named(const drop::Rules& rules, const std::vector<drop::Move>& moves)
 }
 
 drop::Setup make_setup(nb::handle set, const std::vector<std::string>& pieces,
-                       std::optional<std::pair<std::size_t, std::size_t>> size) {
-  drop::Setup setup;
+                       std::optional<std::pair<std::size_t, std::size_t>> size, bool stand_ins) {
+  drop::Setup setup{.plays_stand_ins = stand_ins};
   if (set.equal(nb::str("skku")))
     setup.base = drop::Rules::skku();
   else if (set.equal(nb::str("tetromino")))
@@ -27,15 +27,15 @@ drop::Setup make_setup(nb::handle set, const std::vector<std::string>& pieces,
 
 drop::Problem make_problem(const drop::Setup& setup, const std::string& queue, nb::handle start, nb::handle target) {
   drop::Problem problem = drop::read_queue(source_of(nb::str(queue.data(), queue.size()), "<queue>"), setup);
-  problem.start = drop::read_stack(source_of(start, "<start>"));
-  problem.target = drop::read_stack(source_of(target, "<target>"));
+  problem.start = drop::read_stack(grid_source_of(start, "<start>"));
+  problem.target = drop::read_stack(grid_source_of(target, "<target>"));
   return problem;
 }
 
 auto described(const drop::Well& well) { return std::tuple(well.to_string(), well.height(), well.lines()); }
 
-void play_games(const drop::Setup& setup, nb::handle games, nb::handle start, const nb::callable& give) {
-  const drop::RunOptions options{setup, drop::read_stack(source_of(start, "<start>"))};
+void play_games(const drop::Setup& setup, nb::handle games, nb::handle start, const nb::callable& give, const nb::dict& limits) {
+  const drop::RunOptions options{.setup = setup, .start = drop::read_stack(grid_source_of(start, "<start>")), .budget = budget_of(limits)};
   drop::run(
       source_of(games, "<game>"), [&](const drop::GameResult& game) { give(described(*game.well)); }, options);
 }
@@ -97,7 +97,7 @@ void add_drop(nb::module_& module) {
                                }).value);
            })
       .def("solve", solve_queue);
-  module.def("make_setup", make_setup, nb::arg("set").none(), nb::arg("pieces"), nb::arg("size").none());
+  module.def("make_setup", make_setup, nb::arg("set").none(), nb::arg("pieces"), nb::arg("size").none(), nb::arg("stand_ins"));
   module.def("make_problem", make_problem);
   module.def("play_games", play_games);
   module.def("infer_shapes", infer_shapes);

@@ -1,3 +1,5 @@
+#include <cctype>
+
 #include "native.hpp"
 
 namespace settle::python {
@@ -5,15 +7,8 @@ namespace {
 
 nb::object from_errors(const char* name) { return nb::module_::import_("settle.errors").attr(name); }
 
-/// With advice about keywords.
 InputError worded(const InputError& error) {
-  const Fault fault = error.diagnosis().fault;
-  std::string mend = error.mend();
-  if (fault == Fault::kUnknownSymbol || fault == Fault::kSymbolWithoutRole)
-    mend += ", or name your own symbols with legend=";
-  if (fault == Fault::kAboveCeiling || fault == Fault::kWrongWellSize) mend = "Rules(size=) sets the well's size";
-  if (fault == Fault::kLinesToClear) mend = "lines= sets the number of rows to clear";
-  return InputError(error.cause(), mend, error.place());
+  return InputError(error.cause(), advised(error.mend(), error.diagnosis()), error.place());
 }
 
 nb::object best_of(const SearchStopped& stopped) {
@@ -41,6 +36,33 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
 }
 
 }  // namespace
+
+std::string advised(const std::string& mend, const Diagnosis& diagnosis) {
+  const std::vector<std::string>& subjects = diagnosis.subjects;
+  switch (diagnosis.fault) {
+    case Fault::kUnknownSymbol:
+    case Fault::kSymbolWithoutRole:
+      return mend + ", or name your own symbols with legend=";
+    case Fault::kSymbolInDoubt:
+      return "say which, with Board(..., legend='" + subjects.at(0) + "') or legend='" + subjects.at(1) + "'";
+    case Fault::kSeveralBoards:
+      return mend + "; read_boards reads many";
+    case Fault::kAboveCeiling:
+    case Fault::kWrongWellSize:
+      return "Rules(size=) sets the well's size";
+    case Fault::kStandIns:
+      return "give its shape with drop.Rules(shapes={'" + subjects.at(0) +
+             "': ...}), find it from samples with drop.infer, or play the guess with drop.Rules(stand_ins=True)";
+    case Fault::kLinesToClear:
+      return "Rules(lines=) sets the number of rows to clear";
+    case Fault::kSeveralPages:
+      return "choose one with page=";
+    case Fault::kBadComment:
+      return "give Rules(" + subjects.at(0) + "=), which wins over the comment";
+    default:
+      return mend;
+  }
+}
 
 Budget budget_of(const nb::dict& limits) {
   Budget budget;
@@ -88,6 +110,20 @@ Source source_of(nb::handle text, const char* name) {
   return source;
 }
 
+bool could_be_path(const std::string& text) {
+  const bool has_letter = std::any_of(text.begin(), text.end(), [](char symbol) { return std::isalpha(symbol & 0x7F) != 0; });
+  const bool has_separator = text.find_first_of(" \t\r\n,;") != std::string::npos;
+  return has_letter && !has_separator && !is_written_board(text) && !fumen::is_fumen(text);
+}
+
+Source grid_source_of(nb::handle text, const char* name) {
+  if (nb::isinstance<nb::str>(text) && could_be_path(nb::cast<std::string>(text))) {
+    throw InputError("this string could be the name of a file, or the rows themselves",
+                     "give a pathlib.Path for a file, or a list of rows", {name});
+  }
+  return source_of(text, name);
+}
+
 nb::object stop_of(const std::optional<SearchStopped>& stopped) {
   if (!stopped) return nb::none();
   return nb::make_tuple(stopped->what(), std::array{"memory", "time", "cancelled", "exhausted"}.at(
@@ -108,6 +144,7 @@ NB_MODULE(_native, module) {
   namespace nb = nanobind;
   nb::register_exception_translator(python::translate);
   module.def("version", [] { return std::string(version()); });
+  module.def("could_be_path", python::could_be_path);
   module.def("draw_fields", [](const std::vector<std::pair<std::vector<std::string>, std::string>>& fields) {
     std::vector<Frame> frames;
     frames.reserve(fields.size());

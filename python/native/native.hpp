@@ -25,6 +25,12 @@ Budget budget_of(const nb::dict& limits);
 void warn(const std::string& remark);
 /// From a string, bytes or a path.
 Source source_of(nb::handle text, const char* name);
+/// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is refused.
+Source grid_source_of(nb::handle text, const char* name);
+bool could_be_path(const std::string& text);
+
+/// The library's mend, with advice about keywords.
+std::string advised(const std::string& mend, const Diagnosis& diagnosis);
 
 nb::object integer_of(const BigInt& number);
 

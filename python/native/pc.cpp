@@ -7,8 +7,10 @@ pc::Question make_question(const std::string& pattern, const drop::Setup* pieces
                            std::tuple<bool, bool, bool> switches, const std::string& keep) {
   pc::Question question{.pattern = pattern, .keep = keep};
   std::tie(question.rules.hold, question.rules.soft_drop, question.rules.turns) = switches;
-  if (pieces != nullptr)
+  if (pieces != nullptr) {
     question.rules.pieces = pieces->resolve(pieces->pieces.empty() ? "" : pieces->pieces[0].name).pieces;
+    question.rules.plays_stand_ins = pieces->plays_stand_ins;
+  }
   const std::optional<pc::Kicks> named = nb::isinstance<nb::str>(kicks) ? pc::Kicks::named(nb::cast<std::string>(kicks))
                                                                         : pc::read_kicks(source_of(kicks, "<kicks>"));
   if (!named)
@@ -39,11 +41,17 @@ void add_question(nb::module_& module) {
   nb::class_<pc::Question>(module, "Question")
       .def(
           "set_field",
-          [](pc::Question& question, nb::handle text, std::size_t page, std::optional<std::size_t> lines) {
-            question.field = pc::read_field(source_of(text, "<field>"), question.rules, page);
+          [](pc::Question& question, nb::handle text, std::optional<std::size_t> page, std::optional<std::size_t> lines,
+             std::tuple<bool, bool, bool> is_chosen) {
+            question.field = pc::read_field(grid_source_of(text, "<field>"), question.rules, page);
             question.lines = lines;
+            // A keyword wins over a fumen's comment, even if it only names the default.
+            const auto [has_hold, has_drop, has_kicks] = is_chosen;
+            if (has_hold) question.field.comment.hold.reset();
+            if (has_drop) question.field.comment.drop.reset();
+            if (has_kicks) question.field.comment.kicks.reset();
           },
-          nb::arg("text"), nb::arg("page"), nb::arg("lines").none())
+          nb::arg("text"), nb::arg("page").none(), nb::arg("lines").none(), nb::arg("is_chosen"))
       .def("percent",
            [](const pc::Question& question, bool saves, const nb::dict& limits) {
              return plain(ask(question, limits, [&](const pc::Question& own) { return pc::percent(own, {saves}); }));
@@ -67,7 +75,11 @@ void add_question(nb::module_& module) {
       .def("solve",
            [](const pc::Question& question, const nb::dict& limits) -> nb::object {
              const std::optional<pc::Game> game = ask(question, limits, pc::solve);
-             if (!game) return nb::none();
+             if (!game) {
+               const pc::Reason reason = ask(question, limits, pc::why_unsolved);
+               if (reason.diagnosis.fault != Fault::kOther) warn(reason.text + "; " + advised("", reason.diagnosis));
+               return nb::none();
+             }
              nb::list moves;
              for (const pc::Move& move : game->moves)
                moves.append(nb::make_tuple(move.piece, move.hold, plain(move.cells), move.board));
@@ -76,7 +88,7 @@ void add_question(nb::module_& module) {
       .def("cover", [](const pc::Question& question, const nb::list& texts, const nb::dict& limits) {
         std::vector<pc::Field> setups;
         for (const nb::handle text : texts) {
-          for (pc::Field& setup : pc::read_setups(source_of(text, "<setup>"), question.rules))
+          for (pc::Field& setup : pc::read_setups(grid_source_of(text, "<setup>"), question.rules))
             setups.push_back(std::move(setup));
         }
         const pc::Coverage coverage =
@@ -110,7 +122,7 @@ void add_fumen(nb::module_& module) {
     }
     return fumen::encode(pages);
   });
-  module.def("read_field", [](nb::handle text) { return pc::read_field(source_of(text, "<field>")).rows; });
+  module.def("read_field", [](nb::handle text) { return pc::read_field(grid_source_of(text, "<field>")).rows; });
 }
 
 }  // namespace

@@ -17,15 +17,22 @@ __all__ = ["Game", "Rules", "Well", "count", "infer", "run", "run_all", "solve",
 class Rules:
     """Pieces and a well. `pieces` is "skku", "tetromino" or a piece file; without it the first piece played picks.
 
+    The shapes of SKKU-tris blocks 2 and 6 are not known. To play them, give their `shapes`, or ask for `stand_ins`.
+
     >>> Rules("skku", {"2": "###/..#"}, size=(12, 8)).shapes["2"]
     '###/..#'
     """
 
     def __init__(
-        self, pieces: Text | None = None, shapes: Mapping[str, str] | None = None, size: tuple[int, int] | None = None
+        self,
+        pieces: Text | None = None,
+        shapes: Mapping[str, str] | None = None,
+        size: tuple[int, int] | None = None,
+        stand_ins: bool = False,
     ) -> None:
-        self._arguments = (pieces, dict(shapes or {}), size)
-        self._native = _native.make_setup(pieces, [f"{name}={shape}" for name, shape in (shapes or {}).items()], size)
+        self._arguments = (pieces, dict(shapes or {}), size, stand_ins)
+        written = [f"{name}={shape}" for name, shape in (shapes or {}).items()]
+        self._native = _native.make_setup(pieces, written, size, stand_ins)
 
     @property
     def shapes(self) -> dict[str, str]:
@@ -84,7 +91,9 @@ class Game:
         return _native.draw_fields([(_drawn(board.split()), f"{name} at {column}") for board, (name, column) in steps])
 
 
-def run(game: Text | Iterable[tuple[str | int, int]], *, rules: Rules = _USUAL, start: Grid = "") -> Well:
+def run(
+    game: Text | Iterable[tuple[str | int, int]], *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]
+) -> Well:
     """The well after one game: a counted game, a list game, or pairs of a name and a column.
 
     >>> run("Q0,I2,I6")
@@ -96,23 +105,23 @@ def run(game: Text | Iterable[tuple[str | int, int]], *, rules: Rules = _USUAL, 
         moves = [f"{name} {column}" for name, column in game]
         game = "\n".join([str(len(moves)), *moves])
     wells: list[tuple[str, int, int]] = []
-    _native.play_games(rules._native, game, text_of(start), wells.append)
+    _native.play_games(rules._native, game, text_of(start), wells.append, limits)
     if len(wells) != 1:
         raise ValueError(f"this text has {len(wells)} games; run_all plays them all")
     return Well._of(wells[0])
 
 
-def run_all(games: Text, *, rules: Rules = _USUAL, start: Grid = "") -> Iterator[Well]:
+def run_all(games: Text, *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]) -> Iterator[Well]:
     r"""The well after each list game of a text.
 
     >>> [well.height for well in run_all("I0\nQ0,Q1")]
     [1, 4]
     """
 
-    def search(give: Callable[[tuple[str, int, int]], None], _: Limits) -> None:
-        _native.play_games(rules._native, games, text_of(start), give)
+    def search(give: Callable[[tuple[str, int, int]], None], watched: Limits) -> None:
+        _native.play_games(rules._native, games, text_of(start), give, watched)
 
-    return map(Well._of, stream(search, {}))
+    return map(Well._of, stream(search, limits))
 
 
 def _problem(queue: str | Iterable[str | int], rules: Rules, start: Grid, target: Grid) -> _native.Problem:

@@ -1,6 +1,6 @@
 """Perfect clears: pieces turn, tuck and are held, and the queues are a pattern.
 
-A field is text, a fumen, rows or an array. The examples use this one:
+A field is text, a fumen, rows or an array. A fumen's comment may give the pattern. The examples use this field:
 
 >>> OPENER
 '####....##/####...###/####..####/####...###'
@@ -37,12 +37,15 @@ Cells = tuple[tuple[int, int], ...]
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """`kicks` is a table's name or a kick file's Path. With `keep`, a solution must leave one of those pieces over."""
+    """`kicks` is a table's name or a kick file's Path. With `keep`, a solution must leave one of those pieces over.
+
+    What is left at None is as a fumen's comment asks, or else 4 lines, with hold, soft drop and SRS.
+    """
 
     lines: int | None = None
-    hold: bool = True
-    drop: Literal["soft", "hard"] = "soft"
-    kicks: Text = "srs"
+    hold: bool | None = None
+    drop: Literal["soft", "hard"] | None = None
+    kicks: Text | None = None
     pieces: "_Pieces | None" = None
     turns: bool = True
     keep: str = ""
@@ -126,19 +129,26 @@ class Game:
         return _native.draw_fields([(move.board, ("hold, " if move.hold else "") + move.piece) for move in self.moves])
 
 
-def _question(field: Grid, patterns: str, rules: Rules, page: int) -> _native.Question:
-    if rules.drop not in ("soft", "hard"):
+def _question(field: Grid, patterns: str, rules: Rules, page: int | None) -> _native.Question:
+    if rules.drop not in ("soft", "hard", None):
         raise ValueError(f"drop is 'soft' or 'hard', not {rules.drop!r}")
-    switches = (rules.hold, rules.drop == "soft", rules.turns)
-    question = _native.make_question(
-        patterns, rules.pieces._native if rules.pieces else None, rules.kicks, switches, rules.keep
-    )
-    question.set_field(text_of(field), page, rules.lines)
+    switches = (rules.hold is None or rules.hold, rules.drop != "hard", rules.turns)
+    pieces = rules.pieces._native if rules.pieces else None
+    kicks = "srs" if rules.kicks is None else rules.kicks
+    question = _native.make_question(patterns, pieces, kicks, switches, rules.keep)
+    is_chosen = (rules.hold is not None, rules.drop is not None, rules.kicks is not None)
+    question.set_field(text_of(field), page, rules.lines, is_chosen)
     return question
 
 
 def percent(
-    field: Grid, patterns: str, rules: Rules = _USUAL, *, saves: bool = False, page: int = 1, **limits: Unpack[Limits]
+    field: Grid,
+    patterns: str = "",
+    rules: Rules = _USUAL,
+    *,
+    saves: bool = False,
+    page: int | None = None,
+    **limits: Unpack[Limits],
 ) -> Chance:
     """How many queues have a perfect clear.
 
@@ -155,7 +165,7 @@ def percent(
 
 
 def fails(
-    field: Grid, patterns: str, rules: Rules = _USUAL, *, page: int = 1, **limits: Unpack[Limits]
+    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
 ) -> Iterator[str]:
     """The queues that have none.
 
@@ -165,7 +175,9 @@ def fails(
     return stream(_question(field, patterns, rules, page).fails, limits)
 
 
-def path(field: Grid, patterns: str, rules: Rules = _USUAL, *, page: int = 1, **limits: Unpack[Limits]) -> Solutions:
+def path(
+    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+) -> Solutions:
     """Every solution that covers a queue.
 
     >>> solutions = path(OPENER, "*p3", Rules(hold=False))
@@ -177,7 +189,7 @@ def path(field: Grid, patterns: str, rules: Rules = _USUAL, *, page: int = 1, **
 
 
 def minimals(
-    field: Grid, patterns: str, rules: Rules = _USUAL, *, page: int = 1, **limits: Unpack[Limits]
+    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
 ) -> Solutions:
     """A smallest set of solutions that covers every solvable queue.
 
@@ -191,7 +203,9 @@ def minimals(
     return solutions
 
 
-def solve(field: Grid, queue: str, rules: Rules = _USUAL, *, page: int = 1, **limits: Unpack[Limits]) -> Game | None:
+def solve(
+    field: Grid, queue: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+) -> Game | None:
     """How one queue makes a perfect clear, or None.
 
     >>> [(move.piece, move.hold) for move in solve("########../########..", "TO", Rules(lines=2)).moves]
@@ -215,5 +229,5 @@ def cover(
     (20, 210)
     """
     texts = [text_of(setup) for setup in ([setups] if isinstance(setups, str) else setups)]
-    each, any_of_them = _question("", patterns, rules, 1).cover(texts, limits)
+    each, any_of_them = _question("", patterns, rules, None).cover(texts, limits)
     return [Chance._of(chance) for chance in each], Chance._of(any_of_them)

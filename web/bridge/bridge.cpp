@@ -31,6 +31,8 @@ std::string worded(const InputError& error) {
   const std::map<Fault, std::string> advice{
       {Fault::kBoardHasHoles, "paint over the holes, or ask for a solution instead"},
       {Fault::kLinesToClear, "paint the field again, or change the rows to clear"},
+      {Fault::kStandIns, "pick that block and draw or confirm its shape, or find it from samples"},
+      {Fault::kBadComment, "remove that option from the comment, or paint the field"},
       {Fault::kBoardHasColours, "paint the boxes in one colour, or ask for a solution instead"}};
   const auto own = advice.find(error.diagnosis().fault);
   return own == advice.end() ? error.what() : InputError(error.cause(), own->second, error.place()).what();

@@ -51,6 +51,7 @@ Json read_game(const Json& request) {
   std::size_t games = 0;
   std::string set;
   drop::RunOptions options{setup_in(request)};
+  options.setup.plays_stand_ins = request.at("standIns");
   options.on_step = [&](const drop::Step& step) {
     if (step.number > kMaxPageBlocks)
       throw InputError("the page plays games of up to 2,000 blocks", "the command line takes longer ones");
@@ -64,7 +65,9 @@ Json read_game(const Json& request) {
 }
 
 drop::Well played(const Json& request) {
-  const drop::Setup setup = setup_in(request);
+  // The game has been accepted, whatever it plays.
+  drop::Setup setup = setup_in(request);
+  setup.plays_stand_ins = true;
   drop::Well well(setup.resolve());
   drop::run(Source::from_text(request.at("game"), "game"), [&](const drop::GameResult& game) { well = *game.well; },
             {setup});

@@ -21,12 +21,34 @@ pc::Question question_in(const Json& request) {
   return question;
 }
 
+/// The rules that the field's comment sets, as members of the page's question.
+Json wishes_of(const pc::Field& field) {
+  const pc::Question asked = pc::resolved({.field = field, .lines = pc::kMaxLines});
+  Json wishes = Json::object();
+  if (field.comment.hold) wishes["hold"] = asked.rules.hold;
+  if (field.comment.drop) wishes["softDrop"] = asked.rules.soft_drop;
+  if (field.comment.pattern) wishes["patterns"] = asked.pattern;
+  if (!field.comment.kicks) return wishes;
+  for (const char* name : {"srs", "jstris", "tetrio", "nullpomino", "none"}) {
+    if (pc::Kicks::named(name) != asked.rules.kicks) continue;
+    wishes["kicks"] = name;
+    return wishes;
+  }
+  throw InputError("the fumen's comment asks for kicks that the page does not have", {}, {field.name}, {Fault::kBadComment});
+}
+
+/// A link names all its rules itself, and opens a fumen at its first page.
 Json read_field(const Json& request) {
   Json notes = Json::array();
-  const pc::Field field = pc::read_field(source_of(request, notes));
+  const std::optional<std::size_t> page = is_stored(request) ? std::optional<std::size_t>(1) : std::nullopt;
+  const pc::Field field = pc::read_field(source_of(request, notes), {}, page);
+  // The page draws the rows to clear, so a height from a title is plain to see and to change.
+  const std::optional<std::size_t> lines = field.lines ? field.lines : field.doubtful_lines;
+  if (field.doubtful_lines) notes.push_back("The rows to clear are taken from " + field.lines_source + '.');
   return {{"rows", field.rows},
           {"columns", field.columns},
-          {"lines", field.lines ? Json(*field.lines) : Json()},
+          {"lines", lines ? Json(*lines) : Json()},
+          {"wishes", is_stored(request) ? Json::object() : wishes_of(field)},
           {"notes", notes}};
 }
 

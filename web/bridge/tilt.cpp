@@ -26,11 +26,24 @@ Json rows_of(const tilt::Board& board) {
 
 tilt::Board board_in(const Json& rows) { return tilt::parse_board(rows.dump()); }
 
+/// In a link, a symbol that could have two roles has always had the conventional one.
+tilt::Board read_new_board(const Json& request, Json& notes) {
+  std::string legend;
+  while (true) {
+    try {
+      return tilt::read_board(source_of(request, notes), tilt::parse_legend(legend));
+    } catch (const InputError& error) {
+      if (!is_stored(request) || error.diagnosis().fault != Fault::kSymbolInDoubt) throw;
+      legend += error.diagnosis().subjects.at(0) + ',';
+    }
+  }
+}
+
 Json read(const Json& request) {
   Json notes = Json::array();
   const Source source = source_of(request, notes);
   const tilt::Board board =
-      request.contains("start") ? tilt::read_target(source, board_in(request["start"])) : tilt::read_board(source);
+      request.contains("start") ? tilt::read_target(source, board_in(request["start"])) : read_new_board(request, notes);
   if (std::max(board.size().rows, board.size().columns) > kMaxPageSide) {
     throw InputError("the page shows boards of up to 64x64", "the command line takes larger ones", {source.name});
   }

@@ -69,6 +69,8 @@ interface Text {
   text: string;
   /** What errors call it. */
   source: string;
+  /** Whether it is from a link or from storage. Those open as they always have, even if they could mean two things. */
+  stored?: boolean;
 }
 
 interface DropProblem {
@@ -97,6 +99,15 @@ export interface ClearQuestion {
   hold: boolean;
   softDrop: boolean;
   keep: string;
+}
+
+export interface ReadField {
+  rows: string[];
+  columns: number;
+  lines: number | null;
+  /** What a fumen's comment asks for. */
+  wishes: Partial<ClearQuestion>;
+  notes: string[];
 }
 
 export interface Chance {
@@ -129,12 +140,12 @@ export interface Calls {
   tiltSolve: [{ board: Board } & ({ target: Board } | { start: Board; sink: string }), TiltSolution];
   tiltGenerate: [PuzzleRequest & { seed: number }, { board: Board }];
   dropRules: [{ setup: Setup }, Rules];
-  dropRead: [Text & { setup: Setup }, { moves: Move[]; set: string; notes: string[] }];
+  dropRead: [Text & { setup: Setup; standIns: boolean }, { moves: Move[]; set: string; notes: string[] }];
   dropPosition: [{ setup: Setup; game: string; piece: string }, Position];
   dropReadStack: [Text & { setup: Setup }, { rows: Stack }];
   dropCount: [DropProblem, Count];
   dropInfer: [{ setup: Setup; samples: Sample[]; unknown: string[] }, Inference];
-  pcRead: [Text, { rows: string[]; columns: number; lines: number | null; notes: string[] }];
+  pcRead: [Text, ReadField];
   pcChance: [ClearQuestion & { saves: boolean }, Chance];
   pcMinimals: [ClearQuestion, { solutions: ClearSolution[]; lowerBound: number }];
   pcPlay: [ClearQuestion & { placements: unknown[] }, ClearGame];

@@ -62,7 +62,9 @@ class Board:
         return "\n".join(self.rows)
 
     def __repr__(self) -> str:
-        return f"Board({self._native.text()!r}" + (f", legend={self.legend!r})" if self.legend else ")")
+        text = self._native.text()
+        cells = list(self.rows) if _native.could_be_path(text) else text
+        return f"Board({cells!r}" + (f", legend={self.legend!r})" if self.legend else ")")
 
     def __getstate__(self) -> tuple[str, str]:
         return self._native.text(), self.legend

@@ -300,7 +300,7 @@ export class DropGame extends Game<DropState> {
     const { setup, moves, cursor } = this.state;
     const longer = [...moves.slice(0, cursor), { piece: this.piece().name, column: this.column }];
     // Throws the library's reason if the move is not legal.
-    this.page.engine.call("dropRead", { setup, text: gameText(longer), source: "game" });
+    this.page.engine.call("dropRead", { setup, text: gameText(longer), source: "game", standIns: true });
     this.painting = false;
     this.begin({ ...this.state, moves: longer, cursor: longer.length });
     this.animateLastMove();
@@ -337,7 +337,7 @@ export class DropGame extends Game<DropState> {
     const { setup } = state;
     this.page.engine.call("dropRules", { setup });
     try {
-      this.page.engine.call("dropRead", { setup, text: gameText(this.state.moves), source: "game" });
+      this.page.engine.call("dropRead", { setup, text: gameText(this.state.moves), source: "game", standIns: true });
       this.begin(state);
     } catch (error) {
       this.begin({ ...state, moves: [], cursor: 0 });

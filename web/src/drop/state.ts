@@ -64,14 +64,17 @@ export function stackText(stack: Stack, between: string): string {
   return [...stack].reverse().join(between);
 }
 
-/** Without a set in `setup`, the game's first piece picks one. */
+/**
+ * Without a set in `setup`, the game's first piece picks one. Whoever made a link chose its stand-ins by name, but a
+ * text means the real blocks.
+ */
 export function readGame(
   engine: Engine,
   setup: Setup,
   text: string,
   source: string,
 ): { state: DropState; notes: string[] } {
-  const { moves, set, notes } = engine.call("dropRead", { setup, text, source });
+  const { moves, set, notes } = engine.call("dropRead", { setup, text, source, standIns: source === "link" });
   return {
     state: { ...emptyState({ ...setup, set: set || setup.set || "skku" }), moves, cursor: moves.length },
     notes,

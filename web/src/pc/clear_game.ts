@@ -64,8 +64,8 @@ export class ClearGame extends Game<ClearQuestion> {
   }
 
   openText(text: string): void {
-    const { rows, notes } = readField(this.page.engine, text, "text");
-    this.begin({ ...this.state, rows });
+    const { rows, wishes, notes } = readField(this.page.engine, text, "text");
+    this.begin({ ...this.state, ...wishes, rows });
     this.page.say(notes.join("\n"));
   }
 

@@ -27,10 +27,10 @@ export function withLines(rows: string[], lines: number, columns = rows[0]?.leng
 export function readField(
   engine: Engine,
   text: string,
-  source: string,
+  source: "text" | "link",
   lines = "",
-): { rows: string[]; notes: string[] } {
-  const field = engine.call("pcRead", { text, source });
+): { rows: string[]; wishes: Partial<ClearQuestion>; notes: string[] } {
+  const field = engine.call("pcRead", { text, source, stored: source === "link" });
   const height =
     field.rows.length -
     Math.max(
@@ -40,7 +40,7 @@ export function readField(
   const wanted = lines ? Number(lines) : (field.lines ?? Math.max(height, 4));
   if (!lines && field.lines === null && wanted > 4)
     field.notes.push(`The field is ${String(wanted)} rows tall, so that many are to be cleared.`);
-  return { rows: withLines(field.rows, wanted, field.columns), notes: field.notes };
+  return { rows: withLines(field.rows, wanted, field.columns), wishes: field.wishes, notes: field.notes };
 }
 
 export function linkOf({ rows, patterns, kicks, hold, softDrop, keep }: ClearQuestion): Link {

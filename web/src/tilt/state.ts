@@ -96,9 +96,9 @@ export function linkOf({ board, start, target, sink, moves, helped }: TiltState)
 }
 
 export function stateOf(link: Link, engine: Engine): TiltState {
-  const { board } = engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link" });
+  const { board } = engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link", stored: true });
   const text = valueIn(link, "start");
-  const start = text ? engine.call("tiltRead", { text, source: "link's start" }).board : board;
+  const start = text ? engine.call("tiltRead", { text, source: "link's start", stored: true }).board : board;
   if (text) engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link's tilt", start });
   const moves = valueIn(link, "moves");
   if (
