@@ -29,6 +29,9 @@ expect 'a tall stack cleared from its foot' 512 0:0 drop run < <(joined 1000000 
 expect 'clears on top of a deep shaft' 512 0:1000000 drop run --piece A=########## \
   < <(joined 1000000 I0,; joined 1000000 A0,)
 
+expect 'a tall well as JSON' 64 '0:*"height":2,"lines":0}' drop run --size 5000000x64 --json <<<'1 5 0'
+expect 'a long trace as JSON' 128 '0:*"height":0,"lines":80000}' drop run --trace --json --size 20x10 < <(joined 40000 Q0,Q2,Q4,Q6,Q8,)
+
 expect 'an endless row' 64 '2:*past the limit*' tilt count < <(yes '#' | tr -d '\n')
 expect 'endless rows' 64 '2:*past the limit*' tilt count < <(yes '#.')
 expect 'an endless word' 64 '2:*too long*' drop run </dev/zero
@@ -49,5 +52,6 @@ within() {
 
 within 'a huge exact count' 3 tilt count --exact < <(repeat 14000 "$(joined 7000 '#')$(joined 7000 .)")
 within 'a board past the budget' 3 tilt run --moves L < <(board 20000 '.#.+')
+within 'a tall stack' 3 drop run < <(joined 9000000 Q0,)
 within 'a long queue in a wide well' 3 drop solve --size 20x64 --queue - < <(joined 126016 Q)
 exit $failed

@@ -44,6 +44,8 @@ expect 'a Korean path and CRLF' 0:4 settle tilt count '내 과제\판 1.txt'
 expect 'a missing file' '2:없다: error*' settle tilt count 없다
 expect 'writing a file' '0:*' settle drop pieces --svg '내 과제\그림.svg'
 grep -q '<svg' '내 과제/그림.svg'
+expect 'an input as the output' '2:*would replace*' settle tilt run '내 과제\판 1.txt' --moves R --svg '내 과제/판 1.TXT'
+expect 'a bad output' '2:*cannot write*' settle drop pieces --svg 없다/그림.svg
 expect 'a time limit' '3:*out of time*' settle drop count --queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ --timeout 0.3
 
 cat >program.c <<'END'
@@ -55,6 +57,10 @@ int main(int count, char** words) {
   if (count > 2) return !freopen(words[1], "r", stdin) || !freopen(words[2], "w", stdout) || putchar(getchar()) < 0;
   const char* mode = count > 1 ? words[1] : "";
   if (!strcmp(mode, "spin")) for (;;);
+  if (!strcmp(mode, "sleep")) Sleep(600000);
+  // As on a loaded machine, it gets a small share of a processor for longer than the limit on the clock.
+  for (int turn = 0; !strcmp(mode, "starved") && turn < 6; ++turn, Sleep(1000))
+    for (DWORD begun = GetTickCount(); GetTickCount() - begun < 40;);
   if (!strcmp(mode, "crash")) *(volatile int*)0 = 1;
   if (!strcmp(mode, "hog")) memset(malloc(400 << 20), 1, 400 << 20), Sleep(60000);
   if (!strcmp(mode, "child")) Sleep(1500), fclose(fopen(getenv("MARK"), "w"));
@@ -71,23 +77,33 @@ expect AC '0:AC*' check -- ./program.exe
 expect 'file names' '0:AC*' check -- program.exe '{input}' '{output}'
 expect 'quoted arguments' '1:WA*' check -- program.exe $'a "b\\'
 expect TLE '1:TLE*' check --time-limit 0.5 -- program.exe spin
+expect 'a sleeper' '1:TLE*' check --time-limit 0.5 -- program.exe sleep
+expect 'a loaded machine' '0:AC*' check --time-limit 1 -- program.exe starved
 expect RE '1:*RE*bad memory access*' check -- program.exe crash
 expect MLE '1:MLE*' check --time-limit 20 -- program.exe hog
 MARK=$(winepath -w survivor) expect 'a child is ended' '0:AC*' check -- program.exe leave
 sleep 3
 test ! -e survivor
 
-# Wine has no compiler, so a stand-in that delivers the program above takes its place.
+# Wine has no compiler, so a stand-in takes its place. It delivers the program above, or one that passes settle's proof
+# of the toolchain.
 cat >gcc.c <<'END'
+#include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
-int main(void) { return !CopyFileA(getenv("PROGRAM"), "settle-program.exe", FALSE); }
+int main(void) { return !CopyFileA(getenv(fopen("known.c", "r") ? "KNOWN" : "PROGRAM"), "settle-program.exe", FALSE); }
 END
 mkdir tools
 x86_64-w64-mingw32-gcc-posix gcc.c -o tools/gcc.exe
+echo 'int puts(const char*); int main(void) { puts("42"); }' | x86_64-w64-mingw32-gcc-posix -x c - -o known.exe
+# The python that comes with Windows only says where to get one.
+echo 'int main(void) { return 9009; }' | x86_64-w64-mingw32-gcc-posix -x c - -o tools/python.exe
 touch '내 과제/김 민수.c'
-export PROGRAM WINEPATH
-PROGRAM=$(winepath -w program.exe) WINEPATH=$(winepath -w tools)
+export KNOWN PROGRAM WINEPATH
+KNOWN=$(winepath -w known.exe) PROGRAM=$(winepath -w program.exe) WINEPATH=$(winepath -w tools)
+echo 'print(1)' >right.py
+expect 'a stub for python' '2:*python.exe does not work*' check right.py
+expect 'a source, with no sandbox to be had' '0:*all your rights*AC*' check '내 과제/김 민수.c'
 expect 'no sandbox' '2:*--no-sandbox*' settle grade gravity-puzzle '내 과제' --cases one --out 점수
 expect grade '0:*100  AC  김 민수*' settle grade gravity-puzzle '내 과제' --cases one --out 점수 --no-sandbox
 test -s '점수/feedback/김 민수.txt'

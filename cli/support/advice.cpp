@@ -26,6 +26,7 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kOther:
     case Fault::kTooLarge:
     case Fault::kBrokenToolchain:
+    case Fault::kCannotStart:
       return note;
     case Fault::kUnknownSymbol:
       return note + ", or name your own symbols with --legend";

@@ -48,6 +48,19 @@ Source open_path(const std::string& path, Console& console) {
   return with_notes(stopping_on_interrupt(std::move(source)), console);
 }
 
+/// A legend's own marks are as good a sign of a board as the usual ones. Its letters are not.
+std::string in_usual_symbols(std::string text, const tilt::Legend& legend) {
+  const std::string filled = legend.box + legend.wall + legend.hole;
+  for (char& symbol : text) {
+    if (is_letter(symbol)) continue;
+    if (contains(legend.empty, symbol))
+      symbol = '.';
+    else if (contains(filled, symbol))
+      symbol = '+';
+  }
+  return text;
+}
+
 /// The setting holds the path of a piece file, or pieces with commas between them.
 std::vector<drop::Piece> real_shapes(Console& console) {
   const std::string name = "SETTLE_PIECES";
@@ -67,23 +80,24 @@ Source open_source(const Arguments& arguments, std::string_view flag, Console& c
   return open_path(arguments.get(flag, "-"), console);
 }
 
-Source open_board(const std::string& value, std::string_view name, Console& console) {
-  const bool is_file = os::exists(value) && !os::is_folder(value);
-  if (value == "-" || is_file) return open_path(value, console);
-  if (is_written_board(value))
+Source open_board(const std::string& value, std::string_view name, Console& console, const tilt::Legend& legend) {
+  // No folder can be read as a board, but "." is more likely a slip than a board of one cell.
+  const bool has_rows = contains(value, '/') && !value.ends_with('/');
+  const bool is_path = os::exists(value) && !(os::is_folder(value) && has_rows);
+  if (value == "-" || is_path) return open_path(value, console);
+  if (is_written_board(in_usual_symbols(value, legend)))
     return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
   try {
     return open_path(value, console);
   } catch (const InputError& error) {
-    if (os::exists(value) || value.find_first_of("-_\\:") != std::string::npos) throw;
-    throw InputError(error.cause(),
-                     R"(if this is the board itself, put it on standard input, or write it as ["AB","CD"])",
-                     error.place());
+    const bool could_be_cells = all_are(value, [](char symbol) { return is_letter(symbol) || contains("./", symbol); });
+    if (!could_be_cells || !has_rows || os::exists(value)) throw;
+    throw InputError(error.cause(), "if this is the board itself, put it on standard input", error.place());
   }
 }
 
 Source open_board(const Arguments& arguments, std::string_view flag, Console& console) {
-  return open_board(arguments.get(flag, "-"), flag, console);
+  return open_board(arguments.get(flag, "-"), flag, console, legend_of(arguments));
 }
 
 Source open_value(const Arguments& arguments, std::string_view flag, Console& console) {

@@ -35,7 +35,7 @@ inline constexpr Flag kQueue{"--queue", "QUEUE", "The pieces in order, as in I,Q
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console);
 /// The same, or the value itself if it is no file and is plainly a board.
 Source open_board(const Arguments& arguments, std::string_view flag, Console& console);
-Source open_board(const std::string& value, std::string_view name, Console& console);
+Source open_board(const std::string& value, std::string_view name, Console& console, const tilt::Legend& legend = {});
 /// The value itself, or standard input for "-", or a file for "@FILE".
 Source open_value(const Arguments& arguments, std::string_view flag, Console& console);
 

@@ -61,6 +61,8 @@ enum class Fault {
   kOtherCases,
   /// A compiler or an interpreter does not work, so no verdict could be trusted.
   kBrokenToolchain,
+  /// A command's own file is missing, or is no program that this system can load.
+  kCannotStart,
 };
 
 struct Diagnosis {

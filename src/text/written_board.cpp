@@ -42,7 +42,7 @@ bool is_players_field(std::string_view text) {
 }  // namespace
 
 bool is_written_board(std::string_view argument) {
-  if (argument.empty() || argument.starts_with('/') || contains(argument, '\\')) return false;
+  if (argument.empty() || argument.starts_with('/')) return false;
   if (contains(argument, '\n') || contains("{[(", argument[0])) return true;
   // A slip such as "puzzle..txt" or "easy." still ends in a word.
   const bool has_rows = contains(argument, '/');

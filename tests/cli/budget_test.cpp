@@ -37,6 +37,7 @@ const std::map<std::string, std::string> kEndless{
     {"pc cover", "$(yes IIIIIIIIII | head -n 8 | paste -sd/ | tr I L) --patterns LLLLLLLLLLLLLLLLLLTT"},
     {"tilt graph", "walled"},
     {"tilt census", "--size 6x6 --walls 5 --boxes G=1,B=1 --sink G --work w"},
+    {"drop run", "<(yes Q0,Q2,Q4,Q6,Q8, | tr -d '\\n')"},
     {"drop count", "--queue LJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQLJLJQIQIIQ"},
     {"drop solve", "--lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTSSZTLJSZTLJSZSZT"},
 };
@@ -73,6 +74,20 @@ TEST(Budgets, EveryCommandWithATimeoutObeysItAndSignals) {
         << command;
   }
   EXPECT_EQ(tried, kEndless.size());
+}
+
+TEST(Budgets, CoverAnInputThatNeverComesOrNeverEnds) {
+  const std::string silent = "mkfifo pipe; exec 3<>pipe; timeout -s KILL 60 settle ";
+  expect_all({{silent + "tilt count --timeout 0.1 <pipe", 3, "", "out of time"},
+              {silent + "drop count --queue - --timeout 0.1 <pipe", 3, "", "out of time"},
+              {silent + "pc percent pipe --patterns '*p7' --timeout 0.1", 3, "", "out of time"},
+              {"yes '' | timeout -s KILL 60 settle tilt count --timeout 0.1", 3, "", "out of time"}});
+}
+
+TEST(Budgets, AnInterruptedInputIsNotAnsweredAsIfItWereWhole) {
+  // Opening the pipe returns only once settle is at it, and by then it catches signals.
+  expect_all({{"mkfifo pipe; settle tilt count pipe & exec 3>pipe; echo '#.' >&3; kill -TERM $!; exec 3>&-; wait $!", 3,
+               "", "cancelled"}});
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ TEST(Patterns, CountDifferentQueuesOnceTheyAreCut) {
     expect_all({{formatted("settle pc percent{}--patterns '{}' | sed 's,.*/,,; s/ .*//'", kOpener, pattern), 0,
                  total + '\n'}});
   }
-  for (const std::string pattern : {"Tp1", "*p0", "*p8", "[SSZ]", "[S,Z]", "[]", "[[T]]", "[T", "*p4;*p5", ""}) {
+  for (const std::string pattern : {"Tp1", "*p0", "*p8", "[SSZ]", "[S,Z]p2", "[]", "[[T]]", "[T", "*p4;*p5", " "}) {
     expect_all({{formatted("settle pc percent{}--patterns '{}'", kOpener, pattern), 2, "", "--patterns:1:"}});
   }
   expect_all({{"settle pc percent --lines 8 --patterns '*!*!*!'", 2, "", "past the limit"},
@@ -40,6 +40,15 @@ TEST(Fields, ComeAsPlayersKeepThem) {
               {"settle fumen decode v115@HhB8Ge", 2, "", "cut short"}});
 }
 
+TEST(Fields, FlagsWinOverAFumensComment) {
+  // Its comment is "4 -H avoid".
+  const std::string ask = "settle pc percent v115@9gE8DeF8DeF8DeF8DeA8JeAgWOA0no2ANM88AwBrNEJnBAA --patterns '*p7'";
+  expect_all({{ask, 0, "172/840 20.48%\n"},
+              {ask + " --hold", 0, "1776/2520 70.48%\n"},
+              {"settle pc percent v115@vhERQJUGJKJJvMJTNJ --patterns '*p7,*p3'", 2, "", "--page"},
+              {"settle pc solve XXXXXX____/XXXXXX____ --patterns OOSZSZS", 1, "", "--lines"}});
+}
+
 TEST(KickFiles, NameTheirFaults) {
   const std::string file =
       "for p in T I L J S Z O; do for t in NE ES SW WN NW WS SE EN; do echo \"$p.$t = &T.NE\"; done; done | sed "
@@ -53,7 +62,7 @@ TEST(KickFiles, NameTheirFaults) {
 
 TEST(Setups, AreBuiltByAnyCutUnlessAFumenGivesOne) {
   expect_all({{"settle pc cover OO......../OO......../IIII...... OO......../OO........ --patterns '*p3' --drop hard", 0,
-               "1: 20/210 9.52%\n2: 12/42 28.57%\nany: 70/210 33.33%\n"},
+               "1: 20/210 9.52%\n2: 60/210 28.57%\nany: 70/210 33.33%\n"},
               {"settle pc cover $(settle pc solve" + kOpener + "--patterns TIOL --print fumen) --patterns TIOL", 0,
                "1/1 100.00%\n"},
               {"settle pc cover $(settle pc minimals" + kOpener +

@@ -16,7 +16,6 @@ TEST(Program, KeepsAnswersAndNotesApart) {
        {"echo '#./##' | settle tilt count - --mod 5", 0, "4\n"},
        {"echo 'O.#' | settle tilt run --moves r", 0, ".O#\n", "# as a wall"},
        {"echo 'O.#' | settle tilt run --moves '' --legend wall=#", 0, "O.#\n"},
-       {"echo '2 2 0 2 2' | settle drop run --print height", 0, "3\n", "--piece '2=...'"},
        {"echo '1 2 0' | settle drop run --print height --piece 2=# --piece 6=#", 0, "1\n"},
        {"printf 'I0\\nQ0\\n' | settle drop run --print board", 0, "1111000000\n\n1100000000\n1100000000\n"},
        {"echo '#.' >t; echo '#.' | settle tilt solve --target t", 0, "\n"},
@@ -57,8 +56,8 @@ TEST(Program, AFailedWriteIsNeverStatus0) {
       {{"echo '#' | settle tilt count >/dev/full", 2, "", "No space"},
        {"echo '#' | settle tilt count >&-", 2, "", "cannot write"},
        {"yes Q0 | settle drop run | head -n 1; exit ${PIPESTATUS[1]}", 2, "2\n", "Broken pipe"},
-       {"settle drop pieces --svg /dev/full", 2, "", "No space"},
-       {"echo old >p.svg; (ulimit -f 1; settle drop pieces --svg p.svg); echo $? $(cat p.svg) $(ls -A)", 0,
+       {"echo Q0 | settle drop run --svg /dev/full", 2, "2\n", "No space"},
+       {"echo old >p.svg; (ulimit -f 1; settle drop pieces --svg p.svg >/dev/null); echo $? $(cat p.svg) $(ls -A)", 0,
         "2 old .err .out .script p.svg\n", "too large"},
        {"(ulimit -f 1; settle cases gravity-puzzle data); echo $? $(ls -A)", 0, "2 .err .out .script\n", "too large"}});
 }
@@ -101,7 +100,7 @@ TEST(Program, EveryCommandHasHelpWithAnExample) {
     const std::string help = Shell().run("settle " + command + " --help").out;
     EXPECT_THAT(help.substr(help.find("Example:")), HasSubstr("settle " + command));
   }
-  EXPECT_THAT(Shell().run("settle --version").out, testing::StartsWith("settle 1."));
+  EXPECT_THAT(Shell().run("settle --version").out, testing::StartsWith("settle 2."));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // What a reader may skip or assume, and what it must say.
 #include "base/format.hpp"
+#include "settle/error.hpp"
 #include "settle/tilt.hpp"
 #include "support/examples.hpp"
 
@@ -11,13 +12,16 @@ std::string piped(const std::string& text, const std::string& command) {
 }
 
 TEST(Reading, SeveralBoardsAreNeverGluedInSilence) {
-  for (const std::string boards : {R"(#./##\n#./..\n)", R"(```\n#.\n##\n```\n```\n#.\n..\n```\n)",
-                                   R"({"#.","##"}\n{"#.",".."}\n)", R"({"board":["#.","##"]}\n{"board":["#.",".."]}\n)",
-                                   R"(0)\n{"#.","##"}\nReturns: 4\nWhy.\n1)\n{"#.",".."}\nReturns: 4\n)"}) {
+  for (const std::string boards :
+       {R"(#./##\n#./..\n)", R"(#.\n##\n\n#.\n..\n)", R"(#./##\n\n#.\n..\n)", R"(```\n#.\n##\n```\n```\n#.\n..\n```\n)",
+        R"({"#.","##"}\n{"#.",".."}\n)", R"({"board":["#.","##"]}\n{"board":["#.",".."]}\n)",
+        R"(0)\n{"#.","##"}\nReturns: 4\nWhy.\n1)\n{"#.",".."}\nReturns: 4\n)"}) {
     expect_all({{piped(boards, "tilt count"), 2, "", "--each"},
                 {piped(boards, "tilt run --moves R --each 2>/dev/null"), 0, ".#/##\n.#/..\n"}});
   }
-  expect_all({{piped(R"(#.\n##\n\n#.\n..\n)", "tilt count"), 0, "4\n", "--each"},
+  expect_all({{piped(R"(#.\n\n##\n..\n)", "tilt count"), 2, "", "--each"},
+              {piped(R"(3\n#.\n##\n\n..\n)", "tilt run --moves L"), 0, "#.\n##\n..\n"},
+              {piped(R"(#,.\n#,#\n,\n#,.\n.,.\n)", "tilt count"), 2, "", "between two boards"},
               {piped(R"(#.\n\n##\n\n)", "tilt count"), 0, "4\n"},
               {piped(R"(#./\n##/\n)", "tilt count"), 0, "4\n"},
               {piped(R"(2 2\n#.\n##\n2 3\n#..\n...\n)", "tilt count --each"), 0, "4\n6\n"},
@@ -38,15 +42,20 @@ TEST(Reading, BlankFieldsAreEmptyCells) {
         sheet += std::string(is_box ? "#" : "") + (cell % 3 == 2 ? '\n' : separator);
         board += std::string(is_box ? "#" : ".") + (cell == 2 ? "/" : "");
       }
-      EXPECT_EQ(tilt::parse_board(sheet).to_string('/'), board == "##./##." ? "##/##" : board) << sheet;
+      // One separator after each full row could be a blank field or nothing.
+      if (board == "##./##.") {
+        EXPECT_THROW(tilt::parse_board(sheet), InputError);
+        continue;
+      }
+      EXPECT_EQ(tilt::parse_board(sheet).to_string('/'), board) << sheet;
       std::replace(sheet.begin(), sheet.end(), '#', '1');
-      EXPECT_EQ(tilt::parse_board(sheet), tilt::parse_board(board == "##./##." ? "##/##" : board)) << sheet;
+      EXPECT_EQ(tilt::parse_board(sheet), tilt::parse_board(board)) << sheet;
     }
   }
   expect_all({{piped(R"(#,#,\n#,#,\n,,\n)", "tilt count"), 0, "45\n", "empty cells"},
               {piped(R"(,#,.\n,#,#\n)", "tilt count"), 0, "4\n", "around the board"},
               {piped(R"(["# "," #"])", "tilt count"), 2, "", "empty"},
-              {piped(R"(# #\n# #\n)", "tilt count"), 0, "1\n", "spaces"},
+              {piped(R"(# #\n# #\n)", "tilt count"), 2, "", "spaces"},
               {piped(R"(2,\n4,\n5,7\n1,\n)", "drop run"), 2, "", "blank field"},
               {piped(R"(3\n5\t0\n\t3\n4\t\n1\t1\n)", "drop run"), 2, "", "blank field"},
               {piped(R"(2,\n4,\n5,\n7,\n1,\n)", "drop run --print height"), 0, "3\n"}});
@@ -64,25 +73,26 @@ TEST(Reading, TakesTheFieldsThatPlayersKeep) {
 }
 
 TEST(Reading, SaysWhatItAssumes) {
-  expect_all({{"settle tilt run --moves S '*.X/o..'", 0, "*..\no.X\n",
-               "'*' as a wall and 'X' as a box of that colour and 'o'"},
-              {piped(R"(L0\n\nI3\n\n)", "drop run"), 0, "3\n1\n", "line 2 is blank"},
-              {"{ yes Q0 | head -n 400000; echo; echo I0; } >g; settle drop run g --threads 2 | tail -n 1", 0, "1\n",
-               "line 400001 is blank"},
-              {piped(R"(```\nL0\n```\n\n)", "drop run"), 0, "3\n"},
-              {piped(R"(5 0\n5 2\n)", "drop run"), 2, "", "number of blocks"},
-              {piped(R"(## Board\nG.@\n)", "tilt solve --sink G"), 0, "R\n", "skipped"},
-              {piped(R"(2 3\np.q\n...\n...\n.pq\n)", "tilt solve"), 0, "RD\n"},
-              {piped(R"(p.q\n...\n)", "tilt solve"), 2, "", "--target or --sink"},
-              {"settle tilt count ab/cd.txt", 2, "", "cannot open"},
-              {"echo ne >m; settle tilt run ../#. --moves @m", 0, ".#\n..\n"},
-              {"echo QQQQQ | settle drop count --queue -", 0, "120\n"}});
+  expect_all(
+      {{"settle tilt run --moves S '#.X/o..'", 0, "#..\no.X\n", "# as a wall and 'X' as a box of that colour and 'o'"},
+       {piped(R"(L0\n\nI3\n\n)", "drop run"), 0, "3\n1\n", "line 2 is blank"},
+       {"{ yes Q0 | head -n 400000; echo; echo I0; } >g; settle drop run g --threads 2 | tail -n 1", 0, "1\n",
+        "line 400001 is blank"},
+       {piped(R"(```\nL0\n```\n\n)", "drop run"), 0, "3\n"},
+       {piped(R"(5 0\n5 2\n)", "drop run"), 2, "", "number of blocks"},
+       {piped(R"(## Board\nG.@\n)", "tilt solve --sink G"), 0, "R\n", "skipped"},
+       {piped(R"(2 3\np.q\n...\n...\n.pq\n)", "tilt solve"), 0, "RD\n"},
+       {piped(R"(p.q\n...\n)", "tilt solve"), 2, "", "--target or --sink"},
+       {"settle tilt count ab/cd.txt", 2, "", "cannot open"},
+       {"echo ne >m; settle tilt run ../#. --moves @m", 0, ".#\n..\n"},
+       {"echo QQQQQ | settle drop count --queue -", 0, "120\n"}});
 }
 
 TEST(Reading, StandInsStayStandInsUntilTheyAreRedrawn) {
   const std::string saved = "settle drop pieces --print file >p 2>/dev/null; ";
   const std::string played = "echo 1 2 0 | settle drop run --print height";
-  expect_all({{saved + played + " --pieces p", 0, "3\n", "stand-in"},
+  expect_all({{saved + played + " --pieces p", 2, "", "stand-in"},
+              {saved + played + " --pieces p --stand-ins", 0, "3\n"},
               {saved + "sed -i 's,^2 = .*,2 = ##,' p; " + played + " --pieces p", 0, "1\n"},
               {"export SETTLE_PIECES='2=##,6=#'; " + played, 0, "1\n"},
               {"echo '2 = ##' >p; export SETTLE_PIECES=p; " + played +

@@ -148,6 +148,7 @@ TEST(DropRun, LongGamesEndLikeTheTwinInEitherForm) {
     Rules rules = random_rules(random, columns, ceiling, {random.between(2, 8), 3});
     rules.pieces[1].alias = "Long1";
     rules.pieces[2].stand_in = true;
+    rules.plays_stand_ins = true;
     naive::Well twin{columns, ceiling, random_rows(random, {ceiling > 200 && round % 2 == 0 ? 150U : 4U, columns})};
     const Stack start = stack_of(twin.rows);
     const std::string gap = random.pick(std::array{"\n", "\r\n", " "});

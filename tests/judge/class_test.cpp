@@ -12,7 +12,7 @@ TEST(Assignments, FollowThePackageFormatAndValidateTheirOwnInputs) {
   for (const std::string problem : {"skku-tris --fresh --size 12x8", "stack-height", "gravity-puzzle"}) {
     const Shell shell;
     const std::string name = problem.substr(0, problem.find(' '));
-    ASSERT_EQ(shell.run("settle assignment " + problem + " hw --flat").status, 0);
+    ASSERT_EQ(shell.run("settle assignment " + problem + " hw --flat --seed 1 --secret test").status, 0);
     EXPECT_EQ(shell.run("find hw/package -printf '%f\\n' | grep -Ev '^[a-zA-Z0-9][a-zA-Z0-9_.-]*[a-zA-Z0-9]$'").out,
               "");
     EXPECT_THAT(shell.read("hw/package/problem_statement/problem.en.tex"), testing::StartsWith("\\problemname{"));
@@ -28,7 +28,7 @@ TEST(Assignments, FollowThePackageFormatAndValidateTheirOwnInputs) {
         "43\n")
         << name;
     shell.compile("model", shell.read("hw/package/submissions/accepted/solution.cpp"));
-    for (const std::string cases : {"package", "package/data/secret", "test"}) {
+    for (const std::string cases : {"", "package", "package/data/secret", "test"}) {
       const Ran ran = shell.run(formatted("settle check {} --exact-output --cases hw/{} -- ./model", name, cases));
       EXPECT_EQ(ran.status, 0) << ran.out;
       EXPECT_EQ(ran.err, "");
@@ -42,9 +42,28 @@ TEST(Assignments, FreshBlocksAllDiffer) {
   EXPECT_EQ(shell.run("grep -c = hw/pieces.txt; grep -cFxf old hw/pieces.txt").out, "8\n0\n");
 }
 
+TEST(Assignments, HaveSecretCasesThatOnlyTheirKeyGivesAgain) {
+  const std::string make = "exec 2>/dev/null; settle assignment skku-tris ";
+  const std::string compare =
+      "; cmp -s a/handout.html b/handout.html; echo $?; diff -rq a/package b/package >/dev/null; echo $?";
+  expect_all({{make + "a --fresh --seed 5; " + make + "b --fresh --seed 5" + compare, 0, "0\n1\n"},
+              {make + "a; " + make + "b" + compare, 0, "0\n1\n"},
+              {make + "a --fresh --seed 5; " + make + "b --fresh --seed 5 --secret $(cat a/secret.txt)" + compare, 0,
+               "0\n0\n"},
+              {make + "a --fresh --secret k; " + make + "b --fresh --secret k" + compare, 0, "1\n1\n"},
+              {make + "a; grep -rlFf a/secret.txt a", 0, "a/secret.txt\n"}});
+  // The cases that any seed gives are mostly not among them.
+  const Shell shell;
+  shell.run(make + "a --fresh --seed 1; settle cases skku-tris b --pieces a/pieces.txt --seed 1");
+  const std::string sums = "md5sum a/package/data/secret/*.in b/secret/*.in | cut -c1-32 | sort | uniq ";
+  EXPECT_LT(4 * std::stoi(shell.run(sums + "-d | wc -l").out), std::stoi(shell.run(sums + "-u | wc -l").out));
+}
+
 void gather_class(const Shell& shell) {
   const std::string right = read_text(SETTLE_SOURCE_FOLDER "/tests/solutions/skku_tops.c");
-  shell.run("mkdir -p 'class/김 민수_17_assignsubmission_file_' class/__MACOSX; settle assignment skku-tris hw");
+  shell.run(
+      "mkdir -p 'class/김 민수_17_assignsubmission_file_' class/__MACOSX; settle assignment skku-tris hw --secret "
+      "test");
   shell.write("class/김 민수_17_assignsubmission_file_/과제 1.c", right);
   shell.write("class/=1+1.c", std::string(right).replace(right.find("== 1023"), 7, "== 9999"));
   shell.write("class/empty, \"board\".c", "int main(){for(int i=0;i<20;i++)puts(\"0000000000\");}");
@@ -77,8 +96,6 @@ TEST(Grading, MarksAMixedClassOnThreadsAndGoesOnWhereItStopped) {
   shell.run("settle check skku-tris class/=1+1.c --cases hw/package --gradescope results.json");
   const std::string score = shell.run("grep ^.=1 marks/grades.csv | cut -d, -f3 | tr -d '\\n'").out;
   EXPECT_THAT(shell.read("results.json"), testing::StartsWith("{\"score\":" + score + ','));
-  expect_all({{"mkdir c; touch c/a.c; PATH=$(dirname $(which settle)) settle grade skku-tris c --out m", 2, "",
-               "--no-sandbox"}});
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ TEST_F(Running, TakesFileNamesAndIcpcsComparison) {
 }
 
 TEST_F(Running, TakesAClassAsItWasSubmitted) {
-  for (const std::string flags : {"", "--sandbox"}) {
+  for (const std::string flags : {"", "--no-sandbox"}) {
     EXPECT_EQ(of_source("a b.cpp", R"(#include <iostream>
 #include <vector>
 using namespace std;
@@ -107,26 +107,6 @@ signed main() { return 7; })",
   EXPECT_EQ(of_source("bad.py", "def"), "CE");
 }
 
-TEST_F(Running, TheSandboxShowsAndKeepsNothing) {
-  const auto confined = [&](const std::string& script) {
-    return verdict(shell, kCheck + "--sandbox --time-limit 20 -- sh -c '" + script + "'");
-  };
-  EXPECT_EQ(confined("echo 1 >mine && cat mine"), "AC");
-  EXPECT_EQ(confined("cat c/a.ans || cat " + shell.path("c/a.ans")), "RE");
-  EXPECT_EQ(confined("for d in / /usr /program /dev /dev/shm " + shell.path("") +
-                     "; do touch $d/x && exit; done 2>/dev/null; echo 1"),
-            "AC");
-  EXPECT_EQ(confined("tail -n +3 /proc/net/dev | grep -qv lo: || echo 1"), "AC");
-  EXPECT_EQ(confined("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done; echo 1"), "RE");
-  EXPECT_EQ(of_source("many.c",
-                      "int main(){int n=0,p;while(n<300&&(p=fork())>=0){if(!p)sleep(60);n++;}printf(\"%d\\n\",n<200);}",
-                      "--sandbox"),
-            "AC");
-  const std::string peek = "int main(){printf(\"%d\\n\",\n#include \"" + shell.path("c/a.ans") + "\"\n);}";
-  EXPECT_EQ(of_source("peek.c", peek), "AC");
-  EXPECT_EQ(of_source("peek.c", peek, "--sandbox"), "CE");
-}
-
 TEST(Reports, NameTheUsualSlipsOnOneScreen) {
   for (const auto& [script, hint] :
        std::map<std::string, std::string>{{"echo Enter blocks:; settle drop run", "prompt"},
@@ -151,8 +131,6 @@ TEST(CaseFolders, AreReadAsTeachersKeepThem) {
                    check,
                0, "AC: 2/2 cases passed\n"},
               {"mkdir c; (echo 51; yes '#' | head -n 51) >c/a.in; " + check, 0, "AC: 1/1 cases passed\n", "bounds"},
-              {"mkdir c; echo 1 2 0 >c/a.in; settle check skku-tris --cases c -- settle drop run", 0,
-               "AC: 1/1 cases passed\n", "stand-in"},
               {variant + "-- true | grep -m 1 -o ' 000000 '", 0, " 000000 \n"},
               {variant + "--size 9x6 -- true", 2, "", "other pieces or another well"}});
 }

@@ -139,3 +139,39 @@ def test_the_stub_names_all_of_the_native_module():
     stub = Path(settle.__file__).with_name("_native.pyi").read_text()
     names = set(re.findall(r"^(?:def|class) (\w+)", stub, re.MULTILINE))
     assert names == {name for name in dir(settle._native) if not name.startswith("_")}
+
+
+def test_a_string_that_could_be_a_path_is_no_board():
+    for call in (tilt.Board, tilt.count, lambda text: list(tilt.read_boards(text)), lambda text: pc.percent(text, "T")):
+        for text in ("puzzle.txt", "lvls/easy"):
+            with pytest.raises(settle.InputError, match="pathlib.Path"):
+                call(text)
+    full = tilt.Board(["AB", "CD"])
+    assert eval(repr(full), {"Board": tilt.Board}) == full
+    assert tilt.count(".#.") == 1
+
+
+def test_guesses_are_refused_with_the_keyword_that_settles_them():
+    for call in (lambda **rules: drop.run([(6, 9)], **rules), lambda **rules: drop.solve_lowest("6", **rules).well):
+        with pytest.raises(settle.InputError, match="stand_ins=True"):
+            call()
+        assert call(rules=pickle.loads(pickle.dumps(drop.Rules(stand_ins=True)))).height == 3
+    with pytest.raises(settle.InputError, match="legend='box=O'"):
+        tilt.Board("AB/O.")
+    with pytest.raises(settle.InputError, match="page="):
+        pc.percent("v115@vhERQJUGJKJJvMJTNJ", "*p7,*p3")
+    with pytest.warns(settle.Note, match="one of 2 rows"):
+        assert pc.solve("XXXXXX____/XXXXXX____", "OOSZSZS") is None
+
+
+def test_keywords_win_over_a_fumens_comment():
+    field = fumen.encode([fumen.Page(tuple(pc.OPENER.split("/")), "-H avoid -p *p4")])
+    assert pc.percent(field) == pc.percent(pc.OPENER, "*p4", pc.Rules(hold=False))
+    assert pc.percent(field, rules=pc.Rules(hold=True)).solved == 514
+
+
+def test_a_game_obeys_its_limits():
+    with pytest.raises(settle.SearchStopped, match="memory"):
+        drop.run("Q0," * 200_000, max_memory=1 << 20)
+    with pytest.raises(settle.SearchStopped, match="time"):
+        drop.run("Q0,Q2,Q4,Q6,Q8," * 200_000, timeout=1e-9)

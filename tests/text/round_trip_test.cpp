@@ -36,13 +36,14 @@ TEST(RoundTrip, ListsOfBoards) {
 TEST(RoundTrip, PiecesGamesAndWells) {
   Random random(2);
   for (int round = 0; round < 300; ++round) {
-    const drop::Rules rules = drop::Setup{
-        round % 2 == 0 ? drop::Rules::skku() : drop::Rules::tetromino(),
-        {},
-        Size{40, random.between(
-                     4, 12)}}.resolve();
+    const drop::Rules rules = drop::Setup{round % 2 == 0 ? drop::Rules::skku() : drop::Rules::tetromino(),
+                                          {},
+                                          Size{40, random.between(4, 12)},
+                                          {},
+                                          true}
+                                  .resolve();
     drop::RunOptions options{
-        {drop::read_pieces(Source::from_text(drop::piece_file(rules))), {}, Size{40, rules.columns}}};
+        {drop::read_pieces(Source::from_text(drop::piece_file(rules))), {}, Size{40, rules.columns}, {}, true}};
     ASSERT_EQ(drop::piece_file(*options.setup.base), drop::piece_file(rules));
     std::vector<drop::Move> moves(random.below(10));
     for (drop::Move& move : moves) {

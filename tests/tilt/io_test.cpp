@@ -96,8 +96,12 @@ TEST(BoardText, BareRowsObeyTheSameRulesAsOthers) {
     for (const char* line : {"10\n", "1 0\n", ",1,0\n", ",10\n", "1\n", "1 1\n", "3\n"})
       texts.push_back(texts[next] + line);
   }
-  // A trailing space keeps a row off the fast path.
-  for (const std::string& text : texts) ASSERT_EQ(outcome(text), outcome(replaced(text, "\n", " \n"))) << text;
+  // A trailing space keeps a row off the fast path. On a board without an empty cell it could be one, and is refused.
+  for (const std::string& text : texts) {
+    const std::string spaced = outcome(replaced(text, "\n", " \n"));
+    if (spaced.starts_with("no cell is written as empty")) continue;
+    ASSERT_EQ(outcome(text), spaced) << text;
+  }
 }
 
 TEST(BoardText, ErrorsReadLikeACompilers) {

@@ -110,10 +110,11 @@ TEST(TiltRun, LoadCountsRowsFromTheBottom) {
 
 TEST(TiltRun, KeepsSymbolsUnlessTheyWouldMislead) {
   EXPECT_EQ(pressed("01+01", "L"), "10+10");
-  EXPECT_EQ(pressed("#.O*.O+", "L"), "#O.*O.+");
+  EXPECT_EQ(pressed("#.O#.O+", "L"), "#O.#O.+");
   EXPECT_EQ(pressed("#G.OB", "R"), "#..OB");
   EXPECT_EQ(pressed("#G.O", "R"), "+..@");
   EXPECT_EQ(pressed("#O.@", "R"), "+..@");
+  EXPECT_EQ(pressed("X.#G@", "R"), ".X+.@") << "a lone X beside # could be the wall";
   EXPECT_EQ(pressed("11@", "R"), "00@");
   EXPECT_EQ(pressed("./1", "U"), "#/.") << "a 1 above one row of dots would be a size";
   EXPECT_EQ(pressed("X#_o#", "R", "box=#,wall=X,hole=o,empty=_"), "X__o#");
@@ -128,6 +129,9 @@ TEST(TiltRun, RunPipedIntoRunIsOneRun) {
     const std::string first = random_presses(random, 2);
     const std::string second = random_presses(random, 2);
     if (start.find('*') != std::string::npos && start.find_first_of("GBO") == std::string::npos) continue;
+    // These could mean two things, and are refused.
+    const auto holes = std::count(start.begin(), start.end(), 'O');
+    if (start.find_first_of("GB") == std::string::npos ? start.find('*') != std::string::npos : holes > 1) continue;
     ASSERT_EQ(pressed(pressed(start, first), second), pressed(start, first + second)) << start << first << second;
   }
 }

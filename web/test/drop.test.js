@@ -73,6 +73,17 @@ test("blocks 2 and 6 are stand-ins until their shapes are set", () =>
     await shows(page, "#command", "--piece '6=#/#/#/#'");
   }));
 
+test("a pasted game plays block 6 only once its shape is confirmed", () =>
+  open("0", async (page) => {
+    await paste(page, "1  6 0");
+    await shows(page, "#message", "draw or confirm its shape");
+    await page.click("#pieces >> text=6 stand-in");
+    await page.click("#shape-title");
+    await page.click("#set-shape");
+    await paste(page, "1  6 0");
+    assert.equal(await stack(page), Array(3).fill("1000000000").join("/"));
+  }));
+
 test("counts the ways to a painted target, and plays one", () =>
   open("0&set=tetromino", async (page) => {
     await page.click("#drop-paint");

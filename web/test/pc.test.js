@@ -42,6 +42,17 @@ test("a fumen pasted in another tab is offered here, and can be painted on", () 
     await shows(page, "#message", "pattern:1:3");
   }));
 
+test("a pasted fumen's comment sets the rules, and one of several pages must be chosen", () =>
+  withPage(browser, "#pc=v115@vhERQJUGJKJJvMJTNJ", async (page) => {
+    const firstPage = await linked(page, "pc");
+    assert.match(firstPage, /I{4}/);
+    await paste(page, "v115@vhERQJUGJKJJvMJTNJ");
+    await shows(page, "#message", "has 5 pages");
+    await paste(page, "v115@RhD8FeD8PeAgWRAt088AQr78AwTsTAS4WOEUAAAA");
+    await page.click("#clear-form button");
+    await shows(page, "#chance", "96/840");
+  }));
+
 test("a long search shows progress and can be cancelled", () =>
   withPage(browser, "#pc=&patterns=*p7,*p4", async (page) => {
     await shows(page, "#search-label", /\d%/);

@@ -43,6 +43,14 @@ test("boxes stay put after a win", () =>
 test("released links still open", () =>
   open("#tilt=.@/.B&sink=G&start=G@/B.", (page) => shows(page, "#fewest", /^Solved!$/)));
 
+test("a link keeps the first meaning of symbols that a pasted board is refused for", () =>
+  open("#tilt=A*o/..O&sink=A", async (page) => {
+    assert.equal(await linked(page, "tilt"), "A+o/..@");
+    await paste(page, "A*o/.O.");
+    await shows(page, "#message", "could be a hole or a box");
+    assert.equal(await linked(page, "tilt"), "A+o/..@");
+  }));
+
 test("a tab out of view, and redrawn shapes, last between visits and stay in their set", () =>
   open("#drop=1,6,0&size=12x10", async (page) => {
     await redraw(page);

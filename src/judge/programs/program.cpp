@@ -53,7 +53,7 @@ bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose
 
 Program::Program(Problem problem, const std::optional<Submission>& submission, Toolchains& toolchains,
                  const CheckOptions& options)
-    : options_(options), command_(options.command) {
+    : options_(options), is_source_(submission.has_value()), command_(options.command) {
   if (submission) {
     compile(problem, *submission, toolchains);
   } else if (command_.empty()) {
@@ -111,7 +111,15 @@ void Program::compile(Problem problem, const Submission& submission, Toolchains&
 }
 
 os::ProcessResult Program::run_process(const os::ProcessRequest& request) const {
-  os::ProcessResult result = os::run_process(request);
+  os::ProcessResult result;
+  try {
+    result = os::run_process(request);
+  } catch (const InputError& error) {
+    // A source can compile to a file that will not load, and one such must not stop a whole class. If the toolchain is
+    // to blame, its proof will say so.
+    if (!is_source_ || error.diagnosis().fault != Fault::kCannotStart) throw;
+    return {os::Ending::kFailure, "the system could not start it"};
+  }
   if (result.ending == os::Ending::kCancelled) throw SearchStopped(StopReason::kCancelled, "the check was cancelled");
   // The folder has a random name, and feedback should read the same each time.
   replace_all(result.errors, folder_.path(), os::Sandbox::kMountedProgramFolder);

@@ -27,6 +27,7 @@ class Program {
   os::ProcessResult run_process(const os::ProcessRequest& request) const;
 
   const CheckOptions& options_;
+  bool is_source_;
   os::ScratchFolder folder_;
   std::optional<os::Sandbox> sandbox_;
   Command command_;

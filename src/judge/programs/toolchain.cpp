@@ -102,7 +102,7 @@ void locate_python(Toolchain& tools) {
   tools.interpreter = path_after(said, "program=").value_or(tools.interpreter);
   tools.compiler = tools.interpreter;
   add_installation(tools.paths, path_after(said, "base=").value_or(""));
-  // Packages from "pip install --user" are found through the home folder, and the sandbox has another.
+  // The user's own packages are found through the home folder, and the sandbox has another.
   const std::optional<std::string> packages = path_after(said, "packages=");
   const std::optional<std::string> user = path_after(said, "user=");
   if (!packages || !user) return;

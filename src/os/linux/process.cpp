@@ -32,8 +32,8 @@
 namespace settle::os {
 namespace {
 
-[[noreturn]] void fail(const std::string& action, int error, std::string mend = {}) {
-  throw InputError("cannot " + action + ": " + std::generic_category().message(error), std::move(mend));
+[[noreturn]] void fail(const std::string& action, int error) {
+  throw InputError("cannot " + action + ": " + std::generic_category().message(error));
 }
 
 /// A nameless file rather than a pipe, so that a command which never reads cannot block anyone.
@@ -167,12 +167,13 @@ class Run {
   /// A sandbox that fails is the machine's fault, and must not pass for a failure of the command.
   void check_start(const Exit& exit) const {
     const bool has_bubblewrap = is_confined_by(request_, Confinement::kBubblewrap);
-    if (exit.start_error != 0 && request_.sandbox)
-      fail("start " + quote(has_bubblewrap ? "bwrap" : request_.command[0]) + " in the sandbox", exit.start_error);
-    if (exit.start_error != 0) {
-      fail("start " + quote(request_.command[0]), exit.start_error,
-           "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used");
+    if (exit.start.is_of_command && !has_bubblewrap) {
+      throw InputError(
+          "cannot start " + quote(request_.command[0]) + ": " + std::generic_category().message(exit.start.error),
+          "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used", {},
+          {Fault::kCannotStart});
     }
+    if (exit.start.error != 0) fail(request_.sandbox ? "set up the sandbox" : "start a process", exit.start.error);
     if (!has_bubblewrap || !WIFEXITED(exit.status)) return;
     std::string report(1024, '\0');
     if (pread(extra_.get(), report.data(), report.size(), 0) >= 0 && bubblewrap_ran_command(report)) return;

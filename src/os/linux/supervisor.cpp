@@ -44,8 +44,9 @@ std::vector<char*> null_ended(std::vector<std::string>& texts) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   if (ready) execvp(image.arguments[0], image.arguments.data());
-  const int error = errno;
-  std::ignore = write(errors, &error, sizeof error);
+  // EAGAIN says that the user has too many processes.
+  const StartFailure failure{errno, ready && errno != EAGAIN};
+  std::ignore = write(errors, &failure, sizeof failure);
   _exit(127);
 }
 
@@ -101,10 +102,10 @@ void end_orphans() {
   const pid_t command = pipe2(errors.data(), O_CLOEXEC) == 0 ? _Fork() : -1;
   if (command == 0) become_command(launch, image, errors[1]);
   if (command < 0) {
-    exit.start_error = errno;
+    exit.start.error = errno;
   } else {
     close(errors[1]);
-    std::ignore = read(errors[0], &exit.start_error, sizeof exit.start_error);
+    std::ignore = read(errors[0], &exit.start, sizeof exit.start);
     wait_for_end(command);
     kill(-command, SIGKILL);
     kill(command, SIGKILL);

@@ -36,10 +36,16 @@ struct Launch {
 /// Lowers a limit of this process for good.
 void lower_limit(int resource, rlim_t most);
 
+struct StartFailure {
+  /// An errno, or 0 if the command has started.
+  int error = 0;
+  /// Whether all was ready, and the command's own file could not be run.
+  bool is_of_command = false;
+};
+
 struct Exit {
   int status = 0;
-  /// An errno, if the command could not start.
-  int start_error = 0;
+  StartFailure start{};
   rusage usage{};
 };
 

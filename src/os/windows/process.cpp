@@ -68,10 +68,11 @@ PROCESS_INFORMATION start_suspended(const ProcessRequest& request, std::array<HA
                      folder.empty() ? nullptr : folder.c_str(), &startup.StartupInfo, &process) != 0;
   const std::error_code error = last_error();
   DeleteProcThreadAttributeList(startup.lpAttributeList);
-  if (!has_started)
-    throw InputError("cannot start " + quote(request.command[0]) + ": " + error.message(),
-                     "name a compiled program by its path, or put its interpreter first; no shell is used");
-  return process;
+  if (has_started) return process;
+  // A missing file is left as the machine's fault, since a virus scanner may have taken it.
+  const Fault fault = error.value() == ERROR_BAD_EXE_FORMAT ? Fault::kCannotStart : Fault::kOther;
+  throw InputError("cannot start " + quote(request.command[0]) + ": " + error.message(),
+                   "name a compiled program by its path, or put its interpreter first; no shell is used", {}, {fault});
 }
 
 struct Usage {

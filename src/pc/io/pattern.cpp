@@ -55,7 +55,10 @@ class PatternReader {
 
   std::vector<Element> read_branch(Pattern& pattern) {
     skip_filler();
-    if (starts_listed_queue()) return read_listed_queue();
+    if (starts_listed_queue()) {
+      pattern.has_bracketed_queue = true;
+      return read_listed_queue();
+    }
     std::vector<Element> branch;
     std::vector<std::size_t> run_lengths;
     bool is_plain = true;

@@ -18,6 +18,8 @@ struct Pattern {
   /// Of the branches that are nothing but several runs of pieces, such as "TIOL,OIZS": the greatest length that all
   /// the runs of one of them reach. If that many pieces are enough, each run may be meant as a queue.
   std::size_t listed_run_length = 0;
+  /// Whether a branch is like "[S, Z]". That is a queue, but if one piece is enough it may be meant as a set.
+  bool has_bracketed_queue = false;
 };
 
 /// These throw InputError.

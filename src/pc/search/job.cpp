@@ -54,6 +54,10 @@ std::size_t reach_for(std::size_t pieces, const Pattern& pattern, const Question
     throw InputError("this pattern could be a list of queues, or one long queue",
                      "put ';' between queues, and write one queue without commas or spaces", {question.pattern_name});
   }
+  if (pattern.has_bracketed_queue && pieces <= 1) {
+    throw InputError("with commas in its brackets, this pattern could be a queue or a set",
+                     "write a set like [SZ], and a queue like SZ", {question.pattern_name});
+  }
   return std::min(pieces + (question.rules.hold ? 1 : 0), pattern.length);
 }
 

@@ -1,0 +1,169 @@
+// No mark is given for a fault of the machine or of the cases, and no file of the teacher's is lost.
+#include "support/examples.hpp"
+
+namespace settle {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class Marks : public testing::Test {
+ protected:
+  void SetUp() override {
+    shell.run("mkdir c class tools; echo Q0 >c/a.in; echo 2 >c/a.ans");
+    submit("ann.c", 2);
+    submit("bo.c", 0);
+  }
+
+  void submit(const std::string& name, int answer) const {
+    shell.write("class/" + name, "int main() { puts(\"" + std::to_string(answer) + "\"); }");
+  }
+
+  Ran run(const std::string& command) const { return shell.run("PATH=$PWD/tools:$PATH settle " + command); }
+  Ran grade(const std::string& flags = "--cases c") const {
+    return run("grade stack-height class --out marks " + flags);
+  }
+
+  static void expect_refusal(const Ran& ran, const std::string& words) {
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_EQ(ran.out, "");
+    EXPECT_THAT(ran.err, HasSubstr(words));
+  }
+
+  const std::string usual_marks = "  100  AC  ann\n    0  WA  bo\n";
+  const Shell shell;
+};
+
+TEST_F(Marks, NeverReplaceTheTeachersOwnFiles) {
+  for (const std::string file : {"marks/grades.csv", "marks/feedback/bo.txt"}) {
+    shell.run("rm -rf marks; mkdir -p marks/feedback; echo mine >" + file);
+    expect_refusal(grade(), "settle did not write");
+    expect_refusal(grade("--cases c --regrade"), "settle did not write");
+    EXPECT_EQ(shell.run("find marks -type f | xargs cat").out, "mine\n");
+  }
+}
+
+TEST_F(Marks, NeverLoseTheTeachersEdits) {
+  grade();
+  shell.run("sed -i s/,0,/,50,/ marks/grades.csv; echo 'See me.' >>marks/feedback/bo.txt");
+  expect_refusal(grade(), "has been edited");
+  EXPECT_THAT(shell.read("marks/grades.csv"), HasSubstr(",50,"));
+
+  shell.run("mv marks/grades.csv marks/mine.csv");
+  EXPECT_EQ(grade().out, usual_marks);
+  EXPECT_THAT(shell.read("marks/feedback/bo.txt"), HasSubstr("See me."));
+
+  submit("bo.c", 2);
+  EXPECT_THAT(grade().err, HasSubstr("feedback-before"));
+  EXPECT_THAT(shell.read("marks/feedback/bo.txt"), StartsWith("Score: 100"));
+  EXPECT_THAT(shell.read("marks/feedback-before/bo-1.txt"), HasSubstr("See me."));
+}
+
+TEST_F(Marks, OnOtherCasesNeedRegrade) {
+  grade();
+  const std::string sheet = shell.read("marks/grades.csv");
+  expect_refusal(grade(""), "--regrade");
+  shell.run("mkdir d; echo I0 >d/a.in; cp -r c moved");
+  expect_refusal(grade("--cases d"), "other cases");
+  EXPECT_EQ(grade("--cases moved").out, usual_marks);
+  EXPECT_EQ(shell.run("ls marks").out, "feedback\ngrades.csv\n");
+
+  EXPECT_EQ(grade("--cases d --regrade").out, "    0  WA  ann\n    0  WA  bo\n");
+  EXPECT_EQ(shell.read("marks/grades-before-1.csv"), sheet);
+  EXPECT_EQ(grade("--cases d").status, 0);
+}
+
+TEST_F(Marks, OfStudentsWhoAreGoneAreKept) {
+  grade();
+  shell.run("rm class/ann.c");
+  EXPECT_THAT(grade().err, HasSubstr("grades-before-1.csv"));
+  EXPECT_THAT(shell.read("marks/grades-before-1.csv"), HasSubstr("ann,100"));
+  EXPECT_EQ(shell.run("ls marks/feedback marks/feedback-before | grep txt").out, "bo.txt\nann-1.txt\n");
+}
+
+TEST_F(Marks, InAFolderOfVersionOneAreGivenAgainAndTheOldOnesKept) {
+  const std::string sheet = "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\nann.c,ann,0,CE,0,1\r\n";
+  shell.run("mkdir -p marks/feedback marks/.marked; echo '15063294838723211840 0 5 0' >marks/.marked/ann.c");
+  shell.write("marks/grades.csv", sheet);
+  shell.write("marks/feedback/ann.txt", "Score: 0 of 100\n");
+  EXPECT_EQ(grade().out, usual_marks);
+  EXPECT_EQ(shell.read("marks/grades-before-1.csv"), sheet);
+  EXPECT_EQ(shell.read("marks/feedback-before/ann-1.txt"), "Score: 0 of 100\n");
+  EXPECT_THAT(grade().err, HasSubstr("2 had been graded already"));
+  EXPECT_EQ(shell.run("ls marks/*.csv | wc -l").out, "2\n");
+}
+
+TEST_F(Marks, AndFeedbackAreOfTheSameVersion) {
+  grade();
+  shell.run("mv class/ann.c .");
+  submit("ann.cpp", 0);
+  grade();
+  EXPECT_THAT(shell.read("marks/feedback/ann.txt"), StartsWith("Score: 0"));
+  shell.run("rm class/ann.cpp; mv ann.c class");
+  EXPECT_EQ(grade().out, usual_marks);
+  EXPECT_THAT(shell.read("marks/feedback/ann.txt"), StartsWith("Score: 100"));
+}
+
+TEST_F(Marks, AreNotGivenWithABrokenToolchain) {
+  shell.write("class/cy.py", "print(2)");
+  for (const std::string tool : {"gcc", "python3"}) {
+    // A stub may fail, or succeed and do nothing.
+    for (const std::string ending : {"exit 49", "exit 0"}) {
+      shell.run("rm -f tools/*; printf '#!/bin/sh\\necho not found >&2; " + ending + "' >tools/" + tool +
+                "; chmod +x tools/*");
+      const std::string source = tool == "gcc" ? "class/ann.c" : "class/cy.py";
+      expect_refusal(grade(), "tools/" + tool + " does not work here");
+      expect_refusal(run("check stack-height --cases c " + source), "does not work here");
+      expect_refusal(run("check stack-height --cases c --gradescope results.json " + source), "does not work here");
+      EXPECT_EQ(shell.run("ls").out, "c\nclass\ntools\n");
+    }
+  }
+  shell.run("rm tools/*");
+  EXPECT_EQ(grade().out, usual_marks + "  100  AC  cy\n");
+}
+
+TEST_F(Marks, GoOnPastAProgramThatWillNotLoad) {
+  shell.write("class/cy.c", R"(char huge[1L << 46]; int main() { return 0; })");
+  EXPECT_EQ(grade("--cases c --no-sandbox").out, usual_marks + "    0  RE  cy\n");
+}
+
+TEST_F(Marks, AreNotGivenOnCasesThatWouldFailARightProgram) {
+  shell.run("echo I0 >c/b.in; echo 2 >c/b.ans");
+  expect_refusal(grade(), "c/b.ans:1: error: this answer has '2' where the rules give '1'");
+  expect_refusal(run("check stack-height --cases c class/ann.c"), "--trust-cases");
+  EXPECT_EQ(grade("--cases c --trust-cases").out, usual_marks);
+
+  shell.run("echo Q9 >c/b.in");
+  expect_refusal(grade("--cases c --regrade"), "over the side");
+  shell.run("yes Q0 | head -n 51 | paste -sd, >c/b.in; echo 102 >c/b.ans");
+  expect_refusal(grade("--cases c --regrade"), "bounds");
+  EXPECT_THAT(run("check stack-height --cases c -- settle drop run").err, HasSubstr("note: c/b.in"));
+}
+
+TEST_F(Marks, UseACaseWithAnUnknownBlockAsItIs) {
+  expect_all({{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0,
+               "AC: 1/1 cases passed\n"}});
+}
+
+TEST_F(Marks, CountCasesInAnyLetterCase) {
+  for (const std::string pair : {"B.IN B.OUT", "b.in B.Ans", "b.in.txt b.out.txt", "INPUT1.TXT output1.txt"}) {
+    shell.run("rm -f c/[!a]*; set -- " + pair + "; echo Q0,Q0 >c/$1; echo 5 >c/$2");
+    expect_refusal(grade(), "has '5' where");
+  }
+  shell.run("rm c/[!a]*; echo Q0 >c/b.inn; echo 2 >c/b.ans");
+  expect_refusal(grade(), "has no input");
+}
+
+TEST_F(Marks, ReachGradescopeWhateverWasHandedIn) {
+  shell.run(
+      "mkdir many; for i in $(seq 201); do touch many/$i.c; done; touch essay.pdf; head -c 5M /dev/zero | tr '\\0' ' ' "
+      ">big.c");
+  for (const auto& [source, words] : std::map<std::string, std::string>{
+           {"many", "200 source files"}, {"essay.pdf", "no file that ends"}, {"big.c", "4 MiB"}}) {
+    EXPECT_EQ(run("check stack-height --cases c --gradescope results.json " + source).status, 1);
+    EXPECT_THAT(shell.read("results.json"), testing::AllOf(StartsWith("{\"score\":0,"), HasSubstr(words)));
+  }
+}
+
+}  // namespace
+}  // namespace settle

@@ -1,0 +1,185 @@
+// What a source may and may not do, under bubblewrap and, where that refuses, under Landlock.
+#include <unistd.h>
+
+#include "support/examples.hpp"
+
+namespace settle {
+namespace {
+
+using testing::HasSubstr;
+
+struct Machine {
+  std::string name;
+  /// What a bubblewrap that refuses says. Empty for the real one.
+  std::string refusal;
+  /// Whether settle runs as an ordinary user, even if the tests run as root.
+  bool is_ordinary_user = false;
+};
+
+class Sandbox : public testing::TestWithParam<Machine> {
+ protected:
+  void SetUp() override {
+    // An ordinary user needs a copy of the program, since the build may lie in root's home.
+    shell.run(
+        "mkdir c tools marks; printf '1\\n#\\n' >c/a.in; echo 1 >c/a.ans; echo 90 >marks/sheet; cp $(which settle) "
+        "tools");
+    if (!GetParam().refusal.empty()) write_program("tools/bwrap", "echo '" + GetParam().refusal + "' >&2; exit 1");
+  }
+
+  void write_program(const std::string& path, const std::string& script) const {
+    shell.write(path, "#!/bin/sh\n" + script + '\n');
+    shell.run("chmod +x " + path);
+  }
+
+  Ran check(const std::string& arguments) const {
+    const bool changes_user = GetParam().is_ordinary_user && geteuid() == 0;
+    const std::string as_user =
+        changes_user ? "chown -R 4321 .; setpriv --reuid 4321 --regid 4321 --clear-groups " : "";
+    return shell.run("PATH=$PWD/tools:$PWD/home/bin:$PATH; export TOKEN=hush; " + as_user +
+                     "settle check gravity-puzzle --cases c --no-shrink --time-limit 20 " + arguments);
+  }
+
+  std::string verdict(const std::string& name, const std::string& source, const std::string& flags = "") const {
+    shell.write(name, source);
+    const Ran ran = check(name + ' ' + flags + " | tail -n 1 | cut -d: -f1 | tr -d '\\n'");
+    return ran.out + ran.err;
+  }
+
+  /// Whether a C expression holds inside the sandbox.
+  bool holds(const std::string& expression) const {
+    const std::string found =
+        verdict("holds.c",
+                "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n"
+                "#include <stdlib.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include <sys/un.h>\n#include "
+                "<unistd.h>\n"
+                "int main() { printf(\"%d\\n\", " +
+                    expression + "); }");
+    EXPECT_THAT(found, testing::AnyOf("AC", "WA")) << expression;
+    return found == "AC";
+  }
+
+  std::string quoted(const std::string& name) const { return '"' + shell.path(name) + '"'; }
+
+  const Shell shell;
+};
+
+TEST_P(Sandbox, RunsEveryLanguageWithFilesAndThreads) {
+  EXPECT_TRUE(holds(R"(fputs("1", fopen("mine", "w")) >= 0 && mkdir("folder", 0777) == 0 && system("true") == 0)"));
+  EXPECT_EQ(verdict("a.cpp", "#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, \"1\").join(); }"),
+            "AC");
+  EXPECT_EQ(
+      verdict("a.py",
+              "import tempfile\ntempfile.mkdtemp()\nopen('/dev/stdout', 'w').write(open('/dev/stdin').readline())"),
+      "AC");
+  EXPECT_EQ(verdict("A.java", "public class A { public static void main(String[] a) { System.out.println(1); } }"),
+            "AC");
+  shell.write("abort.c", "int main() { abort(); }");
+  EXPECT_THAT(check("abort.c").out, HasSubstr("SIGABRT"));
+}
+
+TEST_P(Sandbox, ShowsNoAnswerToTheProgramOrItsCompiler) {
+  EXPECT_TRUE(holds("fopen(" + quoted("c/a.ans") + R"(, "r") == 0 && getenv("TOKEN") == 0 && geteuid() != 0)"));
+  const std::string peek = "int main() { printf(\"%d\\n\",\n#include " + quoted("c/a.ans") + "\n); }";
+  EXPECT_EQ(verdict("peek.c", peek, "--no-sandbox"), "AC");
+  EXPECT_EQ(verdict("peek.c", peek), "CE");
+  EXPECT_EQ(verdict("peek.c", peek, "--gradescope results.json"), "CE");
+}
+
+TEST_P(Sandbox, LeavesTheTeachersFilesAlone) {
+  const std::string sheet = quoted("marks/sheet");
+  const std::string before = shell.run("stat -c '%a %s %Y' marks/sheet; ls marks").out;
+  EXPECT_TRUE(holds("truncate(" + sheet + ", 0) < 0 && open(" + sheet + ", O_WRONLY) < 0 && open(" + sheet +
+                    ", O_ACCMODE | O_TRUNC) < 0 && chmod(" + sheet + ", 0) < 0 && utimensat(AT_FDCWD, " + sheet +
+                    ", 0, 0) < 0 && link(" + sheet + ", \"mine\") < 0 && rename(" + sheet +
+                    ", \"mine\") < 0 && unlink(" + sheet + ") < 0 && creat(" + quoted("marks/new") + ", 0666) < 0"));
+  EXPECT_EQ(shell.run("stat -c '%a %s %Y' marks/sheet; ls marks").out, before);
+}
+
+TEST_P(Sandbox, ReachesNoOtherProcess) {
+  // Signal 0 only asks whether one could be sent.
+  EXPECT_TRUE(holds("kill(" + std::to_string(getpid()) + ", 0) < 0 && kill(getpid(), 0) == 0"));
+  // Under bubblewrap a socket can be made, but the only network is its own.
+  EXPECT_TRUE(
+      holds(R"(socket(AF_INET, SOCK_STREAM, 0) < 0 || system("tail -n +3 /proc/net/dev | grep -qv lo:") != 0)"));
+}
+
+TEST_P(Sandbox, BoundsFilesAndProcesses) {
+  EXPECT_EQ(verdict("full.c", R"(int main() {
+  return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0 || puts("1") < 0; })"),
+            "RE");
+  // It is either refused more processes, or stopped.
+  EXPECT_THAT(verdict("many.c", R"(int main() {
+  int made = 0, id;
+  while (made < 300 && (id = fork()) >= 0) { if (id == 0) pause(); ++made; }
+  if (made == 300) sleep(10);
+  printf("%d\n", made < 300 ? 1 : 2); })"),
+              testing::AnyOf("AC", "RE"));
+}
+
+TEST_P(Sandbox, UsesAToolchainInAHomeFolderAndShowsNothingElseOfIt) {
+  shell.run("mkdir -p home/bin home/include; echo '#define ONE 1' >home/include/own.h; echo 1 >home/diary");
+  write_program("home/bin/gcc", "exec /usr/bin/gcc -I'" + shell.path("home/include") + "' \"$@\"");
+  EXPECT_EQ(verdict("own.c", "#include <own.h>\nint main() { printf(\"%d\\n\", ONE); }"), "AC");
+  EXPECT_TRUE(holds("fopen(" + quoted("home/diary") + ", \"r\") == 0"));
+
+  shell.run("/usr/bin/python3 -m venv --without-pip home; echo 'ONE = 1' >$(echo home/lib/*/site-packages)/own.py");
+  EXPECT_EQ(verdict("main.py", "import own\nprint(own.ONE)"), "AC");
+}
+
+TEST_P(Sandbox, HidesCasesThatLieAmongTheToolchainsFiles) {
+  shell.run("mkdir -p home/bin home/lib; mv c home/lib; ln -s home/lib/c c; echo 1 >home/lib/other");
+  write_program("home/bin/gcc", "exec /usr/bin/gcc \"$@\"");
+  EXPECT_TRUE(holds("fopen(" + quoted("home/lib/c/a.ans") + ", \"r\") == 0 && fopen(" + quoted("home/lib/other") +
+                    ", \"r\") != 0"));
+}
+
+TEST_P(Sandbox, HoldsACommandOnlyIfAskedTo) {
+  write_program("peek.sh", "cat '" + shell.path("c/a.ans") + "'");
+  EXPECT_EQ(check("-- ./peek.sh").status, 0);
+  EXPECT_THAT(check("--sandbox -- ./peek.sh").out, HasSubstr("RE"));
+  EXPECT_EQ(check("--sandbox -- sh -c 'head -n 1 $0 >$1' {input} {output}").status, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Sandbox,
+                         testing::Values(Machine{"Bubblewrap", ""}, Machine{"BubblewrapAsUser", "", true},
+                                         Machine{"OldBubblewrap", "bwrap: Unknown option --size"},
+                                         Machine{"NoNamespacesAsUser", "bwrap: setting up uid map: Permission denied",
+                                                 true}),
+                         [](const testing::TestParamInfo<Machine>& machine) { return machine.param.name; });
+
+/// Runs its arguments on what seems a kernel without Landlock.
+constexpr const char* kWithoutLandlock = R"(#include <errno.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+int main(int, char** words) {
+  sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 0, 1),
+                        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+  sock_fprog program{4, code};
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) || execvp(words[1], words + 1);
+})";
+
+TEST(NoSandbox, GivesNoMarksButStillChecks) {
+  const Shell shell;
+  shell.compile("bare", kWithoutLandlock);
+  shell.run(
+      "mkdir c class tools; printf '1\\n#\\n' >c/a.in; ln -s /bin/false tools/bwrap; echo 'int main(){puts(\"1\");}' "
+      ">class/a.c");
+  const std::string settle = "PATH=$PWD/tools:$PATH ./bare settle ";
+  for (const std::string refused : {"grade gravity-puzzle class --out m", "check gravity-puzzle class --gradescope r",
+                                    "check gravity-puzzle class --sandbox"}) {
+    const Ran ran = shell.run(settle + refused + " --cases c");
+    EXPECT_EQ(ran.status, 2) << refused;
+    EXPECT_THAT(ran.err, HasSubstr("there is no sandbox")) << refused;
+  }
+  EXPECT_EQ(shell.run(settle + "grade gravity-puzzle class --out m --cases c --no-sandbox").out, "  100  AC  a\n");
+  const Ran checked = shell.run(settle + "check gravity-puzzle class --cases c");
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.err, HasSubstr("all your rights"));
+}
+
+}  // namespace
+}  // namespace settle
