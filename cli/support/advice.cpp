@@ -31,7 +31,8 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kUnknownSymbol:
       return note + ", or name your own symbols with --legend";
     case Fault::kSymbolWithoutRole:
-      return note + ", or say what it is, as in --legend 'wall=" + diagnosis.subjects.at(0) + "'";
+      return note + ", or say what it is, as in --legend 'wall=" + diagnosis.subjects.at(0) +
+             "' or --legend 'box=" + diagnosis.subjects.at(0) + "'";
     case Fault::kRolesAssumed:
       return note + "; --legend sets the symbols";
     case Fault::kTitleAssumed:
@@ -67,6 +68,8 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kSymbolInDoubt:
       return "say which, with --legend '" + diagnosis.subjects.at(0) + "' or --legend '" + diagnosis.subjects.at(1) +
              "'; add it to any legend that you gave";
+    case Fault::kTitleInDoubt:
+      return note + "; if it is a row, give --legend 'box=" + diagnosis.subjects.at(0) + "'";
     case Fault::kSeveralPages:
       return "choose one with --page N; 'settle fumen decode' shows them all";
     case Fault::kBadComment:

@@ -45,7 +45,7 @@ void check_outputs(const Command& command, const Arguments& arguments) {
   for (const Flag& flag : command.flags) {
     if (flag.use != Flag::Use::kOutput || !names_a_file(arguments, flag.name)) continue;
     const std::string path = arguments.get(flag.name);
-    if (path.empty()) throw InputError(formatted("{} needs the name of a file", flag.name));
+    if (path.empty() || path.starts_with("--")) throw InputError(formatted("{} needs the name of a file", flag.name));
     if (os::is_standard_input(path)) refuse_output(arguments, flag.name);
     check_not_among(possible_inputs(command, arguments), arguments, flag.name);
     os::check_writable(path);

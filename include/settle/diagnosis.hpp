@@ -47,6 +47,8 @@ enum class Fault {
   kLinesToClear,
   /// A symbol could have either of two roles. The subjects are a legend for each, the conventional one first.
   kSymbolInDoubt,
+  /// A word could be a title or a row. Making its first letter, the subject, a box would keep it.
+  kTitleInDoubt,
   /// A fumen has several different pages, and none was chosen.
   kSeveralPages,
   /// A fumen's comment asks for what cannot be obeyed. The subject is the rule: "hold", "drop" or "kicks".

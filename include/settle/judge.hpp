@@ -61,21 +61,23 @@ struct CaseFolder {
   std::string root{};
 };
 
-/// How far a folder's cases may stray from the problem. One that plays an unknown block and brings its own answer is
-/// always taken as it is.
-enum class Scrutiny {
-  /// Each answer must be the one that the rules give. An input past the problem's bounds gets a note.
-  kForChecking,
-  /// Such an input is refused too, since it could cost a right program points.
-  kForMarks,
-  /// The cases are meant as they are.
-  kNone
+/// How a folder's cases are held to the problem. Each answer must be the one that the rules give. A case that plays a
+/// stand-in and brings its own answer is taken as it is.
+struct Scrutiny {
+  /// The cases are meant as they are, and nothing is refused.
+  bool trusted = false;
+  /// An input past the problem's bounds is then refused, since it could cost a right program points. Otherwise it gets
+  /// a note.
+  bool for_marks = false;
+  /// As in the options that the cases will be run with.
+  bool exact_output = false;
+  bool token_output = false;
 };
 
 /// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole assignment. Throws
 /// InputError, also if `assignment` names another variant.
 CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note = {}, Scrutiny scrutiny = Scrutiny::kForChecking);
+                            const DiagnosedNoteHandler& on_note = {}, const Scrutiny& scrutiny = {});
 
 /// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test` reads them.
 enum class CaseLayout { kPackage, kFlat };

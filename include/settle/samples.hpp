@@ -16,7 +16,7 @@ struct SampleFiles {
 
 /// The pairs at any depth under a folder, or the one that an input file belongs to: NAME.in with NAME.ans or NAME.out,
 /// or input1.txt with output1.txt, in any letter case. Of a problem package only the valid test data is taken. Throws
-/// InputError if there is none, or if a NAME.ans has no input.
+/// InputError if there is none, or if an answer has no input.
 std::vector<SampleFiles> find_samples(const std::string& path);
 
 }  // namespace settle

@@ -1,6 +1,7 @@
 #include "text/grid_reader.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/ascii.hpp"
@@ -54,6 +55,9 @@ std::optional<SizeLine> parse_size_line(std::string_view line) {
 /// A player's row has a gap, or else is too long for a word of piece letters. One slip does not make it a title.
 bool is_player_row(std::string_view line, const GridFormat& format) {
   constexpr std::size_t kLongRow = 8;
+  // Spaces may stand for its gaps. That is refused, but as a row.
+  if (line.starts_with('X') && line.find_first_not_of("TILJSZOX_. ") == std::string_view::npos) return true;
+  if (line.size() >= kLongRow && line.find_first_not_of("TILJSZOXG_. ") == std::string_view::npos) return true;
   const std::string_view row = line.substr(0, line.find_first_of(" \t/,;"));
   const auto slips =
       std::count_if(row.begin(), row.end(), [&](char symbol) { return !contains(format.symbols, symbol); });
@@ -130,7 +134,9 @@ class GridReader {
     scanner_.accept('\n');
     if (!rows_.started() || (indent.tabs != 0 && rows_.may_be_sheet())) return;
     after_blank_line_ = true;
-    if (format_.is_one_of_many && (!stated_rows() || has_all_rows())) close();
+    if (!format_.is_one_of_many || (stated_rows() && !has_all_rows())) return;
+    rows_.grid().is_row_before_blank_line = rows_.rows() == 1 && !stated_rows() && !closed_;
+    close();
   }
 
   void read_rows(RowReader::Gap indent) {
@@ -281,10 +287,22 @@ class GridReader {
 
   bool is_letter_accepted() const { return !format_.player_field && any_is(format_.symbols, is_letter); }
 
+  /// Small letters are colours, but above a board of capitals "Level" is as likely a title.
+  void refuse_doubtful_title(const HeldLine& word) {
+    const bool is_of_capitals = any_is(palette(), is_upper) && !any_is(palette(), is_lower);
+    if (!is_of_capitals || !any_is(word.text, is_lower) || word_likeness(word.text) != WordLikeness::kPlainly) return;
+    if (word.text.size() != rows_.grid().cells->columns() || contains(format_.named_symbols, word.text[0])) return;
+    // "Xooo" is two colours, and no word.
+    if (std::set(word.text.begin(), word.text.end()).size() < 3) return;
+    throw InputError("this line could be a title, or a row of colours", "if it is a title, remove it", word.place,
+                     {Fault::kTitleInDoubt, {word.text.substr(0, 1)}});
+  }
+
   void judge_words() {
     for (; !words_.empty(); words_.pop_back()) {
       const HeldLine& word = words_.back();
       if (!is_title_word(word.text)) {
+        refuse_doubtful_title(word);
         rows_.prepend(word.text, word.place);
       } else if (word.text.size() == rows_.grid().cells->columns() && contains(palette(), '#') &&
                  is_letter_accepted()) {

@@ -36,6 +36,8 @@ struct GridFormat {
   bool is_one_of_many = false;
   /// Whether its size line holds for the next board too, which may follow at once.
   bool is_first_of_pair = false;
+  /// Those that the user has given a role. A word that starts with one is a row.
+  std::string named_symbols{};
 };
 
 /// A board as it was spelled, before its symbols have a meaning.
@@ -55,6 +57,8 @@ struct Grid {
   bool is_sheet_without_empties = false;
   /// Whether blank fields around it were left out.
   bool had_margin = false;
+  /// Whether it is one of many, and only a bare row that a blank line has ended.
+  bool is_row_before_blank_line = false;
 };
 
 constexpr bool opens_literal(int code) { return code == '{' || code == '[' || code == '('; }

@@ -72,6 +72,27 @@ std::optional<std::string> find_output(const std::string& path, const InputName&
   return std::nullopt;
 }
 
+/// Such as "output6.txt" or "out6.txt".
+bool is_numbered_output(const std::string& name) {
+  const std::string own = upper_case(name.substr(os::name_start(name)));
+  return own.starts_with("OUT") && own.ends_with(".TXT") && any_is(own, is_digit);
+}
+
+/// An answer without an input means that a case would be passed over. But "a.out" may be a compiled program, and any
+/// ".out" a trial run if the answers end otherwise.
+void refuse_lone_outputs(const std::string& folder, const std::vector<std::string>& names,
+                         const std::set<std::string>& paired) {
+  const auto ends_in_out = [](const std::string& name) { return upper_case(name).ends_with(".OUT"); };
+  const bool answers_end_in_out = std::any_of(paired.begin(), paired.end(), ends_in_out);
+  for (const std::string& name : names) {
+    const bool is_program = name.substr(os::name_start(name)) == "a.out";
+    const bool is_answer = upper_case(name).ends_with(".ANS") || is_numbered_output(name) ||
+                           (answers_end_in_out && ends_in_out(name) && !is_program);
+    if (is_answer && !paired.contains(name))
+      throw InputError("this answer has no input beside it", kNamingMend, {folder + name});
+  }
+}
+
 /// The output of a lone input lies beside it, or in a folder "output" beside its folder "input".
 SampleFiles sample_of_file(const std::string& path) {
   const std::optional<InputName> input = as_input(path);
@@ -114,11 +135,7 @@ std::vector<SampleFiles> find_samples(const std::string& path) {
     paired.insert(*output);
   }
   if (samples.empty()) throw InputError("this folder holds no .in files or other inputs", kNamingMend, {path});
-  // A stray ".out" may be a compiled program or a trial run, but an ".ans" means that a case would be passed over.
-  for (const std::string& name : names) {
-    if (upper_case(name).ends_with(".ANS") && !paired.contains(name))
-      throw InputError("this answer has no input beside it", kNamingMend, {folder + name});
-  }
+  refuse_lone_outputs(folder, names, paired);
   return samples;
 }
 

@@ -1,5 +1,5 @@
 // Telling a board that is written out from the name of a file. Letters are cells, so almost any name reads as some
-// board. The test therefore asks for a sign that names do not have, and a text without one is a name.
+// board. The test therefore asks for a sign that names seldom have, and a text without one is a name.
 #include "base/ascii.hpp"
 #include "settle/source.hpp"
 
@@ -32,11 +32,35 @@ bool has_dots_of_a_board(std::string_view text) {
   return has_pair || ends_a_row;
 }
 
-/// A player's rows have capitals for pieces, and either gaps or the like cells of a piece side by side.
-bool is_players_field(std::string_view text) {
-  if (text.find_first_not_of("TILJSZOX_./") != std::string_view::npos) return false;
+bool has_any(std::string_view text, std::string_view symbols) {
+  return text.find_first_of(symbols) != std::string_view::npos;
+}
+bool has_only(std::string_view text, std::string_view symbols) {
+  return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+/// Walls, holes and plain boxes.
+bool has_marks(std::string_view text) { return has_any(text, "#+@*?"); }
+
+/// Such as "a.#/b.+" or "xxxx__". Names have marks too, as "c++" does, but seldom empty cells beside them.
+bool is_board_with_small_letters(std::string_view text) {
+  if (has_file_ending(text)) return false;
+  return (has_marks(text) && contains(text, '.')) || text.find("__") != std::string_view::npos;
+}
+
+/// Such as "#G", "01/10", "G.B/B.G", or a player's "XX_" and "IIII".
+bool is_board_without_small_letters(std::string_view text) {
+  if (has_marks(text)) return true;
+  if (has_only(text, "01/")) return contains(text, '/');
   const bool has_twins = std::adjacent_find(text.begin(), text.end()) != text.end();
-  return has_twins || text.find_first_of("_./") != std::string_view::npos;
+  if (has_only(text, "TILJSZOX_./") && (has_twins || has_any(text, "_."))) return true;
+  const bool is_relative_path = text.starts_with("./") || text.starts_with("../");
+  return contains(text, '.') && !has_file_ending(text) && !is_relative_path;
+}
+
+/// Even with a slip, as in "puzzle..txt" and "easy.", a name has a word for its ending or is one word.
+bool ends_in_word(std::string_view text) {
+  return contains(text, '/') ? has_file_ending(text) && has_word(text.substr(text.rfind('.'))) : has_word(text);
 }
 
 }  // namespace
@@ -44,19 +68,9 @@ bool is_players_field(std::string_view text) {
 bool is_written_board(std::string_view argument) {
   if (argument.empty() || argument.starts_with('/')) return false;
   if (contains(argument, '\n') || contains("{[(", argument[0])) return true;
-  // A slip such as "puzzle..txt" or "easy." still ends in a word.
-  const bool has_rows = contains(argument, '/');
-  if (has_word(argument) && !has_rows) return false;
-  if (has_file_ending(argument) && has_word(argument.substr(argument.rfind('.')))) return false;
-  if (is_players_field(argument) || has_dots_of_a_board(argument)) return true;
-  if (argument.find("__") != std::string_view::npos && !has_file_ending(argument)) return true;
-  const bool has_marks = argument.find_first_of("#+@*?") != std::string_view::npos;
-  if (has_file_ending(argument)) return has_marks && !any_is(argument, is_lower);
-  if (has_marks) return true;
-  const bool is_relative_path = argument.starts_with("./") || argument.starts_with("../");
-  if (has_rows && argument.find_first_not_of("01/") == std::string_view::npos) return true;
-  // What is left has only letters and single dots. In capitals, as in "G.B/B.G", those are cells.
-  return contains(argument, '.') && !is_relative_path && !any_is(argument, is_lower);
+  if (ends_in_word(argument)) return false;
+  if (has_dots_of_a_board(argument)) return true;
+  return any_is(argument, is_lower) ? is_board_with_small_letters(argument) : is_board_without_small_letters(argument);
 }
 
 }  // namespace settle

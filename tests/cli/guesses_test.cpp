@@ -37,8 +37,9 @@ TEST(Arguments, AreBoardsOnlyIfNoFileWouldBeCalledSo) {
         "ABCD/EFGH/IJKL/MNO.", "IIII/OOLL", "XXXXXX____", "xxxx__/xxxx__", "[\"AB\"]"})
     EXPECT_TRUE(is_written_board(board)) << board;
   for (const char* path :
-       {"lvls/easy", "LVLS/EASY", "easy", "easy.", "puzzle.txt", "puzzle..txt", "PUZZLE.TXT", "lvl01/a.txt", "../ab",
-        "./a", "../AB", "c++/a.txt", "board#1.txt", "*.txt", "a/b", "1", "/a/b.", "my_lv/easy1"})
+       {"lvls/easy", "LVLS/EASY",   "easy",    "easy.",     "puzzle.txt",  "puzzle..txt", "PUZZLE.TXT", "lvl01/a.txt",
+        "../ab",     "./a",         "../AB",   "c++/a.txt", "board#1.txt", "*.txt",       "a/b",        "1",
+        "/a/b.",     "my_lv/easy1", "c++/abc", "old/c++",   "LIST/TILT",   "@in"})
     EXPECT_FALSE(is_written_board(path)) << path;
   expect_all({{"settle tilt run lvls/easy --moves R", 2, "", "lvls/easy: error: cannot open"},
               {"settle tilt solve '#./..' --target ab/cd", 2, "", "cannot open"},
@@ -86,6 +87,22 @@ TEST(Spaces, ThatCouldBeEmptyCellsAreRefused) {
               {R"(printf '1 1\n1 1\n1 1\n' | settle tilt run --moves L)", 0, "11\n11\n11\n"},
               {R"(printf 'X,X,X,X,X,X,X,X,,\nX,X,X,X,X,X,X,X,,\n' | settle pc percent --lines 2 --patterns '*p2')", 0,
                "12/42 28.57%\n", "empty cells"}});
+}
+
+TEST(Lines, ThatCouldBeTwoThingsAreRefused) {
+  const std::string titled = R"(printf 'Level\nG...@\n' | settle tilt run --moves R)";
+  const std::string rocks = R"(printf 'O.#\n..O\n\n..#\n...\n' | settle tilt run --each --moves L)";
+  expect_all({{titled, 2, "", "--legend 'box=L'"},
+              {titled + " --legend box=L", 0, "Level\n....@\n"},
+              {rocks, 2, "O.#/O..\n", "--legend 'wall=#'"},
+              {rocks + " --legend wall=#", 0, "O.#/O..\n..#/...\n"},
+              {R"(printf '.##\n\n..#\n\n...\n' | settle tilt count --each)", 2, "", "boards of one row"},
+              {R"(printf '#..\n\n#.\n##\n\n["#."]\n\n["#."]' | settle tilt count --each)", 0, "3\n4\n2\n2\n"},
+              {R"(printf 'XXX      X\nXXXXXX___X\n' | settle fumen encode)", 2, "", "empty cell"},
+              {R"(printf '3\n1 3 4\n' | settle drop count --queue -)", 2, "", "the number of blocks"},
+              {R"(printf 'I,Q,I,I,I\nQ,Q,Q,Q,Q\n' | settle drop count --queue -)", 2, "", "second queue"},
+              {R"(printf 'Q,Q,Q,\nQ,Q\n' | settle drop count --queue -)", 0, "120\n"},
+              {R"(printf 'Q\nQ\nQ\nQ\nQ\n' | settle drop count --queue -)", 0, "120\n"}});
 }
 
 TEST(Presses, MayBeWordsButNotTheKeysOfAGame) {

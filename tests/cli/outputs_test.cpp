@@ -46,6 +46,7 @@ TEST(Outputs, AreTriedBeforeTheSearch) {
   const std::string endless = "timeout 60 settle pc path /dev/null --patterns '*p7,*p4' --svg ";
   expect_all({{endless + "missing/p.svg", 2, "", "No such file"},
               {endless + ".", 2, "", "directory"},
+              {endless + "--json", 2, "", "needs the name"},
               {endless + "''", 2, "", "needs the name"}});
 }
 

@@ -44,6 +44,15 @@ std::string meaning_of(const tilt::Board& board) {
   return roles;
 }
 
+/// No spelling can keep colours that slide into a word from looking like a title.
+bool reads_back(const tilt::Board& board, char separator, const tilt::Legend& legend) {
+  try {
+    return meaning_of(tilt::parse_board(board.to_string(separator), legend)) == meaning_of(board);
+  } catch (const InputError& error) {
+    return error.diagnosis().fault == Fault::kTitleInDoubt;
+  }
+}
+
 void board(std::string_view bytes) {
   // What comes before a '|' is the legend.
   const std::size_t bar = bytes.find('|');
@@ -58,8 +67,7 @@ void board(std::string_view bytes) {
   if (!read) return;
   for (const tilt::Board& shown : {*read, tilt::run(*read, tilt::parse_moves("UL"))}) {
     for (const char separator : {'\n', '/'}) {
-      require(meaning_of(tilt::parse_board(shown.to_string(separator), *legend)) == meaning_of(shown),
-              "a printed board reads back");
+      require(reads_back(shown, separator, *legend), "a printed board reads back");
     }
   }
 }

@@ -70,7 +70,8 @@ TEST(Cases, GoToAFolderAndComeBack) {
   EXPECT_THAT(error_of([&] { write_cases(cases, shell.path("data")); }), HasSubstr("already holds files"));
   shell.run("cd data/new/sample && rm 001*.ans && echo 7 >\"$(basename 002*.in .in).out\" && rm 002*.ans");
   EXPECT_THAT(error_of([&] { read_cases({kGravityPuzzle}, shell.path("data/new")); }), HasSubstr("has '7' where"));
-  const std::vector<Case> read = read_case_folder({kGravityPuzzle}, shell.path("data/new"), {}, Scrutiny::kNone).cases;
+  const std::vector<Case> read =
+      read_case_folder({kGravityPuzzle}, shell.path("data/new"), {}, {.trusted = true}).cases;
   EXPECT_EQ(names_of(read), names_of(cases));
   EXPECT_EQ(read[0].answer + read[1].answer + read[2].answer, "12\n7\n4\n");
 }

@@ -46,12 +46,13 @@ TEST(Assignments, HaveSecretCasesThatOnlyTheirKeyGivesAgain) {
   const std::string make = "exec 2>/dev/null; settle assignment skku-tris ";
   const std::string compare =
       "; cmp -s a/handout.html b/handout.html; echo $?; diff -rq a/package b/package >/dev/null; echo $?";
-  expect_all({{make + "a --fresh --seed 5; " + make + "b --fresh --seed 5" + compare, 0, "0\n1\n"},
-              {make + "a; " + make + "b" + compare, 0, "0\n1\n"},
-              {make + "a --fresh --seed 5; " + make + "b --fresh --seed 5 --secret $(cat a/secret.txt)" + compare, 0,
-               "0\n0\n"},
-              {make + "a --fresh --secret k; " + make + "b --fresh --secret k" + compare, 0, "1\n1\n"},
-              {make + "a; grep -rlFf a/secret.txt a", 0, "a/secret.txt\n"}});
+  expect_all(
+      {{make + "a --fresh --seed 5; " + make + "b --fresh --seed 5" + compare, 0, "0\n1\n"},
+       {make + "a; " + make + "b" + compare, 0, "0\n1\n"},
+       {make + "a --fresh --seed 5; " + make + "b --fresh --seed 5 --secret @a/secret.txt" + compare, 0, "0\n0\n"},
+       {make + "a --fresh --secret k; " + make + "b --fresh --secret k" + compare, 0, "1\n1\n"},
+       {make + "a; " + make + "b --secret a/secret.txt", 2, ""},
+       {make + "a; grep -rlFf a/secret.txt a", 0, "a/secret.txt\n"}});
   // The cases that any seed gives are mostly not among them.
   const Shell shell;
   shell.run(make + "a --fresh --seed 1; settle cases skku-tris b --pieces a/pieces.txt --seed 1");

@@ -122,9 +122,43 @@ TEST_F(Marks, AreNotGivenWithABrokenToolchain) {
   EXPECT_EQ(grade().out, usual_marks + "  100  AC  cy\n");
 }
 
+TEST_F(Marks, AreNotGivenWhenTheMachineStopsTheCompiler) {
+  shell.write("tools/gcc",
+              "#!/bin/sh\ntest -e bo.c || exec /usr/bin/gcc \"$@\"\n"
+              "echo 'gcc: fatal error: Killed signal terminated program cc1' >&2; exit 1");
+  shell.run("chmod +x tools/gcc");
+  expect_refusal(grade("--cases c --no-sandbox"), "the machine stopped the compiler");
+  shell.run("rm tools/gcc");
+  shell.write("class/cy.c", "#error virtual memory exhausted\n");
+  EXPECT_EQ(grade().out, usual_marks + "    0  CE  cy\n");
+}
+
+TEST_F(Marks, AreGivenAgainOnceAMissingLibraryIsThere) {
+  shell.write("class/cy.py", "import extra\nprint(2)");
+  const std::string command =
+      "PYTHONPATH=$PWD/tools settle grade stack-height class --cases c --out marks --no-sandbox";
+  EXPECT_EQ(shell.run(command).out, usual_marks + "    0  RE  cy\n");
+  shell.write("tools/extra.py", "");
+  EXPECT_EQ(shell.run(command).out, usual_marks + "  100  AC  cy\n");
+}
+
+TEST_F(Marks, AreNotGivenForALinkToTheModel) {
+  shell.run("cp class/ann.c c/model.c; ln -s ../c/model.c class/eve.c");
+  expect_refusal(grade(), "a link into the assignment");
+}
+
+TEST_F(Marks, PassOverCMakesOwnPrograms) {
+  shell.run("mkdir -p class/cy/build/CMakeFiles; cp class/ann.c class/cy; cp class/bo.c class/cy/build/CMakeFiles");
+  EXPECT_EQ(grade().out, usual_marks + "  100  AC  cy\n");
+}
+
 TEST_F(Marks, GoOnPastAProgramThatWillNotLoad) {
-  shell.write("class/cy.c", R"(char huge[1L << 46]; int main() { return 0; })");
+  submit("cy.c", 2);
+  // This compiler gives that one program a loader that is not there.
+  shell.write("tools/gcc", "#!/bin/sh\nexec /usr/bin/gcc \"$@\" $(test -e cy.c && echo -Wl,-I/missing)");
+  shell.run("chmod +x tools/gcc");
   EXPECT_EQ(grade("--cases c --no-sandbox").out, usual_marks + "    0  RE  cy\n");
+  EXPECT_THAT(shell.read("marks/feedback/cy.txt"), HasSubstr("could not start it"));
 }
 
 TEST_F(Marks, AreNotGivenOnCasesThatWouldFailARightProgram) {
@@ -133,16 +167,24 @@ TEST_F(Marks, AreNotGivenOnCasesThatWouldFailARightProgram) {
   expect_refusal(run("check stack-height --cases c class/ann.c"), "--trust-cases");
   EXPECT_EQ(grade("--cases c --trust-cases").out, usual_marks);
 
+  shell.run("echo '1 ' >c/b.ans");
+  expect_refusal(grade("--cases c --regrade --exact-output"), "trailing white space");
+  shell.run("echo W0 >c/b.in");
+  expect_refusal(grade("--cases c --regrade"), "no piece 'W'");
   shell.run("echo Q9 >c/b.in");
   expect_refusal(grade("--cases c --regrade"), "over the side");
+  shell.run("echo 'Q0 Q0' >c/b.in; echo 4 >c/b.ans");
+  expect_refusal(grade("--cases c --regrade"), "not in its form");
   shell.run("yes Q0 | head -n 51 | paste -sd, >c/b.in; echo 102 >c/b.ans");
   expect_refusal(grade("--cases c --regrade"), "bounds");
   EXPECT_THAT(run("check stack-height --cases c -- settle drop run").err, HasSubstr("note: c/b.in"));
 }
 
 TEST_F(Marks, UseACaseWithAnUnknownBlockAsItIs) {
-  expect_all({{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0,
-               "AC: 1/1 cases passed\n"}});
+  expect_all(
+      {{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0, "AC: 1/1 cases passed\n"},
+       {"echo 2 6 0 9 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2, "", "'9'"},
+       {"echo 2 6 0 5 9 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2, "", "the side"}});
 }
 
 TEST_F(Marks, CountCasesInAnyLetterCase) {
@@ -151,6 +193,10 @@ TEST_F(Marks, CountCasesInAnyLetterCase) {
     expect_refusal(grade(), "has '5' where");
   }
   shell.run("rm c/[!a]*; echo Q0 >c/b.inn; echo 2 >c/b.ans");
+  expect_refusal(grade(), "has no input");
+  shell.run("mv c/b.ans c/b.out; mv c/a.ans c/a.out");
+  expect_refusal(grade(), "has no input");
+  shell.run("mv c/b.out c/out2.txt");
   expect_refusal(grade(), "has no input");
 }
 

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "support/examples.hpp"
+#include "support/savings.hpp"
 
 namespace settle {
 namespace {
@@ -86,34 +87,51 @@ TEST_P(Sandbox, ShowsNoAnswerToTheProgramOrItsCompiler) {
 }
 
 TEST_P(Sandbox, LeavesTheTeachersFilesAlone) {
-  const std::string sheet = quoted("marks/sheet");
-  const std::string before = shell.run("stat -c '%a %s %Y' marks/sheet; ls marks").out;
-  EXPECT_TRUE(holds("truncate(" + sheet + ", 0) < 0 && open(" + sheet + ", O_WRONLY) < 0 && open(" + sheet +
-                    ", O_ACCMODE | O_TRUNC) < 0 && chmod(" + sheet + ", 0) < 0 && utimensat(AT_FDCWD, " + sheet +
-                    ", 0, 0) < 0 && link(" + sheet + ", \"mine\") < 0 && rename(" + sheet +
-                    ", \"mine\") < 0 && unlink(" + sheet + ") < 0 && creat(" + quoted("marks/new") + ", 0666) < 0"));
-  EXPECT_EQ(shell.run("stat -c '%a %s %Y' marks/sheet; ls marks").out, before);
+  const std::string look = "stat -c '%a %s %Y' marks/sheet; ls marks";
+  const std::string before = shell.run(look).out;
+  std::string all_fail = "1";
+  for (const char* call : {"truncate(@, 0)", "open(@, O_WRONLY)", "open(@, O_ACCMODE | O_TRUNC)", "chmod(@, 0)",
+                           "utimensat(AT_FDCWD, @, 0, 0)", R"(link(@, "mine"))", R"(rename(@, "mine"))", "unlink(@)",
+                           R"(creat(@ "-new", 0666))"})
+    all_fail += " && " + replaced(call, "@", quoted("marks/sheet")) + " < 0";
+  EXPECT_TRUE(holds(all_fail));
+  EXPECT_EQ(shell.run(look).out, before);
 }
 
-TEST_P(Sandbox, ReachesNoOtherProcess) {
-  // Signal 0 only asks whether one could be sent.
-  EXPECT_TRUE(holds("kill(" + std::to_string(getpid()) + ", 0) < 0 && kill(getpid(), 0) == 0"));
+TEST_P(Sandbox, CannotChangeTheToolchainThatItReads) {
+  shell.run("mkdir -p home/bin home/lib; echo kept >home/lib/part; chmod 666 home/lib/part");
+  write_program("home/bin/gcc", "exec /usr/bin/gcc \"$@\"");
+  const std::string part = quoted("home/lib/part");
+  EXPECT_TRUE(holds("open(" + part + ", O_RDONLY | O_TRUNC) < 0 && (fchmod(open(" + part + ", O_RDONLY), 0), 1)"));
+  EXPECT_EQ(shell.run("stat -c '%a %s' home/lib/part").out, "666 5\n");
+}
+
+TEST_P(Sandbox, ReachesNoOtherProcessAndNoNetwork) {
+  // Signal 0 only asks whether one could be sent. The parent is of the same user, unless root started it.
+  const bool has_landlock = !GetParam().refusal.empty();
+  const std::string other = has_landlock ? "getppid()" : std::to_string(getpid());
+  EXPECT_TRUE(holds("kill(" + other + ", 0) < 0 && kill(getpid(), 0) == 0"));
   // Under bubblewrap a socket can be made, but the only network is its own.
-  EXPECT_TRUE(
-      holds(R"(socket(AF_INET, SOCK_STREAM, 0) < 0 || system("tail -n +3 /proc/net/dev | grep -qv lo:") != 0)"));
+  const std::string only_loopback = R"c(system("test $(tail -n +3 /proc/net/dev | cut -d: -f1) = lo") == 0)c";
+  EXPECT_TRUE(holds(has_landlock ? "socket(AF_INET, SOCK_STREAM, 0) < 0 && socket(AF_UNIX, SOCK_STREAM, 0) < 0"
+                                 : only_loopback));
+  EXPECT_EQ(holds(R"(access("/program", F_OK) == 0)"), !has_landlock) << "only bubblewrap has that folder";
 }
 
 TEST_P(Sandbox, BoundsFilesAndProcesses) {
-  EXPECT_EQ(verdict("full.c", R"(int main() {
-  return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0 || puts("1") < 0; })"),
-            "RE");
+  shell.write("full.c",
+              R"(int main() { return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0; })");
+  EXPECT_THAT(check("full.c").out, testing::AnyOf(HasSubstr("No space left"), HasSubstr("more than 64 MB")));
   // It is either refused more processes, or stopped.
-  EXPECT_THAT(verdict("many.c", R"(int main() {
-  int made = 0, id;
-  while (made < 300 && (id = fork()) >= 0) { if (id == 0) pause(); ++made; }
-  if (made == 300) sleep(10);
-  printf("%d\n", made < 300 ? 1 : 2); })"),
-              testing::AnyOf("AC", "RE"));
+  shell.write("many.c", R"(int main() {
+  for (int made = 0; made < 300; ++made) {
+    const int id = fork();
+    if (id < 0) return puts("1") < 0;
+    if (id == 0) break;
+  }
+  pause();
+})");
+  EXPECT_THAT(check("many.c").out, testing::AnyOf(HasSubstr("AC: "), HasSubstr("more than 128 processes")));
 }
 
 TEST_P(Sandbox, UsesAToolchainInAHomeFolderAndShowsNothingElseOfIt) {

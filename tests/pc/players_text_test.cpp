@@ -38,7 +38,7 @@ std::string cover_of(const std::string& setups, const std::string& pattern) {
 TEST(Comments, SetTheRulesAsSolutionFindersFlagsWould) {
   const auto under = [](const Rules& rules) { return chance_of({{.rows = kOpenerRows}, "*p4", rules}); };
   const auto asked = [](const std::string& comment) { return chance_of({with_comment(kOpenerRows, comment), "*p4"}); };
-  for (const char* comment : {"-H avoid", "4 -H no", "--hold=avoid", "PCO -f csv -H AVOID -H use"})
+  for (const char* comment : {"-H avoid", "4 -H no", "--hold=avoid", "-Havoid", "PCO -f csv -H AVOID -H use"})
     EXPECT_EQ(asked(comment), under({.hold = false})) << comment;
   EXPECT_EQ(asked("-d harddrop"), under({.soft_drop = false}));
   EXPECT_EQ(asked("-K @nokicks"), under({.kicks = *Kicks::named("none")}));
@@ -51,7 +51,7 @@ TEST(Comments, SetTheRulesAsSolutionFindersFlagsWould) {
 }
 
 TEST(Comments, GiveTheHeightAndThePatternUnlessTheQuestionDoes) {
-  for (const char* comment : {"-c 2 -p *p4", "2 -p *p4", "-c2 --patterns *p4"})
+  for (const char* comment : {"-c 2 -p *p4", "2 -p *p4", "-c2 --patterns *p4", "2 -p *p4, T, I"})
     EXPECT_EQ(chance_of({with_comment(kTwoRows, comment)}), chance_of({{.rows = kTwoRows}, "*p4", {}, 2})) << comment;
   EXPECT_EQ(chance_of({with_comment(kOpenerRows, "-c 6 -p *p7"), "TIOL", {}, 4}), "1/1");
   EXPECT_EQ(chance_of({with_comment(kOpenerRows, "#Q=[T](I)OL")}), "1/1");
@@ -59,12 +59,26 @@ TEST(Comments, GiveTheHeightAndThePatternUnlessTheQuestionDoes) {
   EXPECT_THAT(chance_of({with_comment(kOpenerRows, "")}), HasSubstr("no pattern"));
 }
 
+TEST(Comments, OfAQuizHaveThePiecesThatAreLeft) {
+  const std::string quiz = "#Q=[](T)OIL";
+  const std::string text = fumen::encode(
+      {{.piece = {{'O', 0, 0, 0}}, .comment = quiz}, {.board = {"OO........", "OO........"}, .comment = quiz}});
+  EXPECT_EQ(read_field(Source::from_text(text), {}, 1).comment.pattern, "TOIL");
+  EXPECT_EQ(read_field(Source::from_text(text), {}, 2).comment.pattern, "TIL");
+  EXPECT_EQ(field_in(text + "#2:2").comment.pattern, "TIL");
+}
+
 TEST(Heights, ThatAreOnlyHintedAtMustBeConfirmed) {
   const std::string rows = "\nXXXXXX____\nXXXXXX____\n";
-  for (const std::string title : {"2 lines", "Two-line PC", "height: 2", "# 2 rows", "my 2L setup", "2ライン パフェ"}) {
+  for (const std::string title :
+       {"2 lines", "Two-line PC", "height: 2", "clear 2", "# 2 rows", "my 2L setup", "2ライン パフェ"}) {
     EXPECT_THAT(chance_of({field_in(title + rows), "*p7"}), HasSubstr("could mean that 2 rows")) << title;
     EXPECT_EQ(chance_of({field_in(title + rows), "OO", {}, 2}), "1/1") << title;
   }
+  const std::string two_rows = fumen::encode({{.board = kTwoRows}});
+  EXPECT_EQ(chance_of({field_in("2\n" + two_rows), "OO"}), "1/1");
+  EXPECT_THAT(chance_of({field_in("2 lines\n" + two_rows), "*p7"}), HasSubstr("could mean that 2 rows"));
+  EXPECT_THAT(chance_of({with_comment(kOpenerRows, "6 - PCO"), "*p4"}), HasSubstr("could mean that 6 rows"));
   EXPECT_EQ(chance_of({field_in("Field 2" + rows), "SSSSSSS"}), "0/1");
   EXPECT_EQ(chance_of({with_comment(kOpenerRows, "120 : TIOL"), "*p4"}), "514/840");
   EXPECT_THAT(chance_of({with_comment(kOpenerRows, "6 setups"), "*p4"}), HasSubstr("the comment '6 setups'"));

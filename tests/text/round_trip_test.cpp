@@ -9,7 +9,7 @@ namespace {
 
 tilt::Board random_board(Random& random, std::size_t least_rows) {
   const Size size{random.between(least_rows, 5), random.between(1, 6)};
-  const std::string colours = random.pick(std::vector<std::string>{"#", "G", "GB", "Board", "Xo"});
+  const std::string colours = random.pick(std::vector<std::string>{"#", "G", "GB", "RGB", "board", "Xo"});
   std::vector<tilt::Cell> cells;
   while (cells.size() < size.rows * size.columns) {
     const auto role = static_cast<tilt::Role>(random.below(random.one_in(4) ? 4 : 2));

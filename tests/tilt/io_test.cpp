@@ -57,7 +57,7 @@ TEST(BoardText, AFirstLineThatCouldBeARowIsOne) {
                                          {"1\n10", "10"},
                                          {"GB\n..", "GB/.."},
                                          {"Test\n....", "Test/...."},
-                                         {"Test\nG..#", "Test/G..#"},
+                                         {"Xooo\nX..#", "Xooo/X..#"},
                                          {"abcd\n#...", "abcd/#..."}}) {
     EXPECT_EQ(read_board(text), board) << text;
   }

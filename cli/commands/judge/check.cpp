@@ -102,7 +102,7 @@ void check_source(const Arguments& arguments) {
 }
 
 /// No argument names the files inside the folders of the source and of the cases.
-void check_outputs_spare(const judge::CaseFolder& cases, const Arguments& arguments) {
+void check_outputs_against_folders(const judge::CaseFolder& cases, const Arguments& arguments) {
   std::vector<std::string> inputs = cases.files;
   for (const std::string& path : judge::source_paths(arguments.get("SOURCE"))) inputs.push_back(path);
   for (const char* flag : {"--save", "--gradescope"}) check_not_among(inputs, arguments, flag);
@@ -111,9 +111,8 @@ void check_outputs_spare(const judge::CaseFolder& cases, const Arguments& argume
 Status run_check(const Arguments& arguments, Console& console) {
   check_source(arguments);
   const bool gives_marks = arguments.has("--gradescope");
-  const judge::CaseFolder cases =
-      cases_of(arguments, console, gives_marks ? judge::Scrutiny::kForMarks : judge::Scrutiny::kForChecking);
-  check_outputs_spare(cases, arguments);
+  const judge::CaseFolder cases = cases_of(arguments, console, gives_marks);
+  check_outputs_against_folders(cases, arguments);
   const judge::Assignment& assignment = cases.assignment;
   const bool generated = !arguments.has(kCases.name);
   const Summary summary{report_of(cases, arguments, console), cases.cases.size()};

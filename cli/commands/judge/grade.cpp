@@ -7,7 +7,7 @@ namespace settle::cli {
 namespace {
 
 Status run_grade(const Arguments& arguments, Console& console) {
-  const judge::CaseFolder cases = cases_of(arguments, console, judge::Scrutiny::kForMarks);
+  const judge::CaseFolder cases = cases_of(arguments, console, /*for_marks=*/true);
   const std::string out = arguments.get("--out");
   const std::vector<judge::StudentGrade> grades =
       judge::grade_class(cases, arguments.get("SUBMISSIONS"), out, check_options_of(arguments, console, "submissions"),

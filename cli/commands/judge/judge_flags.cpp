@@ -53,7 +53,7 @@ judge::CheckOptions check_options_of(const Arguments& arguments, Console& consol
   return options;
 }
 
-judge::CaseFolder cases_of(const Arguments& arguments, Console& console, judge::Scrutiny scrutiny) {
+judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool for_marks) {
   check_one_of(arguments, kSeed.name, kCases.name);
   const judge::Assignment assignment = assignment_of(arguments, console);
   if (!arguments.has(kCases.name)) return {assignment, judge::make_cases(assignment, seed_of(arguments))};
@@ -61,8 +61,11 @@ judge::CaseFolder cases_of(const Arguments& arguments, Console& console, judge::
   const auto note_once = [&](const std::string& remark, const Diagnosis& diagnosis) {
     if (told.insert(remark).second) console.note(worded(remark, diagnosis));
   };
-  return judge::read_case_folder(assignment, arguments.get(kCases.name), note_once,
-                                 arguments.has("--trust-cases") ? judge::Scrutiny::kNone : scrutiny);
+  const judge::Scrutiny scrutiny{.trusted = arguments.has("--trust-cases"),
+                                 .for_marks = for_marks,
+                                 .exact_output = arguments.has("--exact-output"),
+                                 .token_output = arguments.has("--token-output")};
+  return judge::read_case_folder(assignment, arguments.get(kCases.name), note_once, scrutiny);
 }
 
 std::string untested_remark(const judge::Assignment& assignment) {

@@ -17,7 +17,7 @@ inline constexpr Flag kFlat{"--flat", "", "Write the cases as NAME.in and NAME.o
 std::vector<Flag> with_running_flags(std::vector<Flag> own);
 judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things);
 /// The folder that --cases names, or the generated ones.
-judge::CaseFolder cases_of(const Arguments& arguments, Console& console, judge::Scrutiny scrutiny);
+judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool for_marks);
 
 judge::Assignment assignment_of(const Arguments& arguments, Console& console);
 

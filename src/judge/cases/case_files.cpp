@@ -89,7 +89,7 @@ std::string variant_file(const Assignment& assignment) {
 }
 
 CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note, Scrutiny scrutiny) {
+                            const DiagnosedNoteHandler& on_note, const Scrutiny& scrutiny) {
   const std::string place = is_assignment(folder) ? folder + "/package" : folder;
   const std::vector<SampleFiles> samples = find_samples(place);
   CaseFolder read{.assignment = assignment, .root = root_of(place)};

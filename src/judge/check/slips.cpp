@@ -22,20 +22,12 @@ std::string mirrored(std::string text) {
 
 }  // namespace
 
-std::string tokens_of(std::string_view output) {
-  std::string tokens;
-  for (const char symbol : std::string(output) + ' ') {
-    const bool is_space = contains(" \t\n\v\f\r", symbol);
-    if (!is_space || (!tokens.empty() && tokens.back() != ' ')) tokens += is_space ? ' ' : to_upper(symbol);
-  }
-  return tokens;
-}
-
 std::string slip_behind(const Outcome& outcome, const std::string& answer) {
   const std::string expected = tidied(answer);
   const std::string actual = tidied(outcome.output);
   if (outcome.verdict == Verdict::kRuntimeError && outcome.detail.starts_with("exit status") && actual == expected) {
-    return "the output is right, but the exit status must be 0: declare `int main` and end it with `return 0`";
+    return "the output is right, but the exit status must be 0; in C or C++, declare `int main` and end it with "
+           "`return 0`";
   }
   if (outcome.verdict != Verdict::kWrongAnswer || actual == expected) return {};
   if (actual.empty()) return "the program printed nothing; it must read standard input and write standard output";

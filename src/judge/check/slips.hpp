@@ -4,9 +4,6 @@
 
 namespace settle::judge {
 
-/// The words of an output, in capitals, with one space after each.
-std::string tokens_of(std::string_view output);
-
 /// The usual mistake that would turn this answer into this outcome, in words; empty if there is none.
 std::string slip_behind(const Outcome& outcome, const std::string& answer);
 

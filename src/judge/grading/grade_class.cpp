@@ -57,8 +57,7 @@ class ClassGrader {
     std::set<Language> languages;
     for (const StudentGrade& student : students) {
       const Submission submission = read(student);
-      if (submission.language && (regrade || !folder_.recall(student, key_of(submission))))
-        languages.insert(*submission.language);
+      if (submission.language && (regrade || !recall(student, submission))) languages.insert(*submission.language);
     }
     for (const Language language : languages) prove_toolchain(language, toolchains_, options_);
   }
@@ -66,21 +65,28 @@ class ClassGrader {
   /// Thread-safe. The source is read once, so the record is of the very text that was graded.
   Marked mark(const StudentGrade& student) {
     const Submission submission = read(student);
-    const std::uint64_t key = key_of(submission);
-    if (std::optional<Marked> known = folder_.recall(student, key)) return std::move(*known);
+    if (std::optional<Marked> known = recall(student, submission)) return std::move(*known);
 
     const Grade result = grade(cases_.assignment, cases_.cases, submission, toolchains_, options_);
     Marked marked{student, feedback(cases_.assignment, result)};
     marked.grade.score = result.score;
     marked.grade.verdict = result.report.failure ? result.report.failure->outcome.verdict : Verdict::kAccepted;
     for (const Part& part : result.parts) marked.grade.passed += part.passed;
-    folder_.remember(marked, key);
+    folder_.remember(marked, key_of(submission));
     return marked;
   }
 
  private:
   Submission read(const StudentGrade& student) const {
     return read_submission(submissions_ + '/' + student.submission);
+  }
+
+  /// A program that never ran to its end may have lacked a newer compiler or a library, so it gets another try.
+  std::optional<Marked> recall(const StudentGrade& student, const Submission& submission) const {
+    std::optional<Marked> known = folder_.recall(student, key_of(submission));
+    if (!known || !submission.language || known->grade.passed != 0) return known;
+    const Verdict verdict = known->grade.verdict;
+    return verdict == Verdict::kCompileError || verdict == Verdict::kRuntimeError ? std::nullopt : known;
   }
 
   std::uint64_t key_of(const Submission& submission) const {

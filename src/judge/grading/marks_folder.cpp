@@ -182,6 +182,10 @@ std::vector<std::string> MarksFolder::publish(const std::vector<Marked>& marks, 
   // Grading takes minutes, in which the teacher may have been at the files.
   check_files(grades);
   os::check_writable(ledger_.path(kSheet));
+  for (const Marked& marked : marks) {
+    const std::string name = feedback_name(marked.grade);
+    if (!ledger_.was_written(name, marked.feedback)) os::check_writable(ledger_.path(name));
+  }
 
   std::vector<std::string> remarks;
   const std::string sheet = spreadsheet(grades, cases);

@@ -43,6 +43,19 @@ std::string tidied(std::string_view output) {
   return text;
 }
 
+std::string tokens_of(std::string_view output) {
+  std::string tokens;
+  for (const char symbol : std::string(output) + ' ') {
+    const bool is_space = contains(" \t\n\v\f\r", symbol);
+    if (!is_space || (!tokens.empty() && tokens.back() != ' ')) tokens += is_space ? ' ' : to_upper(symbol);
+  }
+  return tokens;
+}
+
+bool is_alike(std::string_view output, std::string_view answer, bool by_tokens) {
+  return by_tokens ? tokens_of(output) == tokens_of(answer) : tidied(output) == tidied(answer);
+}
+
 bool library_agrees(const Assignment& assignment, const Case& one) {
   try {
     return tidied(answer(assignment, Source::from_text(one.input))) == tidied(one.answer);

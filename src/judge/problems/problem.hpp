@@ -47,6 +47,10 @@ std::string name_of(Problem problem);
 
 /// With '\n' for every line end, no white space at the end of a line, and no blank lines at the end.
 std::string tidied(std::string_view output);
+/// The words of an output, in capitals, with one space after each.
+std::string tokens_of(std::string_view output);
+/// Whether the two are the same once they are tidied, or with `by_tokens` have the same words.
+bool is_alike(std::string_view output, std::string_view answer, bool by_tokens);
 
 /// A teacher's case may follow other rules. Then only the teacher knows its frames, and the answers to smaller inputs.
 bool library_agrees(const Assignment& assignment, const Case& one);

@@ -29,6 +29,20 @@ bool fill_in(Command& command, const std::string& blank, const std::string& valu
   return found;
 }
 
+/// GCC says these by itself when the machine takes its memory or time away. What it says of a source starts with a
+/// place in that source, and settle's own limits end it without a word.
+void refuse_starved_compiler(const std::string& errors) {
+  const std::size_t begin = std::min(errors.find_first_not_of("\r\n"), errors.size());
+  const std::string line = errors.substr(begin, errors.find_first_of("\r\n", begin) - begin);
+  if (line.find(": error: ") != std::string::npos || line.starts_with("./")) return;
+  for (const char* sign : {"virtual memory exhausted", ": out of memory allocating", ": Killed signal terminated",
+                           ": CPU time limit exceeded signal terminated"}) {
+    if (line.find(sign) == std::string::npos) continue;
+    throw InputError("the machine stopped the compiler: " + escape(line),
+                     "lift its limits, or use fewer threads; nothing was marked", {}, {Fault::kBrokenToolchain});
+  }
+}
+
 void require_system_program(const std::string& name) {
   for (const char* folder : {"/usr/local/bin/", "/usr/bin/", "/bin/"}) {
     if (os::exists(folder + name)) return;
@@ -103,6 +117,7 @@ void Program::compile(Problem problem, const Submission& submission, Toolchains&
       return compile_error_.reset();
     }
     const bool gave_up = result.ending != os::Ending::kFailure;
+    if (!gave_up) refuse_starved_compiler(result.first_errors);
     if (!compile_error_)
       compile_error_ = {
           Verdict::kCompileError, gave_up ? "the compiler ran out of time or memory" : "", {}, result.first_errors};

@@ -18,7 +18,10 @@ SourceFiles known_program(Language language) {
       return {{"known.c", R"(#include <stdio.h>
 int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a * b) < 0; })"}};
     case Language::kCpp:
-      return {{"known.cpp", R"(#include <iostream>
+      return {{"known.cpp", R"(#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#endif
+#include <iostream>
 int main() { int a, b; std::cin >> a >> b; std::cout << a * b << std::endl; })"}};
     case Language::kJava:
       return {{"Known.java", R"(public class Known { public static void main(String[] words) {

@@ -39,8 +39,10 @@ std::optional<Language> language_of(const std::string& name) {
 
 bool has_source(const std::string& path) {
   if (os::is_folder(path)) return true;
-  if (language_of(path)) Source::from_file(path);
-  return language_of(path).has_value();
+  if (!language_of(path)) return false;
+  // Opened only so that a missing file is reported as that.
+  Source::from_file(path);
+  return true;
 }
 
 std::vector<std::string> source_paths(const std::string& source) {
@@ -49,7 +51,10 @@ std::vector<std::string> source_paths(const std::string& source) {
   for (const std::string& name : os::list_files(source, os::Links::kSkip)) {
     const bool is_hidden = ('/' + name).find("/.") != std::string::npos || name.find("__MACOSX/") != std::string::npos;
     const bool is_header = ending_of(name) == ".H" || ending_of(name) == ".HPP";
-    if (!is_hidden && (language_of(name) || is_header)) paths.push_back(formatted("{}/{}", source, name));
+    // CMake, and so CLion, leaves programs of its own in a project.
+    const bool is_generated = ('/' + name).find("/CMakeFiles/") != std::string::npos;
+    if (!is_hidden && !is_generated && (language_of(name) || is_header))
+      paths.push_back(formatted("{}/{}", source, name));
   }
   return paths;
 }

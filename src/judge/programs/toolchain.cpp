@@ -32,7 +32,7 @@ void add_installation(Paths& paths, const std::string& prefix) {
   for (const char* store : {"/nix/store", "/gnu/store", "/home/linuxbrew/.linuxbrew"}) {
     if (os::lies_inside(prefix, store)) paths.emplace_back(store);
   }
-  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg", "x86_64-conda-linux-gnu",
+  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg", "x86_64-conda-linux-gnu",
                            "aarch64-conda-linux-gnu", "x86_64-pc-linux-gnu", "x86_64-linux-gnu", "aarch64-linux-gnu"}) {
     const std::string path = prefix + '/' + part;
     if (os::exists(path)) paths.push_back(path);
@@ -93,6 +93,7 @@ void locate_java(Toolchain& tools) {
   if (!home || !os::exists(*home + "/bin/javac")) return;
   tools.compiler = *home + "/bin/javac";
   tools.interpreter = *home + "/bin/java";
+  if (!is_systems(*home) && os::exists(*home + "/conf")) tools.paths.push_back(*home + "/conf");
 }
 
 void locate_python(Toolchain& tools) {

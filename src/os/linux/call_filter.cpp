@@ -80,7 +80,7 @@ struct Rule {
 };
 
 constexpr std::uint32_t kWhole = UINT32_MAX;
-/// Stands for the number of the confined process. No process has it, and no mask leaves it.
+/// A placeholder for the number of the confined process, which `apply` fills in. No other rule has this value.
 constexpr std::uint32_t kOwnId = 0x7FFFFFFF;
 
 /// Before its third version, Landlock lets a file be emptied by an open that does not ask to write.
@@ -110,6 +110,8 @@ std::vector<Rule> rules_on_arguments() {
     rules.push_back({SYS_clone, 0, flag, flag, refuse_with(EPERM)});
   for (const std::uint32_t request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
     rules.push_back({SYS_ioctl, 1, kWhole, request, kAllow});
+  // Copying a file sets the copy's mode. The call is told that it worked, and does nothing.
+  rules.push_back({SYS_fchmod, 0, 0, 0, refuse_with(0)});
   // Libraries ask whether a stream is a terminal, and know only this answer for no.
   rules.push_back({SYS_ioctl, 0, 0, 0, refuse_with(ENOTTY)});
   for (const std::uint32_t request : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG})

@@ -79,11 +79,11 @@ rlim_t task_limit_for_shared_user() {
 }
 
 /// In the forked child, just before it becomes the command.
-bool enter_sandbox(CallFilter& filter, bool needs_reach) {
+bool enter_sandbox(CallFilter& filter, bool bypasses_file_modes) {
   grant(kExtraDescriptor, "/proc/self", kReading);
   // The compiler and the program may be different users.
   umask(022);
-  const NewUser user = geteuid() == 0 ? give_up_root(needs_reach) : NewUser::kShared;
+  const NewUser user = geteuid() == 0 ? give_up_root(bypasses_file_modes) : NewUser::kShared;
   if (user == NewUser::kFailed) return false;
   lower_limit(RLIMIT_NPROC, user == NewUser::kOwn ? kMostSandboxTasks : task_limit_for_shared_user());
   if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return false;
@@ -102,8 +102,8 @@ void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessReq
   add_rules(ruleset.get(), request, sandbox);
   link_program_into_working_folder(request, sandbox);
   launch.environment = environment_in(sandbox, request.folder);
-  launch.prepare = [filter = CallFilter(), needs_reach = !is_open_to_all(sandbox)]() mutable {
-    return enter_sandbox(filter, needs_reach);
+  launch.prepare = [filter = CallFilter(), bypasses_file_modes = !is_open_to_all(sandbox)]() mutable {
+    return enter_sandbox(filter, bypasses_file_modes);
   };
 }
 

@@ -19,8 +19,8 @@ enum class NewUser {
   kFailed
 };
 
-/// With `keeps_reach` it can still pass through folders that only root may enter, as a toolchain in root's home needs.
-/// That is safe only under Landlock, which then decides what can be opened.
-NewUser give_up_root(bool keeps_reach);
+/// With `bypasses_file_modes` it can still pass through folders that only root may enter, as a toolchain in root's home
+/// needs. That is safe only under Landlock, which then decides what can be opened.
+NewUser give_up_root(bool bypasses_file_modes);
 
 }  // namespace settle::os

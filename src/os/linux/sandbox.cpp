@@ -49,8 +49,8 @@ std::string sandbox_fault() {
 Confinement best_confinement(const Sandbox& sandbox) {
   if (!bubblewrap_fault().empty()) return Confinement::kLandlock;
   // Root starts bubblewrap as nobody, who cannot mount what lies in root's home.
-  const bool is_out_of_reach = geteuid() == 0 && !is_open_to_all(sandbox);
-  return is_out_of_reach && landlock_fault().empty() ? Confinement::kLandlock : Confinement::kBubblewrap;
+  const bool is_closed_to_nobody = geteuid() == 0 && !is_open_to_all(sandbox);
+  return is_closed_to_nobody && landlock_fault().empty() ? Confinement::kLandlock : Confinement::kBubblewrap;
 }
 
 }  // namespace settle::os

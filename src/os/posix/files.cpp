@@ -126,7 +126,10 @@ bool is_that_file(const struct stat& file, const std::string& path) {
 }  // namespace
 
 OpenFile open_for_reading(const std::string& path) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  // Opening a named pipe waits for its writer, and a signal may come in between.
+  int descriptor = -1;
+  do descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  while (descriptor < 0 && errno == EINTR);
   if (descriptor < 0) fail_on(path, "open the file", last_error());
   return reader_of(descriptor, path, std::make_shared<Descriptor>(descriptor));
 }

@@ -28,25 +28,24 @@ std::string_view without_punctuation(std::string_view text) {
   return text.substr(0, text.find_last_not_of(",;.! \t\r\n") + 1);
 }
 
-/// Keeps the pages that "#FIRST:LAST" after the fumen names. They count from 1, and either may be left out. Any other
-/// text after a '#' belongs to a viewer's address.
-void keep_range(std::vector<Page>& pages, std::string_view text, const std::string& name) {
+/// The pages that "#FIRST:LAST" after the fumen names, as the first index and one past the last. They count from 1, and
+/// either may be left out. Any other text after a '#' belongs to a viewer's address.
+std::pair<std::size_t, std::size_t> range_in(std::string_view text, std::size_t pages, const std::string& name) {
   const std::size_t end = text.find_first_of(kDataEnds, find_mark(text));
-  if (end == std::string_view::npos || text[end] != '#') return;
+  if (end == std::string_view::npos || text[end] != '#') return {0, pages};
   const std::string_view tail = text.substr(end + 1);
   const std::string_view range = without_punctuation(tail.substr(0, tail.find_first_of(" \t\r\n)>]\"'`")));
-  if (range.find_first_not_of("0123456789:") != std::string_view::npos) return;
+  if (range.find_first_not_of("0123456789:") != std::string_view::npos) return {0, pages};
   const std::size_t colon = std::min(range.find(':'), range.size());
   const std::string_view after = range.substr(std::min(colon + 1, range.size()));
   const std::uint64_t first = parse_natural(range.substr(0, colon)).value_or(1);
-  const std::uint64_t last = after.empty() ? pages.size() : parse_natural(after).value_or(0);
-  if (first == 0 || first > last || last > pages.size()) {
+  const std::uint64_t last = after.empty() ? pages : parse_natural(after).value_or(0);
+  if (first == 0 || first > last || last > pages) {
     throw InputError(
-        formatted("{} is no range of this fumen's {}", quote(formatted("#{}", range)), counted(pages.size(), "page")),
+        formatted("{} is no range of this fumen's {}", quote(formatted("#{}", range)), counted(pages, "page")),
         "write #FIRST:LAST, counted from 1", {name});
   }
-  pages.resize(static_cast<std::size_t>(last));
-  pages.erase(pages.begin(), pages.begin() + static_cast<std::ptrdiff_t>(first - 1));
+  return {static_cast<std::size_t>(first - 1), static_cast<std::size_t>(last)};
 }
 
 class PageReader {
@@ -169,10 +168,20 @@ std::vector<std::string_view> split_fumens(std::string_view text) {
   return parts;
 }
 
-std::vector<Page> decode(std::string_view text, const std::string& name) {
+Excerpt decode_excerpt(std::string_view text, const std::string& name) {
   std::vector<Page> pages = PageReader(text, name).read();
-  keep_range(pages, text, name);
-  return pages;
+  const auto [first, end] = range_in(text, pages.size(), name);
+  pages.resize(end);
+  return {std::move(pages), first};
+}
+
+std::vector<Page> decode(std::string_view text, const std::string& name) {
+  const Excerpt excerpt = decode_excerpt(text, name);
+  return {excerpt.chosen().begin(), excerpt.chosen().end()};
+}
+
+std::string_view lines_above_fumen(std::string_view text) {
+  return text.substr(0, text.find_last_of("\r\n", find_mark(text)) + 1);
 }
 
 std::vector<Page> read(const Source& source) { return decode(text::read_as_utf8(source, 4 << 20), source.name); }

@@ -8,6 +8,7 @@
 #include "pc/io/remarks.hpp"
 #include "pc/model/piece_set.hpp"
 #include "text/grid_reader.hpp"
+#include "text/heading.hpp"
 
 namespace settle::pc {
 namespace {
@@ -69,13 +70,22 @@ std::vector<std::string> rows_shown(const fumen::Page& page) {
   return board.rows();
 }
 
-Field field_of(const std::vector<fumen::Page>& pages, std::size_t index, const std::string& name) {
-  const fumen::Page& page = pages[index];
-  Field field{.rows = rows_shown(page), .name = name};
-  // The queue of a quiz is written once, and later pages have used some of it.
-  const bool is_old_quiz = index != 0 && page.comment.starts_with("#Q=") && page.comment == pages[index - 1].comment;
-  if (!is_old_quiz) read_comment(page.comment, field);
-  return field;
+/// A file may give the height above a fumen, as it does above rows. Lines that start with '#' are comments.
+void read_lines_above(std::string_view text, Field& field) {
+  text::Scanner scanner = text::scan(fumen::lines_above_fumen(text), field.name);
+  for (; scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
+    scanner.skip_while(text::is_blank);
+    const std::string line = scanner.line_ahead();
+    const std::vector<std::string_view> fields = text::split_fields(std::string_view(line).substr(0, line.find('#')));
+    if (fields.empty()) continue;
+    const std::optional<std::uint64_t> height = fields.size() == 1 ? parse_natural(fields[0]) : std::nullopt;
+    if (!height) {
+      read_title(line, field);
+      continue;
+    }
+    field.lines = static_cast<std::size_t>(std::min<std::uint64_t>(*height, SIZE_MAX));
+    field.lines_source = "the line " + quote(line);
+  }
 }
 
 /// The pieces that the pages place, drawn in one field. Rows that have gone keep their places in it.
@@ -117,7 +127,7 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
   return field;
 }
 
-void refuse_different_pages(const std::vector<fumen::Page>& pages, const std::string& name) {
+void refuse_different_pages(std::span<const fumen::Page> pages, const std::string& name) {
   const std::vector<std::string> first = rows_shown(pages[0]);
   const auto is_like_first = [&](const fumen::Page& page) {
     return rows_shown(page) == first && page.comment == pages[0].comment;
@@ -138,12 +148,16 @@ Field read_field(Source source, const Rules& rules, std::optional<std::size_t> p
     source.read = Source::from_text(text).read;
     return read_rows(std::move(source), rules);
   }
-  const std::vector<fumen::Page> pages = fumen::decode(text, source.name);
+  const fumen::Excerpt excerpt = fumen::decode_excerpt(text, source.name);
+  const std::span<const fumen::Page> pages = excerpt.chosen();
   if (!page) refuse_different_pages(pages, source.name);
   if (number == 0 || number > pages.size())
     throw InputError(formatted("there is no page {}: this fumen has {}", number, counted(pages.size(), "page")), {},
                      {source.name});
-  return field_of(pages, number - 1, source.name);
+  Field field{.rows = rows_shown(pages[number - 1]), .name = source.name};
+  read_comment(std::span(excerpt.pages).first(excerpt.first_chosen + number), field);
+  read_lines_above(text, field);
+  return field;
 }
 
 std::vector<Field> read_setups(Source source, const Rules& rules) {
@@ -157,7 +171,7 @@ std::vector<Field> read_setups(Source source, const Rules& rules) {
       setups.push_back(setup_of_moves(pages, source.name));
       continue;
     }
-    for (std::size_t index = 0; index < pages.size(); ++index) setups.push_back(field_of(pages, index, source.name));
+    for (const fumen::Page& page : pages) setups.push_back({.rows = rows_shown(page), .name = source.name});
   }
   return setups;
 }

@@ -38,7 +38,7 @@ bool asks_for_soft_drop(const Field& field) {
   refuse_comment(field, "drop", "the drop " + quote(value) + ", which settle does not have");
 }
 
-/// There a table's half turns are used only if the drop asks for them too.
+/// In solution-finder a table's half turns are used only if the drop asks for them too.
 Kicks kicks_asked_for(const Field& field) {
   std::string name = *field.comment.kicks;
   if (name.starts_with('@') || name.starts_with('+')) name.erase(0, 1);

@@ -41,12 +41,13 @@ bool is_unit_of_rows(const std::string& word) {
 }
 
 std::optional<std::size_t> height_spoken_of(std::string_view text) {
+  constexpr std::array<std::string_view, 7> kLabels{"LINE", "LINES", "ROWS", "HEIGHT", "H", "CLEAR", "C"};
   const Words words = numbers_and_words(text);
   for (std::size_t index = 0; index + 1 < words.size(); ++index) {
     const std::string& word = words[index];
     const std::string& next = words[index + 1];
     if (as_height(word) && is_unit_of_rows(next)) return as_height(word);
-    const bool is_label = word == "LINES" || word == "ROWS" || word == "HEIGHT" || word == "H";
+    const bool is_label = std::count(kLabels.begin(), kLabels.end(), word) != 0;
     if (is_label && as_height(next)) return as_height(next);
   }
   return std::nullopt;
@@ -62,27 +63,57 @@ Words split_at_spaces(std::string_view text) {
   return words;
 }
 
-/// The first value that is given for an option: as the next word, after a '=', or for a number straight after the
-/// short name.
+/// The word at `index`, and any after it that a comma joins on, as in "T, *p4".
+std::string value_at(const Words& words, std::size_t index) {
+  std::string value;
+  for (; index < words.size() && (value.empty() || value.ends_with(',')); ++index) value += words[index];
+  return value;
+}
+
+/// Whether what follows an option's name at once is its value, as in "-c4" and "-Havoid", and not more of a word.
+bool is_attached_value(const std::string& rest) {
+  constexpr std::array<std::string_view, 6> kWords{"avoid", "use", "hard", "harddrop", "soft", "softdrop"};
+  return contains("0123456789*[@", rest[0]) || std::count(kWords.begin(), kWords.end(), rest) != 0;
+}
+
+/// The first value that is given for an option.
 std::optional<std::string> option_in(const Words& words, const std::string& letter, const std::string& name) {
   const std::string dash = "-";
   for (std::size_t index = 0; index < words.size(); ++index) {
-    const std::string& word = words[index];
     for (const std::string& option : {dash + letter, dash + name, dash + dash + name}) {
-      if (!word.starts_with(option)) continue;
-      const std::string rest = word.substr(option.size());
-      if (rest.empty()) return index + 1 < words.size() ? words[index + 1] : "";
+      if (!words[index].starts_with(option)) continue;
+      if (words[index] == option) return value_at(words, index + 1);
+      const std::string rest = value_at(words, index).substr(option.size());
       if (rest[0] == '=') return rest.substr(1);
-      if (parse_natural(rest)) return rest;
+      if (is_attached_value(rest)) return rest;
     }
   }
   return std::nullopt;
 }
 
-/// A quiz is written "#Q=[HELD](CURRENT)NEXT", and any text may follow a ';'.
-std::string queue_of_quiz(std::string_view quiz) {
-  std::string queue(quiz.substr(0, quiz.find(';')));
+CommentOptions options_in(const Words& words) {
+  return {.hold = option_in(words, "H", "hold"),
+          .drop = option_in(words, "d", "drop"),
+          .kicks = option_in(words, "K", "kicks"),
+          .pattern = option_in(words, "p", "patterns")};
+}
+
+constexpr std::string_view kQuizMark = "#Q=";
+
+/// A quiz is written "#Q=[HELD](CURRENT)NEXT", and any text may follow a ';'. It is stored only where it begins, so the
+/// pieces that have been placed since are taken off. Each was the first or, by hold, the second.
+std::optional<std::string> queue_of_quiz(std::span<const fumen::Page> pages) {
+  const std::string& quiz = pages.back().comment;
+  std::string queue = upper_case(quiz.substr(kQuizMark.size(), quiz.find(';') - kQuizMark.size()));
   std::erase_if(queue, [](char symbol) { return !is_letter(symbol); });
+  std::size_t first = pages.size() - 1;
+  while (first != 0 && pages[first - 1].comment == quiz) --first;
+  for (const fumen::Page& page : pages.subspan(first, pages.size() - 1 - first)) {
+    if (!page.piece || !page.lock) continue;
+    const std::size_t place = queue.find(page.piece->name);
+    if (place > 1) return std::nullopt;
+    queue.erase(place, 1);
+  }
   return queue;
 }
 
@@ -91,7 +122,8 @@ void read_comment_height(std::string_view comment, const Words& words, Field& fi
   const bool starts_with_number = !words.empty() && parse_natural(words[0]);
   const std::optional<std::string> option = option_in(words, "c", "clear-line");
   std::optional<std::string> stated = option;
-  if (starts_with_number && (words.size() == 1 || words[1][0] == '-' || is_unit_of_rows(upper_case(words[1]))))
+  const auto is_option = [](const std::string& word) { return word[0] == '-' && any_is(word, is_letter); };
+  if (starts_with_number && (words.size() == 1 || is_option(words[1]) || is_unit_of_rows(upper_case(words[1]))))
     stated = words[0];
   field.lines_source = "the comment " + quote(comment);
   if (stated) {
@@ -106,24 +138,24 @@ void read_comment_height(std::string_view comment, const Words& words, Field& fi
 }  // namespace
 
 void read_title(std::string_view title, Field& field) {
+  // The comment of a fumen becomes a title when the fumen is printed as rows.
+  const CommentOptions options = options_in(split_at_spaces(title));
+  if (options.hold || options.drop || options.kicks || options.pattern) field.comment = options;
   const std::optional<std::size_t> height = height_spoken_of(title);
   if (!height || field.lines) return;
   field.doubtful_lines = height;
   field.lines_source = "the title " + quote(title);
 }
 
-void read_comment(std::string_view comment, Field& field) {
-  constexpr std::string_view kQuizMark = "#Q=";
+void read_comment(std::span<const fumen::Page> pages, Field& field) {
+  const std::string& comment = pages.back().comment;
   if (comment.starts_with(kQuizMark)) {
-    field.comment.pattern = queue_of_quiz(comment.substr(kQuizMark.size()));
+    field.comment.pattern = queue_of_quiz(pages);
     return;
   }
   const Words words = split_at_spaces(comment);
   read_comment_height(comment, words, field);
-  field.comment = {.hold = option_in(words, "H", "hold"),
-                   .drop = option_in(words, "d", "drop"),
-                   .kicks = option_in(words, "K", "kicks"),
-                   .pattern = option_in(words, "p", "patterns")};
+  field.comment = options_in(words);
 }
 
 }  // namespace settle::pc

@@ -1,6 +1,7 @@
 // What the words around a field say about its question: a title above its rows, or the comment of a fumen.
 #pragma once
 
+#include "settle/fumen.hpp"
 #include "settle/pc.hpp"
 
 namespace settle::pc {
@@ -9,7 +10,7 @@ namespace settle::pc {
 void read_title(std::string_view title, Field& field);
 
 /// Reads a comment as solution-finder does: as its own command line, where a number at the start is the rows to clear.
-/// A quiz is a pattern of one queue.
-void read_comment(std::string_view comment, Field& field);
+/// A quiz is a pattern of one queue. The field's page is the last of the `pages`.
+void read_comment(std::span<const fumen::Page> pages, Field& field);
 
 }  // namespace settle::pc

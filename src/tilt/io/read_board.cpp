@@ -27,7 +27,8 @@ text::GridFormat format_for(const Legend& legend, bool lettered) {
           .largest = {kMaxSide, kMaxSide},
           .counts_as_letter = [legend](char symbol) { return counts_as_letter(symbol, legend); },
           .lettered = lettered || contains(legend.wall, '#'),
-          .empties = empties_under(legend)};
+          .empties = empties_under(legend),
+          .named_symbols = all_symbols(legend)};
 }
 
 std::vector<Role> roles_of(const text::Grid& grid, Family family, const Legend& legend) {
@@ -78,10 +79,9 @@ void note_surprises(const text::Scanner& scanner, const std::string& palette, Fa
     scanner.note(escape(scanner.name()) + " has letters, so it is read with " + readings, {Fault::kRolesAssumed});
 }
 
-/// Nothing if the text has no more rows.
-std::optional<Board> next_board(text::Scanner& scanner, const text::GridFormat& format, Legend legend,
-                                std::optional<Family> known_family = {}) {
-  text::Grid grid = text::read_grid(scanner, format);
+/// Nothing if the grid has no rows.
+std::optional<Board> board_of(text::Grid grid, const text::Scanner& scanner, Legend legend,
+                              std::optional<Family> known_family = {}) {
   if (!grid.cells) return std::nullopt;
   if (contains(grid.cells->palette(), kWildcard) && !role_in_legend(kWildcard, legend)) legend.box += kWildcard;
   const Family family = known_family.value_or(family_of(grid.cells->palette(), legend));
@@ -97,7 +97,8 @@ std::optional<Board> next_target(text::Scanner& scanner, const Board& start, boo
   text::GridFormat format = format_for(start.legend(), start.data().family != Family::kNoLetters);
   format.is_one_of_many = is_one_of_many;
   format.symbols += kWildcard;
-  std::optional<Board> target = next_board(scanner, format, start.legend(), start.data().family);
+  std::optional<Board> target =
+      board_of(text::read_grid(scanner, format), scanner, start.legend(), start.data().family);
   if (target) check_same_layout(start, *target, scanner.name());
   return target;
 }
@@ -115,13 +116,56 @@ Board required(std::optional<Board> board, const text::Scanner& scanner) {
 std::optional<StartAndTarget> next_pair(text::Scanner& scanner, const Legend& legend, bool is_one_of_many) {
   text::GridFormat format = format_for(legend, false);
   format.is_one_of_many = format.is_first_of_pair = true;
-  const std::optional<Board> start = next_board(scanner, format, legend);
+  const std::optional<Board> start = board_of(text::read_grid(scanner, format), scanner, legend);
   if (!start) return std::nullopt;
   const std::optional<Board> target = next_target(scanner, *start, is_one_of_many);
   if (!target)
     scanner.fail(scanner.spot(), "no target follows the start", "add it after a blank line", {Fault::kNoTarget});
   return StartAndTarget{*start, *target};
 }
+
+/// The boards of one text, which must all be written in one way.
+class BoardSeries {
+ public:
+  BoardSeries(text::Scanner& scanner, const text::GridFormat& format, const Legend& legend)
+      : scanner_(scanner), format_(format), legend_(legend) {}
+
+  /// Nothing after the last.
+  std::optional<Board> next() {
+    text::Grid grid = ahead_ ? *std::exchange(ahead_, std::nullopt) : text::read_grid(scanner_, format_);
+    if (!grid.cells) return std::nullopt;
+    if (grid.is_row_before_blank_line) refuse_double_spacing(grid);
+    refuse_second_role(grid);
+    return board_of(std::move(grid), scanner_, legend_);
+  }
+
+ private:
+  void refuse_double_spacing(const text::Grid& row) {
+    ahead_ = text::read_grid(scanner_, format_);
+    if (!ahead_->cells || ahead_->cells->rows() != 1 || ahead_->cells->columns() != row.cells->columns()) return;
+    throw InputError("rows with blank lines between them could be boards of one row, or one board",
+                     R"(remove the blank lines inside a board, and write a board of one row like ["#.."])",
+                     ahead_->sightings[0]);
+  }
+
+  /// A '#' is a wall beside letters and a box without them, but no one means both in one text.
+  void refuse_second_role(const text::Grid& grid) {
+    const std::string& palette = grid.cells->palette();
+    if (!contains(palette, '#')) return;
+    const std::optional<Role> role = role_of('#', family_of(palette, legend_), legend_);
+    if (role_of_hash_ && role_of_hash_ != role) {
+      throw InputError("'#' would be a wall on one of these boards and a box on another", "write + for a wall",
+                       grid.sightings[palette.find('#')], {Fault::kSymbolInDoubt, {"wall=#", "box=#"}});
+    }
+    role_of_hash_ = role;
+  }
+
+  text::Scanner& scanner_;
+  const text::GridFormat& format_;
+  const Legend& legend_;
+  std::optional<text::Grid> ahead_;
+  std::optional<Role> role_of_hash_;
+};
 
 }  // namespace
 
@@ -150,7 +194,7 @@ Legend parse_legend(std::string_view text) {
 Board read_board(Source source, const Legend& legend) {
   check_legend(legend);
   text::Scanner scanner(std::move(source));
-  return required(next_board(scanner, format_for(legend, false), legend), scanner);
+  return required(board_of(text::read_grid(scanner, format_for(legend, false)), scanner, legend), scanner);
 }
 
 void read_boards(Source source, const BoardVisitor& visit, const Legend& legend) {
@@ -158,15 +202,9 @@ void read_boards(Source source, const BoardVisitor& visit, const Legend& legend)
   text::Scanner scanner(std::move(source));
   text::GridFormat format = format_for(legend, false);
   format.is_one_of_many = true;
-  std::uint64_t boards = 0;
-  bool all_single_rows = true;
-  for (; const std::optional<Board> board = next_board(scanner, format, legend); ++boards) {
-    all_single_rows = all_single_rows && board->size().rows == 1;
-    if (!visit(*board)) return;
-  }
-  if (boards == 0) fail_without_board(scanner);
-  if (boards > 1 && all_single_rows)
-    scanner.note(escape(scanner.name()) + ": read each row between blank lines as a board of its own");
+  BoardSeries series(scanner, format, legend);
+  std::optional<Board> board = required(series.next(), scanner);
+  while (board && visit(*board)) board = series.next();
 }
 
 StartAndTarget read_start_and_target(Source source, const Legend& legend) {
