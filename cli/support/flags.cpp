@@ -48,19 +48,6 @@ Source open_path(const std::string& path, Console& console) {
   return with_notes(stopping_on_interrupt(std::move(source)), console);
 }
 
-/// A legend's own marks are as good a sign of a board as the usual ones. Its letters are not.
-std::string in_usual_symbols(std::string text, const tilt::Legend& legend) {
-  const std::string filled = legend.box + legend.wall + legend.hole;
-  for (char& symbol : text) {
-    if (is_letter(symbol)) continue;
-    if (contains(legend.empty, symbol))
-      symbol = '.';
-    else if (contains(filled, symbol))
-      symbol = '+';
-  }
-  return text;
-}
-
 /// The setting holds the path of a piece file, or pieces with commas between them.
 std::vector<drop::Piece> real_shapes(Console& console) {
   const std::string name = "SETTLE_PIECES";
@@ -85,7 +72,7 @@ Source open_board(const std::string& value, std::string_view name, Console& cons
   const bool has_rows = contains(value, '/') && !value.ends_with('/');
   const bool is_path = os::exists(value) && !(os::is_folder(value) && has_rows);
   if (value == "-" || is_path) return open_path(value, console);
-  if (is_written_board(in_usual_symbols(value, legend)))
+  if (tilt::is_written_board(value, legend))
     return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
   try {
     return open_path(value, console);

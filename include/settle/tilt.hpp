@@ -40,6 +40,9 @@ struct Legend {
 /// Reads "box=#,wall=X,hole=o". Throws InputError.
 Legend parse_legend(std::string_view text);
 
+/// As settle::is_written_board, where the legend's own marks are as good a sign of a board as the usual ones.
+bool is_written_board(std::string_view argument, const Legend& legend);
+
 struct BoardData;
 
 /// An unchanging board. Copies share their cells. Row 0 is the top one.

@@ -34,8 +34,10 @@ drop::Problem make_problem(const drop::Setup& setup, const std::string& queue, n
 
 auto described(const drop::Well& well) { return std::tuple(well.to_string(), well.height(), well.lines()); }
 
-void play_games(const drop::Setup& setup, nb::handle games, nb::handle start, const nb::callable& give, const nb::dict& limits) {
-  const drop::RunOptions options{.setup = setup, .start = drop::read_stack(grid_source_of(start, "<start>")), .budget = budget_of(limits)};
+void play_games(const drop::Setup& setup, nb::handle games, nb::handle start, const nb::callable& give,
+                const nb::dict& limits) {
+  const drop::RunOptions options{
+      .setup = setup, .start = drop::read_stack(grid_source_of(start, "<start>")), .budget = budget_of(limits)};
   drop::run(
       source_of(games, "<game>"), [&](const drop::GameResult& game) { give(described(*game.well)); }, options);
 }
@@ -97,7 +99,8 @@ void add_drop(nb::module_& module) {
                                }).value);
            })
       .def("solve", solve_queue);
-  module.def("make_setup", make_setup, nb::arg("set").none(), nb::arg("pieces"), nb::arg("size").none(), nb::arg("stand_ins"));
+  module.def("make_setup", make_setup, nb::arg("set").none(), nb::arg("pieces"), nb::arg("size").none(),
+             nb::arg("stand_ins"));
   module.def("make_problem", make_problem);
   module.def("play_games", play_games);
   module.def("infer_shapes", infer_shapes);

@@ -110,14 +110,15 @@ Source source_of(nb::handle text, const char* name) {
   return source;
 }
 
-bool could_be_path(const std::string& text) {
-  const bool has_letter = std::any_of(text.begin(), text.end(), [](char symbol) { return std::isalpha(symbol & 0x7F) != 0; });
+bool could_be_path(const std::string& text, const tilt::Legend& legend) {
+  const bool has_letter =
+      std::any_of(text.begin(), text.end(), [](char symbol) { return std::isalpha(symbol & 0x7F) != 0; });
   const bool has_separator = text.find_first_of(" \t\r\n,;") != std::string::npos;
-  return has_letter && !has_separator && !is_written_board(text) && !fumen::is_fumen(text);
+  return has_letter && !has_separator && !tilt::is_written_board(text, legend) && !fumen::is_fumen(text);
 }
 
-Source grid_source_of(nb::handle text, const char* name) {
-  if (nb::isinstance<nb::str>(text) && could_be_path(nb::cast<std::string>(text))) {
+Source grid_source_of(nb::handle text, const char* name, const tilt::Legend& legend) {
+  if (nb::isinstance<nb::str>(text) && could_be_path(nb::cast<std::string>(text), legend)) {
     throw InputError("this string could be the name of a file, or the rows themselves",
                      "give a pathlib.Path for a file, or a list of rows", {name});
   }
@@ -144,7 +145,7 @@ NB_MODULE(_native, module) {
   namespace nb = nanobind;
   nb::register_exception_translator(python::translate);
   module.def("version", [] { return std::string(version()); });
-  module.def("could_be_path", python::could_be_path);
+  module.def("could_be_path", [](const std::string& text) { return python::could_be_path(text); });
   module.def("draw_fields", [](const std::vector<std::pair<std::vector<std::string>, std::string>>& fields) {
     std::vector<Frame> frames;
     frames.reserve(fields.size());

@@ -26,8 +26,8 @@ void warn(const std::string& remark);
 /// From a string, bytes or a path.
 Source source_of(nb::handle text, const char* name);
 /// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is refused.
-Source grid_source_of(nb::handle text, const char* name);
-bool could_be_path(const std::string& text);
+Source grid_source_of(nb::handle text, const char* name, const tilt::Legend& legend = {});
+bool could_be_path(const std::string& text, const tilt::Legend& legend = {});
 
 /// The library's mend, with advice about keywords.
 std::string advised(const std::string& mend, const Diagnosis& diagnosis);

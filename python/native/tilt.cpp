@@ -38,17 +38,19 @@ void add_board(nb::module_& module) {
           },
           nb::arg("moves").none());
   module.def("read_board", [](nb::handle text, const std::string& legend) {
-    return tilt::read_board(grid_source_of(text, "<board>"), legend_in(legend));
+    return tilt::read_board(grid_source_of(text, "<board>", legend_in(legend)), legend_in(legend));
   });
   // What settle has printed needs no notes.
   module.def("read_printed_board", [](const std::string& text, const std::string& legend) {
     return tilt::parse_board(text, legend_in(legend));
   });
-  module.def("read_target",
-             [](nb::handle text, const Board& start) { return tilt::read_target(grid_source_of(text, "<target>"), start); });
+  module.def("read_target", [](nb::handle text, const Board& start) {
+    return tilt::read_target(grid_source_of(text, "<target>", start.legend()), start);
+  });
   module.def("read_boards", [](nb::handle text, const std::string& legend, const nb::callable& give) {
     tilt::read_boards(
-        grid_source_of(text, "<boards>"), [&](const Board& board) { return give(board), true; }, legend_in(legend));
+        grid_source_of(text, "<boards>", legend_in(legend)), [&](const Board& board) { return give(board), true; },
+        legend_in(legend));
   });
 }
 

@@ -34,7 +34,8 @@ Json wishes_of(const pc::Field& field) {
     wishes["kicks"] = name;
     return wishes;
   }
-  throw InputError("the fumen's comment asks for kicks that the page does not have", {}, {field.name}, {Fault::kBadComment});
+  throw InputError("the fumen's comment asks for kicks that the page does not have", {}, {field.name},
+                   {Fault::kBadComment});
 }
 
 /// A link names all its rules itself, and opens a fumen at its first page.

@@ -42,8 +42,8 @@ tilt::Board read_new_board(const Json& request, Json& notes) {
 Json read(const Json& request) {
   Json notes = Json::array();
   const Source source = source_of(request, notes);
-  const tilt::Board board =
-      request.contains("start") ? tilt::read_target(source, board_in(request["start"])) : read_new_board(request, notes);
+  const tilt::Board board = request.contains("start") ? tilt::read_target(source, board_in(request["start"]))
+                                                      : read_new_board(request, notes);
   if (std::max(board.size().rows, board.size().columns) > kMaxPageSide) {
     throw InputError("the page shows boards of up to 64x64", "the command line takes larger ones", {source.name});
   }

@@ -76,7 +76,8 @@ test("blocks 2 and 6 are stand-ins until their shapes are set", () =>
 test("a pasted game plays block 6 only once its shape is confirmed", () =>
   open("0", async (page) => {
     await paste(page, "1  6 0");
-    await shows(page, "#message", "draw or confirm its shape");
+    await shows(page, "#text-remark", "draw or confirm its shape");
+    await page.click("#close-text");
     await page.click("#pieces >> text=6 stand-in");
     await page.click("#shape-title");
     await page.click("#set-shape");

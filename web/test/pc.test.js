@@ -47,7 +47,8 @@ test("a pasted fumen's comment sets the rules, and one of several pages must be 
     const firstPage = await linked(page, "pc");
     assert.match(firstPage, /I{4}/);
     await paste(page, "v115@vhERQJUGJKJJvMJTNJ");
-    await shows(page, "#message", "has 5 pages");
+    await shows(page, "#text-remark", "has 5 pages");
+    await page.click("#close-text");
     await paste(page, "v115@RhD8FeD8PeAgWRAt088AQr78AwTsTAS4WOEUAAAA");
     await page.click("#clear-form button");
     await shows(page, "#chance", "96/840");

@@ -47,7 +47,8 @@ test("a link keeps the first meaning of symbols that a pasted board is refused f
   open("#tilt=A*o/..O&sink=A", async (page) => {
     assert.equal(await linked(page, "tilt"), "A+o/..@");
     await paste(page, "A*o/.O.");
-    await shows(page, "#message", "could be a hole or a box");
+    await shows(page, "#text-remark", "could be a hole or a box");
+    await page.click("#close-text");
     assert.equal(await linked(page, "tilt"), "A+o/..@");
   }));
 

@@ -169,6 +169,19 @@ class BoardSeries {
 
 }  // namespace
 
+bool is_written_board(std::string_view argument, const Legend& legend) {
+  const std::string filled = legend.box + legend.wall + legend.hole;
+  std::string usual(argument);
+  for (char& symbol : usual) {
+    if (is_letter(symbol)) continue;
+    if (contains(legend.empty, symbol))
+      symbol = '.';
+    else if (contains(filled, symbol))
+      symbol = '+';
+  }
+  return settle::is_written_board(usual);
+}
+
 Legend parse_legend(std::string_view text) {
   Legend legend;
   text::Scanner scanner = text::scan(text, argument_names::kLegend);
