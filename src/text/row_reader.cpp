@@ -171,6 +171,13 @@ void RowReader::read_row(std::string_view closers, Gap margin) {
   finish_row(closers, margin, start, end);
 }
 
+void RowReader::suspect_edges(const Gap& margin, const Gap& tail, const Spot& start, const Spot& end) {
+  if (margin.spaces != 0) suspect_spaces(start);
+  // A comment stands apart from its row, and a '/' may.
+  const bool ends_text = ends_line(scanner_.peek()) || scanner_.peek() == '"';
+  if (ends_text && tail.spaces != 0 && !ended_in_comment_) suspect_spaces(end);
+}
+
 void RowReader::finish_row(std::string_view closers, Gap margin, Spot start, Spot end) {
   const bool is_line = closers[0] == '/';
   const bool has_commas =
@@ -203,10 +210,7 @@ void RowReader::finish_row(std::string_view closers, Gap margin, Spot start, Spo
   // Whoever writes 1 for a box writes 0 for an empty cell, so spaces between ones only separate them.
   if (has_spaces && !all_are(row_, is_bit)) suspect_spaces(start);
   const bool is_list_of_cells = !is_line && closers[0] != '"';
-  if (!is_list_of_cells && margin.spaces != 0) suspect_spaces(start);
-  // A comment stands apart from its row, and a '/' may.
-  const bool ends_text = ends_line(scanner_.peek()) || scanner_.peek() == '"';
-  if (!is_list_of_cells && ends_text && tail.spaces != 0 && !ended_in_comment_) suspect_spaces(end);
+  if (!is_list_of_cells) suspect_edges(margin, tail, start, end);
   flush_sheet();
   add_row(row_, false, [&] { return scanner_.place(end); });
   rows_ = grid_.cells->rows();

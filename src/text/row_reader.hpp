@@ -103,6 +103,8 @@ class RowReader {
   /// Reads cells up to one of the `closers`, which it leaves.
   void read_row(std::string_view closers, Gap margin);
   void finish_row(std::string_view closers, Gap margin, Spot start, Spot end);
+  /// Spaces before or after a row may be empty cells.
+  void suspect_edges(const Gap& margin, const Gap& tail, const Spot& start, const Spot& end);
   Gap skip_gap(std::string_view closers, Gap gap);
   bool skip_comment(const Gap& gap);
   void check_even(const std::vector<Gap>& gaps, const Spot& start);

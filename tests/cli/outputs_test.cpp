@@ -31,10 +31,11 @@ TEST(Outputs, NeverReplaceASourceOrACase) {
   const std::string setting = "mkdir mine c; echo 'print(0)' >mine/main.py; echo Q0 >c/a.in; echo 2 >c/a.ans";
   const std::string check = "settle check stack-height --cases c ";
   for (const std::string flag : {"--save ", "--gradescope "}) {
-    expect_spared(setting, check + "mine/main.py " + flag + "mine/main.py", "mine/main.py");
-    expect_spared(setting, check + "mine " + flag + "mine/main.py", "mine/main.py");
-    expect_spared(setting, check + flag + "mine/main.py -- python3 mine/main.py", "mine/main.py");
-    expect_spared(setting, check + "mine " + flag + "c/a.ans", "c/a.ans");
+    const std::string command = check + flag;
+    expect_spared(setting, command + "mine/main.py mine/main.py", "mine/main.py");
+    expect_spared(setting, command + "mine/main.py mine", "mine/main.py");
+    expect_spared(setting, command + "mine/main.py -- python3 mine/main.py", "mine/main.py");
+    expect_spared(setting, command + "c/a.ans mine", "c/a.ans");
   }
   expect_all(
       {{setting + "; " + check + "mine --save out --gradescope ./out", 2, "", "the same file"},

@@ -109,8 +109,9 @@ TEST_F(Marks, AreNotGivenWithABrokenToolchain) {
   for (const std::string tool : {"gcc", "python3"}) {
     // A stub may fail, or succeed and do nothing.
     for (const std::string ending : {"exit 49", "exit 0"}) {
-      shell.run("rm -f tools/*; printf '#!/bin/sh\\necho not found >&2; " + ending + "' >tools/" + tool +
-                "; chmod +x tools/*");
+      shell.run("rm -f tools/*");
+      shell.write("tools/" + tool, "#!/bin/sh\necho not found >&2; " + ending);
+      shell.run("chmod +x tools/*");
       const std::string source = tool == "gcc" ? "class/ann.c" : "class/cy.py";
       expect_refusal(grade(), "tools/" + tool + " does not work here");
       expect_refusal(run("check stack-height --cases c " + source), "does not work here");

@@ -138,7 +138,7 @@ std::string MarksFolder::keep_copy(const std::string& name) const {
     stem = kOldFeedbackFolder + name.substr(0, dot).substr(name.find('/'));
   }
   for (std::size_t number = 1;; ++number) {
-    const std::string copy = ledger_.path(formatted("{}-{}{}", stem, number, name.substr(dot)));
+    std::string copy = ledger_.path(formatted("{}-{}{}", stem, number, name.substr(dot)));
     if (os::exists(copy)) continue;
     os::write_file(copy, ledger_.read(name));
     return copy;

@@ -40,7 +40,7 @@ bool grant(int ruleset, const char* path, Rights rights) {
 /// A rule cannot take rights away, so a folder that holds a hidden one is granted part by part.
 void grant_reading(int ruleset, const std::string& path, const std::vector<std::string>& hidden) {
   if (std::find(hidden.begin(), hidden.end(), path) != hidden.end()) return;
-  const auto is_inside = [&](const std::string& folder) { return lies_inside(folder, path); };
+  const auto is_inside = [&](const std::string& secret) { return lies_inside(secret, path); };
   if (std::none_of(hidden.begin(), hidden.end(), is_inside)) {
     grant(ruleset, path.c_str(), kReading);
     return;

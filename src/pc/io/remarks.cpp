@@ -1,5 +1,7 @@
 #include "pc/io/remarks.hpp"
 
+#include <array>
+
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
 
@@ -78,9 +80,9 @@ bool is_attached_value(const std::string& rest) {
 
 /// The first value that is given for an option.
 std::optional<std::string> option_in(const Words& words, const std::string& letter, const std::string& name) {
-  const std::string dash = "-";
+  const std::array spellings{'-' + letter, '-' + name, "--" + name};
   for (std::size_t index = 0; index < words.size(); ++index) {
-    for (const std::string& option : {dash + letter, dash + name, dash + dash + name}) {
+    for (const std::string& option : spellings) {
       if (!words[index].starts_with(option)) continue;
       if (words[index] == option) return value_at(words, index + 1);
       const std::string rest = value_at(words, index).substr(option.size());
