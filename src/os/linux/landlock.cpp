@@ -38,15 +38,15 @@ bool grant(int ruleset, const char* path, Rights rights) {
 }
 
 /// A rule cannot take rights away, so a folder that holds a hidden one is granted part by part.
-void grant_reading(int ruleset, const std::string& path, const std::vector<std::string>& hidden) {
-  if (std::find(hidden.begin(), hidden.end(), path) != hidden.end()) return;
-  const auto is_inside = [&](const std::string& secret) { return lies_inside(secret, path); };
+void grant_reading(int ruleset, const std::string& place, const std::vector<std::string>& hidden) {
+  if (std::find(hidden.begin(), hidden.end(), place) != hidden.end()) return;
+  const auto is_inside = [&](const std::string& secret) { return lies_inside(secret, place); };
   if (std::none_of(hidden.begin(), hidden.end(), is_inside)) {
-    grant(ruleset, path.c_str(), kReading);
+    grant(ruleset, place.c_str(), kReading);
     return;
   }
-  for (const FolderEntry& entry : list_folder(path)) {
-    if (!entry.is_link) grant_reading(ruleset, path + '/' + entry.name, hidden);
+  for (const FolderEntry& entry : list_folder(place)) {
+    if (!entry.is_link) grant_reading(ruleset, place + '/' + entry.name, hidden);
   }
 }
 
