@@ -12,6 +12,10 @@ endif()
 if(SETTLE_BUILD_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/tests/fuzz/ignored.txt)
 endif()
+if(SETTLE_SANITIZE OR SETTLE_SANITIZE_THREADS OR SETTLE_BUILD_FUZZERS)
+  # These builds check every assertion, whatever the build type says.
+  add_compile_options(-UNDEBUG)
+endif()
 if(SETTLE_EMULATE_AVX512)
   add_compile_definitions(SETTLE_EMULATE_AVX512)
 endif()
@@ -24,6 +28,10 @@ endif()
 find_path(SETTLE_RAPIDJSON_INCLUDE_DIR rapidjson/encodedstream.h REQUIRED
   DOC "Where RapidJSON's headers are (Debian: rapidjson-dev)")
 find_path(SETTLE_FMT_INCLUDE_DIR fmt/format.h REQUIRED DOC "Where fmt's headers are (Debian: libfmt-dev)")
+find_path(SETTLE_UTFCPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED DOC "Where utfcpp's headers are (Debian: libutfcpp-dev)")
+if(SETTLE_BUILD_JUDGE)
+  find_path(SETTLE_XXHASH_INCLUDE_DIR xxhash.h REQUIRED DOC "Where xxHash's header is (Debian: libxxhash-dev)")
+endif()
 
 function(settle_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -32,10 +40,13 @@ function(settle_configure target)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_include_directories(${target} SYSTEM PRIVATE ${SETTLE_FMT_INCLUDE_DIR} ${SETTLE_RAPIDJSON_INCLUDE_DIR})
+  target_include_directories(${target} SYSTEM PRIVATE ${SETTLE_FMT_INCLUDE_DIR} ${SETTLE_RAPIDJSON_INCLUDE_DIR}
+    ${SETTLE_UTFCPP_INCLUDE_DIR} ${SETTLE_XXHASH_INCLUDE_DIR})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+    # One step a statement. GCC has no such warning, so the linter, the fuzzers and the page hold the source to it.
+    $<$<CXX_COMPILER_ID:Clang>:-Werror=comma>
     # GCC 12 reports an overlap in its own std::string concatenation (GCC bug 105651).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${SETTLE_WERROR}>:-Werror>

@@ -56,7 +56,8 @@ need() {
 # need_build_tools [PACKAGE=PROBE...]
 need_build_tools() {
   need "g++=${CXX:-c++}" cmake=cmake ninja-build=ninja 'libfmt-dev=<fmt/format.h>' 'libgmp-dev=<gmpxx.h>' \
-    'libcli11-dev=<CLI/CLI.hpp>' 'rapidjson-dev=<rapidjson/encodedstream.h>' "$@"
+    'libcli11-dev=<CLI/CLI.hpp>' 'rapidjson-dev=<rapidjson/encodedstream.h>' \
+    'libutfcpp-dev=<utf8cpp/utf8.h>' 'libxxhash-dev=<xxhash.h>' "$@"
 }
 
 # build FOLDER TARGET [-DOPTION=VALUE...]: configures if an option is new, and builds. Silent if there is nothing to do.
@@ -85,9 +86,9 @@ build() {
 link_headers() {
   local library folder
   mkdir -p "$1"
-  for library in boost fmt nlohmann rapidjson CLI; do
+  for library in boost fmt nlohmann rapidjson CLI utf8cpp xxhash.h; do
     for folder in /usr/include /usr/local/include; do
-      if [[ -d $folder/$library ]]; then ln -sfn "$folder/$library" "$1/$library"; fi
+      if [[ -e $folder/$library ]]; then ln -sfn "$folder/$library" "$1/$library"; fi
     done
   done
 }

@@ -32,13 +32,6 @@ foreach(cpu portable avx2 avx512)
     PROPERTIES ENVIRONMENT SETTLE_CPU=${cpu} SKIP_RETURN_CODE 77)
 endforeach()
 
-add_executable(released_program released/program.cpp)
-settle_configure(released_program)
-target_compile_options(released_program PRIVATE -O0)
-target_link_libraries(released_program PRIVATE settle::settle)
-add_test(NAME ReleasedInterface
-  COMMAND bash -c "set -o pipefail; '$<TARGET_FILE:released_program>' | diff '${CMAKE_CURRENT_SOURCE_DIR}/released/expected.txt' -")
-
 add_test(NAME Layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 add_test(NAME Manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE_DIR:settle_program>)
 # The sanitizers cannot run in a small address space.

@@ -16,9 +16,7 @@ namespace settle::cli {
 namespace {
 
 Source with_notes(Source source, Console& console) {
-  source.on_diagnosed_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
-    console.note(worded(remark, diagnosis));
-  };
+  source.on_note = notes_to(console);
   return source;
 }
 
@@ -62,6 +60,10 @@ std::vector<drop::Piece> real_shapes(Console& console) {
 }
 
 }  // namespace
+
+NoteHandler notes_to(Console& console) {
+  return [&console](const Note& note) { console.note(worded(note.text, note.diagnosis)); };
+}
 
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console) {
   return open_path(arguments.get(flag, "-"), console);

@@ -31,6 +31,9 @@ inline constexpr Flag kTargetStack{"--target", "BOARD", "A file with the stack t
 inline constexpr Flag kQueue{"--queue", "QUEUE", "The pieces in order, as in I,Q,L or IQL; @FILE or - reads them",
                              Flag::Use::kRequired};
 
+/// Prints the library's notes, with advice about flags.
+NoteHandler notes_to(Console& console);
+
 /// The file that a flag names, or standard input for "-" or none.
 Source open_source(const Arguments& arguments, std::string_view flag, Console& console);
 /// The same, or the value itself if it is no file and is plainly a board.

@@ -2,6 +2,7 @@
 // about flags, menus or keyword arguments is for each front end to add.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -72,6 +73,14 @@ struct Diagnosis {
   /// The symbols or names that the fault concerns.
   std::vector<std::string> subjects{};
 };
+
+/// A remark that is no error, such as "skipped the title on line 1".
+struct Note {
+  std::string text{};
+  Diagnosis diagnosis{};
+};
+
+using NoteHandler = std::function<void(const Note&)>;
 
 /// What a Place calls the values that come without a name.
 namespace argument_names {

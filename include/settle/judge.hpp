@@ -76,8 +76,8 @@ struct Scrutiny {
 
 /// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole assignment. Throws
 /// InputError, also if `assignment` names another variant.
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note = {}, const Scrutiny& scrutiny = {});
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder, const NoteHandler& on_note = {},
+                            const Scrutiny& scrutiny = {});
 
 /// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test` reads them.
 enum class CaseLayout { kPackage, kFlat };
@@ -122,7 +122,7 @@ struct CheckOptions {
   std::vector<std::string> hidden{};
   /// Whether to compare only the words of the output, in either letter case, as ICPC's default validator does.
   bool token_output = false;
-  DiagnosedNoteHandler on_note{};
+  NoteHandler on_note{};
 };
 
 /// Whether a path is a source file that can be compiled, or a folder. Throws InputError if it cannot be opened.

@@ -102,7 +102,7 @@ struct Question {
   /// What errors call the pattern.
   std::string pattern_name = "<pattern>";
   /// For a note that no piece can be left over.
-  DiagnosedNoteHandler on_note{};
+  NoteHandler on_note{};
 };
 
 // All that follow throw InputError, and SearchStopped.
@@ -192,13 +192,8 @@ struct Game {
 /// For a pattern of one queue.
 std::optional<Game> solve(const Question& question);
 
-struct Reason {
-  std::string text{};
-  Diagnosis diagnosis{};
-};
-
 /// For a question that `solve` has no game for: says so, and if fewer rows or any save would do, says that too.
-Reason why_unsolved(const Question& question);
+Note why_unsolved(const Question& question);
 
 /// One way to play a solution that `path` or `minimals` gave for the question, with the first queue that it covers.
 std::optional<Game> play(const Question& question, const Solution& solution);

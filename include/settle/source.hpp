@@ -10,11 +10,6 @@
 
 namespace settle {
 
-/// Receives a remark that is no error, such as "skipped the title on line 1".
-using NoteHandler = std::function<void(const std::string&)>;
-/// Receives the same remark with its diagnosis, for a front end that adds advice of its own.
-using DiagnosedNoteHandler = std::function<void(const std::string&, const Diagnosis&)>;
-
 /// Text to be read once, in pieces. It may be UTF-8, UTF-16 or UTF-32, with any line ends.
 struct Source {
   /// What errors and notes call it.
@@ -24,7 +19,6 @@ struct Source {
   /// The length in bytes where it is known, else 0. It only saves reallocations.
   std::uint64_t size_hint = 0;
   NoteHandler on_note{};
-  DiagnosedNoteHandler on_diagnosed_note{};
 
   static Source from_text(std::string text, std::string name = "<text>");
   /// Throws InputError if the file cannot be opened.

@@ -71,7 +71,7 @@ nb::list infer_shapes(const drop::Setup& setup, const std::vector<std::pair<nb::
   for (const auto& [input, output] : texts) samples.push_back({whole(input, "<input>"), whole(output, "<output>")});
   const drop::InferOptions options{setup, unknown, {within.first, within.second}, budget_of(limits)};
   const drop::Inference inference = without_lock([&] { return drop::infer(std::move(samples), options); });
-  for (const std::string& name : inference.unplayed) warn("no sample plays block " + name + ", so it is left out");
+  for (const std::string& name : inference.unplayed) warn({"no sample plays block " + name + ", so it is left out"});
   nb::list choices;
   for (const std::vector<drop::Shape>& choice : inference.choices) {
     nb::dict shapes;

@@ -90,9 +90,9 @@ Budget budget_of(const nb::dict& limits) {
   return budget;
 }
 
-void warn(const std::string& remark) {
+void warn(const Note& note) {
   const nb::gil_scoped_acquire held;
-  from_errors("note")(remark);
+  from_errors("note")(note.text);
 }
 
 Source source_of(nb::handle text, const char* name) {

@@ -22,7 +22,7 @@ void add_pc(nb::module_& module);
 Budget budget_of(const nb::dict& limits);
 
 /// Notes become warnings.
-void warn(const std::string& remark);
+void warn(const Note& note);
 /// From a string, bytes or a path.
 Source source_of(nb::handle text, const char* name);
 /// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is refused.

@@ -17,7 +17,7 @@ pc::Question make_question(const std::string& pattern, const drop::Setup* pieces
     throw InputError("there is no such kick table",
                      "kicks= takes srs, jstris, tetrio, nullpomino, none, or the Path of a kick file");
   question.rules.kicks = *named;
-  question.on_note = [](const std::string& remark, const Diagnosis& /*diagnosis*/) { warn(remark); };
+  question.on_note = warn;
   return question;
 }
 
@@ -76,8 +76,8 @@ void add_question(nb::module_& module) {
            [](const pc::Question& question, const nb::dict& limits) -> nb::object {
              const std::optional<pc::Game> game = ask(question, limits, pc::solve);
              if (!game) {
-               const pc::Reason reason = ask(question, limits, pc::why_unsolved);
-               if (reason.diagnosis.fault != Fault::kOther) warn(reason.text + "; " + advised("", reason.diagnosis));
+               const Note reason = ask(question, limits, pc::why_unsolved);
+               if (reason.diagnosis.fault != Fault::kOther) warn({reason.text + "; " + advised("", reason.diagnosis)});
                return nb::none();
              }
              nb::list moves;

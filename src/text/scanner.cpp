@@ -70,7 +70,6 @@ char32_t simplify(char32_t code) {
 Scanner::Scanner(Source source)
     : name_(std::move(source.name)),
       on_note_(std::move(source.on_note)),
-      on_diagnosed_note_(std::move(source.on_diagnosed_note)),
       size_hint_(source.size_hint),
       read_(as_utf8(std::move(source.read))),
       buffer_(new_buffer()),
@@ -252,8 +251,7 @@ void Scanner::note(const std::string& remark, const Diagnosis& diagnosis) const 
   constexpr std::size_t kMostRemembered = 64;
   if (std::find(notes_.begin(), notes_.end(), remark) != notes_.end()) return;
   if (notes_.size() < kMostRemembered) notes_.push_back(remark);
-  if (on_note_) on_note_(remark);
-  if (on_diagnosed_note_) on_diagnosed_note_(remark, diagnosis);
+  if (on_note_) on_note_({remark, diagnosis});
 }
 
 Scanner scan(std::string_view text, std::string name) {

@@ -102,7 +102,6 @@ class Scanner {
 
   std::string name_;
   NoteHandler on_note_;
-  DiagnosedNoteHandler on_diagnosed_note_;
   mutable std::vector<std::string> notes_;
   std::uint64_t size_hint_ = 0;
   Read read_;

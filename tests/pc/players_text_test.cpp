@@ -124,7 +124,7 @@ TEST(Patterns, AreNoListsOfQueues) {
 }
 
 TEST(Unsolved, NamesANearMiss) {
-  const Reason lower = why_unsolved({{.rows = kTwoRows}, "OOSZSZS"});
+  const Note lower = why_unsolved({{.rows = kTwoRows}, "OOSZSZS"});
   EXPECT_EQ(lower.text, "this queue has no perfect clear of 4 rows, but it has one of 2 rows");
   EXPECT_EQ(lower.diagnosis.fault, Fault::kLinesToClear);
   EXPECT_THAT(why_unsolved({{.rows = kOpenerRows}, "TIO", {}, {}, "T"}).text,

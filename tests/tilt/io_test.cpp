@@ -14,7 +14,7 @@ using testing::StartsWith;
 
 std::string read_board(const std::string& text, std::string* notes = nullptr) {
   Source source = Source::from_text(text, "f");
-  if (notes != nullptr) source.on_note = [notes](const std::string& note) { *notes += note; };
+  if (notes != nullptr) source.on_note = [notes](const Note& note) { *notes += note.text; };
   return tilt::read_board(source).to_string('/');
 }
 

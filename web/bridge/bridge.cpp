@@ -20,7 +20,7 @@ Json json_of_count(const Count& exact) {
 
 Source source_of(const Json& request, Json& notes) {
   Source source = Source::from_text(request.at("text"), request.at("source"));
-  source.on_note = [&notes](const std::string& note) { notes.push_back(note); };
+  source.on_note = [&notes](const Note& note) { notes.push_back(note.text); };
   return source;
 }
 

@@ -10,9 +10,7 @@ namespace {
 /// Read at once, since a folder may hold more files than can be open together.
 Source sample_source(const std::string& path, Console& console) {
   Source source = Source::from_text(read_all(Source::from_file(path)), path);
-  source.on_diagnosed_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
-    console.note(worded(remark, diagnosis));
-  };
+  source.on_note = notes_to(console);
   return source;
 }
 

@@ -42,9 +42,7 @@ judge::CheckOptions check_options_of(const Arguments& arguments, Console& consol
   options.shrink = !arguments.has("--no-shrink");
   if (arguments.has("--sandbox")) options.sandbox = true;
   if (arguments.has("--no-sandbox")) options.sandbox = false;
-  options.on_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
-    console.note(worded(remark, diagnosis));
-  };
+  options.on_note = notes_to(console);
   options.threads = threads_of(arguments);
   options.on_progress = [&console, counted_things](std::size_t done, std::size_t total) {
     console.progress(formatted("{} of {} {}", done, total, counted_things));

@@ -93,9 +93,7 @@ pc::Question bare_question_of(const Arguments& arguments, Console& console) {
   const Source pattern = open_value(arguments, "--patterns", console);
   question.pattern = read_all(pattern);
   question.pattern_name = pattern.name;
-  question.on_note = [&console](const std::string& remark, const Diagnosis& diagnosis) {
-    console.note(worded(remark, diagnosis));
-  };
+  question.on_note = notes_to(console);
   return question;
 }
 

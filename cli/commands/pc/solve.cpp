@@ -10,7 +10,7 @@ Status run_pc_solve(const Arguments& arguments, Console& console) {
   const pc::Question question = question_of(arguments, console);
   const std::optional<pc::Game> game = pc::solve(question);
   if (!game) {
-    const pc::Reason reason = pc::why_unsolved(question);
+    const Note reason = pc::why_unsolved(question);
     const std::string advice = worded("", reason.diagnosis);
     return print_no_solution(advice.empty() ? reason.text : reason.text + "; " + advice, arguments, console);
   }

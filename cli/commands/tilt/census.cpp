@@ -30,7 +30,7 @@ Status run_tilt_census(const Arguments& arguments, Console& console) {
   options.boxes = tilt::parse_box_ranges(arguments.get("--boxes"));
   options.sink = arguments.get("--sink");
   options.work = arguments.get("--work");
-  options.on_note = [&](const std::string& remark) { console.note(remark); };
+  options.on_note = notes_to(console);
   options.budget = budget_of(arguments, console);
   const std::vector<tilt::CensusRow> rows = tilt::census(options);
   if (options.shard) {

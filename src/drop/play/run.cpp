@@ -141,9 +141,7 @@ void run_json_game(text::Scanner& scanner, const std::function<void(const GameRe
   skip_gaps(scanner);
   if (scanner.peek() != text::kEnd) scanner.fail_expecting("one JSON object");
   Source game = Source::from_text(object->text("moves"), scanner.name());
-  game.on_diagnosed_note = [&](const std::string& remark, const Diagnosis& diagnosis) {
-    scanner.note(remark, diagnosis);
-  };
+  game.on_note = [&](const Note& note) { scanner.note(note.text, note.diagnosis); };
   run(std::move(game), on_game, options);
 }
 

@@ -88,8 +88,8 @@ std::string variant_file(const Assignment& assignment) {
                    rules.ceiling ? std::to_string(*rules.ceiling) : "", rules.columns, drop::piece_file(rules));
 }
 
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const DiagnosedNoteHandler& on_note, const Scrutiny& scrutiny) {
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder, const NoteHandler& on_note,
+                            const Scrutiny& scrutiny) {
   const std::string place = is_assignment(folder) ? folder + "/package" : folder;
   const std::vector<SampleFiles> samples = find_samples(place);
   CaseFolder read{.assignment = assignment, .root = root_of(place)};
@@ -105,7 +105,7 @@ CaseFolder read_case_folder(const Assignment& assignment, const std::string& fol
       read.files.push_back(*files.output);
     } else {
       Source input = Source::from_text(one.input, files.input);
-      input.on_diagnosed_note = on_note;
+      input.on_note = on_note;
       one.answer = answer(read.assignment, std::move(input));
     }
   }

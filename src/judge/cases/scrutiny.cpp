@@ -95,7 +95,7 @@ void refuse_any(const std::vector<Finding>& findings) {
 }  // namespace
 
 void scrutinise(const CaseFolder& folder, const std::vector<SampleFiles>& files, const Scrutiny& scrutiny,
-                const DiagnosedNoteHandler& on_note) {
+                const NoteHandler& on_note) {
   if (scrutiny.trusted) return;
   Findings findings;
   for (std::size_t index = 0; index < folder.cases.size(); ++index) {
@@ -108,7 +108,7 @@ void scrutinise(const CaseFolder& folder, const std::vector<SampleFiles>& files,
   refuse_any(findings.wrong);
   if (scrutiny.for_marks) refuse_any(findings.past_bounds);
   if (findings.past_bounds.empty() || !on_note) return;
-  on_note(escape(findings.past_bounds[0].place.source) + ": " + summary_of(findings.past_bounds), {});
+  on_note({escape(findings.past_bounds[0].place.source) + ": " + summary_of(findings.past_bounds)});
 }
 
 }  // namespace settle::judge

@@ -8,6 +8,6 @@ namespace settle::judge {
 
 /// `files` are those of each case. Throws InputError for cases that the scrutiny does not let through.
 void scrutinise(const CaseFolder& folder, const std::vector<SampleFiles>& files, const Scrutiny& scrutiny,
-                const DiagnosedNoteHandler& on_note);
+                const NoteHandler& on_note);
 
 }  // namespace settle::judge

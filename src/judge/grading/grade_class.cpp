@@ -136,7 +136,7 @@ std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string
     if (options.on_progress) options.on_progress(done, grades.size());
   });
   for (const std::string& remark : folder.publish(marks, cases.cases.size())) {
-    if (options.on_note) options.on_note(remark, {});
+    if (options.on_note) options.on_note({remark});
   }
   return grades;
 }

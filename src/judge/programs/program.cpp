@@ -61,7 +61,7 @@ bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose
     throw InputError("there is no sandbox: " + fault,
                      "use Linux 5.13 or later with Landlock, or bubblewrap 0.7 or later", {}, {Fault::kNoSandbox});
   }
-  if (options.on_note) options.on_note("the program has all your rights, since there is no sandbox: " + fault, {});
+  if (options.on_note) options.on_note({"the program has all your rights, since there is no sandbox: " + fault});
   return false;
 }
 

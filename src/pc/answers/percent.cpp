@@ -86,7 +86,7 @@ Chance percent(const Question& question, const PercentOptions& options) {
   const Job job(resolved(question), tracker);
   const bool leaves_none = !job.hold || job.queues.length() * job.set.common_size == job.open_cells;
   if ((options.saves || job.keep != 0) && leaves_none && question.on_note) {
-    question.on_note("no piece is left over: that takes hold, and a pattern one piece longer than the clear", {});
+    question.on_note({"no piece is left over: that takes hold, and a pattern one piece longer than the clear"});
   }
   Tally tally(job, options.saves);
   try {

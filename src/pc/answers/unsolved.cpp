@@ -19,7 +19,7 @@ bool is_known_solvable(const Question& question) {
 
 }  // namespace
 
-Reason why_unsolved(const Question& question) {
+Note why_unsolved(const Question& question) {
   // The answer is already known, so each try at a better reason gets only a little more time.
   constexpr double kMostSeconds = 2;
   const double timeout = question.budget.timeout_seconds;

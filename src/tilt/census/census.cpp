@@ -66,9 +66,9 @@ void note_missing(const WorkFolder& folder, const std::vector<std::size_t>& miss
   for (const std::size_t owner : owners) {
     if (++named <= kMostNamed) names += formatted("{}{}/{}", named == 1 ? "" : ", ", owner, shards.value_or(parts));
   }
-  on_note(formatted(
+  on_note({formatted(
       "{} of {} are missing from the folder, and will be solved now{}", missing.size(), counted(parts, "part"),
-      shards ? formatted(": they belong to shard {}{}", names, named > kMostNamed ? " and more" : "") : ""));
+      shards ? formatted(": they belong to shard {}{}", names, named > kMostNamed ? " and more" : "") : "")});
 }
 
 class Census {
