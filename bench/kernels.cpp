@@ -38,7 +38,8 @@ void pack_columns(benchmark::State& state) {
 BENCHMARK(pack_columns)->ArgsProduct({{100, 2000}, {0, 1, 16, 30}});
 
 void transpose(benchmark::State& state) {
-  const bits::StripedMatrix boxes(tilt::parse_board(board_text(state)).data().select(tilt::Role::kBox));
+  const bits::StripedMatrix boxes(
+      tilt::parse_board(board_text(state)).data().select(tilt::Role::kBox));
   bits::StripedMatrix result = boxes;
   while (state.KeepRunning()) boxes.transpose_into(result);
   count_items(state, state.range(0) * state.range(0));
@@ -58,7 +59,8 @@ void play_games(benchmark::State& state) {
   const std::string text = list_games(random, kBlocks / state.range(0), state.range(0));
   std::size_t heights = 0;
   while (state.KeepRunning()) {
-    drop::run(Source::from_text(text), [&](const drop::GameResult& game) { heights += game.height; },
+    drop::run(Source::from_text(text),
+              [&](const drop::GameResult& game) { heights += game.height; },
               {.wells = false, .threads = 1});
   }
   benchmark::DoNotOptimize(heights);
@@ -79,7 +81,9 @@ std::vector<Key> search_keys() {
 
 struct KeyHash {
   using is_avalanching = void;
-  std::size_t operator()(const Key& key) const { return search::hash_words(key.data(), key.size()); }
+  std::size_t operator()(const Key& key) const {
+    return search::hash_words(key.data(), key.size());
+  }
 };
 
 /// As a search does it: keys are hashed into an outbox, which is then emptied into the table.
@@ -95,8 +99,9 @@ void insert_states(benchmark::State& state) {
     for (std::size_t first = 0; first < keys.size(); first += kBatch) {
       outbox.open(shape);
       for (const Key& key : std::span(keys).subspan(first, kBatch)) outbox.add(key.data());
-      search::visit_with_prefetch(outbox.entries(0), Key().size() + 1, table,
-                                  [&](bits::Word hash, const bits::Word* key) { table.insert(key, hash); });
+      search::visit_with_prefetch(
+          outbox.entries(0), Key().size() + 1, table,
+          [&](bits::Word hash, const bits::Word* key) { table.insert(key, hash); });
     }
     benchmark::DoNotOptimize(table.size());
   }

@@ -14,7 +14,12 @@ def slide_left(row: str) -> str:
     for part in row.split("+"):
         runs = part.split("@")
         parts.append(
-            "@".join([runs[0].replace(".", "").ljust(len(runs[0]), "."), *("." * len(run) for run in runs[1:])])
+            "@".join(
+                [
+                    runs[0].replace(".", "").ljust(len(runs[0]), "."),
+                    *("." * len(run) for run in runs[1:]),
+                ]
+            )
         )
     return "+".join(parts)
 
@@ -61,10 +66,16 @@ def main() -> None:
     for name, ours, plain in [
         ("count, from a string", lambda: tilt.count(".##/..#/..."), lambda: count(small)),
         ("count, from a Board", lambda: tilt.count(board), lambda: count(small)),
-        ("solve in 25 presses", lambda: tilt.solve(start, sink="G").presses, lambda: fewest_presses(puzzle)),
+        (
+            "solve in 25 presses",
+            lambda: tilt.solve(start, sink="G").presses,
+            lambda: fewest_presses(puzzle),
+        ),
     ]:
         assert ours() == plain()
-        times = [min(timeit.repeat(call, number=200, repeat=9)) / 200 * 1e6 for call in (ours, plain)]
+        times = [
+            min(timeit.repeat(call, number=200, repeat=9)) / 200 * 1e6 for call in (ours, plain)
+        ]
         print(f"{name}: {times[0]:.1f} us, plain Python {times[1]:.1f} us")
 
 

@@ -1,6 +1,7 @@
 // The whole runs that scripts/bench times.
 //   bench_workloads            prints their names
-//   bench_workloads NAME SEED  prints the name of the yardstick, then settle's arguments, then the input
+//   bench_workloads NAME SEED  prints the name of the yardstick, then settle's arguments, then the
+//   input
 #include <algorithm>
 #include <fstream>
 #include <iostream>
@@ -32,16 +33,20 @@ auto drop_run_counted(std::size_t pieces, std::size_t columns) {
   return [=](Random& random) {
     std::vector<std::string> names;
     std::ofstream file("pieces.txt");
-    while (names.size() < pieces) file << names.emplace_back(std::to_string(names.size())) << " = ##/##\n";
+    while (names.size() < pieces) {
+      file << names.emplace_back(std::to_string(names.size())) << " = ##/##\n";
+    }
     return "drop run --pieces {folder}/pieces.txt --size 20x" + std::to_string(columns) + '\n' +
            counted_game(random, 6'000'000, columns, names);
   };
 }
 
-auto tilt_run(Size size, std::size_t wall_percent, std::size_t presses, std::string_view colours = "#") {
+auto tilt_run(Size size, std::size_t wall_percent, std::size_t presses,
+              std::string_view colours = "#") {
   return [=](Random& random) {
     const std::string moves = zigzag(random, presses);
-    return "tilt run --moves " + moves + '\n' + scattered_board(random, size, wall_percent, colours);
+    return "tilt run --moves " + moves + '\n' +
+           scattered_board(random, size, wall_percent, colours);
   };
 }
 
@@ -67,19 +72,24 @@ std::vector<Workload> workloads() {
       {"tilt-run-thin", "baseline", tilt_run({1, 32'000}, 16, 8'000)},
       {"tilt-run-cycle", "empty",
        [](Random& random) {
-         return "tilt run --print load --moves '(ULDR)^1000000000'\n" + scattered_board(random, {100, 100}, 17);
+         return "tilt run --print load --moves '(ULDR)^1000000000'\n" +
+                scattered_board(random, {100, 100}, 17);
        }},
       {"tilt-solve", "baseline",
        fixed("tilt solve --sink G",
              "...++..+..+G/.B.+BG..+.+./.B@+.......G/..B......G../.....+.+..+./.+..+.G...../"
              "..G......G++/.+G........./.GG....+..B./..B..B....../..+...+....B/......+...B.")},
-      {"tilt-count-walls", "baseline", fixed("tilt count", "###..+/....+#/..+.+#/##..../....../..+.+.")},
+      {"tilt-count-walls", "baseline",
+       fixed("tilt count", "###..+/....+#/..+.+#/##..../....../..+.+.")},
       {"drop-count", "baseline", fixed("drop count --queue QQIIJQSIQILIZII")},
       {"tilt-count-8x8", "empty",
-       fixed("tilt count", "#+##+#.+/.+###.+./+####.../#+##..++/####.+#./####..../#......./........")},
+       fixed("tilt count",
+             "#+##+#.+/.+###.+./+####.../#+##..++/####.+#./####..../#......./........")},
       {"drop-count-25", "empty", fixed("drop count --queue LJZIQZIIQIQIIIIILIIZZJITT")},
-      {"tilt-count-10000", "wc", [](Random& random) { return "tilt count\n" + staircase(random, 10'000); }},
-      {"tilt-count-exact", "wc", [](Random& random) { return "tilt count --exact\n" + staircase(random, 2'000); }},
+      {"tilt-count-10000", "wc",
+       [](Random& random) { return "tilt count\n" + staircase(random, 10'000); }},
+      {"tilt-count-exact", "wc",
+       [](Random& random) { return "tilt count --exact\n" + staircase(random, 2'000); }},
       {"start-up", "empty", fixed("drop run", "6/1 0/3 1/4 5/5 8/8 3/7 0")},
   };
 }

@@ -28,7 +28,8 @@ void exit_cleanly_if_gmp_runs_out() {
     os::write_all(os::Stream::kErrors, kOutOfMemory);
     std::_Exit(static_cast<int>(Status::kOutOfBudget));
   };
-  mp_set_memory_functions([](std::size_t bytes) { return decltype(kResize)()(nullptr, 0, bytes); }, kResize, nullptr);
+  mp_set_memory_functions([](std::size_t bytes) { return decltype(kResize)()(nullptr, 0, bytes); },
+                          kResize, nullptr);
 #endif
 }
 
@@ -36,7 +37,8 @@ Status run(std::span<const char* const> words, Console& console) {
   const std::vector<Command> commands = all_commands();
   const Invocation invocation = parse(commands, words, console);
   if (invocation.command == nullptr) return Status::kAnswer;
-  cpu_kernels();  // A bad SETTLE_CPU is reported whether or not this command would have used a kernel.
+  cpu_kernels();  // A bad SETTLE_CPU is reported whether or not this command would have used a
+                  // kernel.
   hold_to_time_budget(invocation.arguments);
   hold_to_memory_budget(invocation.arguments);
   check_outputs(*invocation.command, invocation.arguments);
@@ -77,7 +79,9 @@ int main(int argc, char** argv) {
     console.flush();
     return static_cast<int>(status);
   } catch (const std::exception& error) {
-    for (const char* part : {"settle: error: ", error.what(), "\n"}) os::write_all(os::Stream::kErrors, part);
+    for (const char* part : {"settle: error: ", error.what(), "\n"}) {
+      os::write_all(os::Stream::kErrors, part);
+    }
     return static_cast<int>(Status::kBadInput);
   }
 }

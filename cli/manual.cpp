@@ -43,10 +43,11 @@ The shapes of SKKU\-tris blocks 2 and 6 are not known, so a game that plays them
 )",
                                version(), kSummary);
   for (const Command& command : all_commands()) {
-    page += formatted(".SS settle {} {}\n{}.\n", command.game, command.name, as_roff(command.summary));
+    page +=
+        formatted(".SS settle {} {}\n{}.\n", command.game, command.name, as_roff(command.summary));
     for (const Flag& flag : command.flags) {
-      page +=
-          formatted(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", as_roff(flag.name), as_roff(flag.value), as_roff(flag.help));
+      page += formatted(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", as_roff(flag.name),
+                        as_roff(flag.value), as_roff(flag.help));
     }
     page += formatted(".PP\n.EX\n{}\n.EE\n", as_roff(command.example));
   }
@@ -77,10 +78,12 @@ std::string completion() {
       if (flag.name.starts_with('-')) flags += ' ' + std::string(flag.name);
       std::string choices(flag.name == "--print" ? flag.value : "");
       std::replace(choices.begin(), choices.end(), '|', ' ');
-      if (!choices.empty()) values = formatted("[[ $previous == --print ]] && words='{}'; ", choices);
+      if (!choices.empty()) {
+        values = formatted("[[ $previous == --print ]] && words='{}'; ", choices);
+      }
     }
-    branches += formatted("    '{}{}{} '*) {}flags='{}' ;;\n", command.game, command.game.empty() ? "" : " ",
-                          command.name, values, flags);
+    branches += formatted("    '{}{}{} '*) {}flags='{}' ;;\n", command.game,
+                          command.game.empty() ? "" : " ", command.name, values, flags);
   }
   return formatted(R"sh(# bash completion for settle
 _settle() {{
@@ -108,7 +111,9 @@ complete -o default -F _settle settle
 
 int main(int argc, char** argv) {
   try {
-    if (argc != 3) throw settle::InputError("name the files for the manual page and the completion");
+    if (argc != 3) {
+      throw settle::InputError("name the files for the manual page and the completion");
+    }
     settle::os::write_file(argv[1], settle::cli::manual_page());
     settle::os::write_file(argv[2], settle::cli::completion());
   } catch (const std::exception& error) {

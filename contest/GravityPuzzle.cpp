@@ -1,10 +1,11 @@
 // GravityPuzzle (TopCoder SRM 724): how many starts can be tilted into the given board?
 //
-// A press along the rows keeps only how many boxes each row holds. So if the board is at rest under left or right, the
-// H boards with its row sums reach it in one press; likewise V boards for up or down. If it is at rest under both, it
-// is a staircase, and a second press also forgets the order of the sums: there are P orders of the rows and Q of the
-// columns. A start with both its row sums and its column sums in order is counted twice, and there is exactly one for
-// each pair of orders. That makes P*H + Q*V - P*Q.
+// A press along the rows keeps only how many boxes each row holds. So if the board is at rest under
+// left or right, the H boards with its row sums reach it in one press; likewise V boards for up or
+// down. If it is at rest under both, it is a staircase, and a second press also forgets the order
+// of the sums: there are P orders of the rows and Q of the columns. A start with both its row sums
+// and its column sums in order is counted twice, and there is exactly one for each pair of orders.
+// That makes P*H + Q*V - P*Q.
 #include <algorithm>
 #include <map>
 #include <string>
@@ -14,7 +15,8 @@ using namespace std;
 
 class GravityPuzzle {
  public:
-  int count(vector<string> board) {  // NOLINT(readability-convert-member-functions-to-static): the judge's signature.
+  int count(vector<string> board) {  // NOLINT(readability-convert-member-functions-to-static): the
+                                     // judge's signature.
     vector<string> columns(board[0].size());
     for (const string& row : board) {
       for (size_t i = 0; i < row.size(); ++i) columns[i] += row[i];
@@ -38,7 +40,9 @@ class GravityPuzzle {
   static constexpr long long kMod = 1000000007;
   static constexpr size_t kMaxSide = 50;
 
-  static size_t boxes_in(const string& line) { return static_cast<size_t>(std::count(line.begin(), line.end(), '#')); }
+  static size_t boxes_in(const string& line) {
+    return static_cast<size_t>(std::count(line.begin(), line.end(), '#'));
+  }
 
   // Whether every line has its boxes at its start, or every line has them at its end.
   static bool at_rest(const vector<string>& lines) {

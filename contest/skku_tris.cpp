@@ -1,11 +1,13 @@
-// SKKU-tris: read N, then N pairs BLOCK COLUMN; drop the blocks into a 20x10 well, clear full rows, print the board.
+// SKKU-tris: read N, then N pairs BLOCK COLUMN; drop the blocks into a 20x10 well, clear full rows,
+// print the board.
 #include <iostream>
 #include <string>
 #include <vector>
 
 using Shape = std::vector<std::string>;
 
-// Blocks 1 to 8, top row first. The real shapes of 2 and 6 are not known: check them against your assignment.
+// Blocks 1 to 8, top row first. The real shapes of 2 and 6 are not known: check them against your
+// assignment.
 const std::vector<Shape> kShapes = {
     {"#.", "#.", "##"},     // 1
     {".#", ".#", "##"},     // 2: STAND-IN, a guess
@@ -43,7 +45,9 @@ std::vector<Cell> cells_of(const Shape& shape, int left) {
 
 bool fits(const Well& well, const std::vector<Cell>& cells, int base) {
   bool is_free = true;
-  for (const Cell& cell : cells) is_free = is_free && well.at(base + cell.row).at(cell.column) == '0';
+  for (const Cell& cell : cells) {
+    is_free = is_free && well.at(base + cell.row).at(cell.column) == '0';
+  }
   return is_free;
 }
 

@@ -14,7 +14,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 SOLUTIONS = Path(__file__).parent / "solutions"
-PROBLEMS = {"skku_cells.c": "skku-tris", "skku_tops.c": "skku-tris", "height_counts.c": "stack-height"}
+PROBLEMS = {
+    "skku_cells.c": "skku-tris",
+    "skku_tops.c": "skku-tris",
+    "height_counts.c": "stack-height",
+}
 STAND_INS = ["--piece", "2=.#/.#/##", "--piece", "6=#/#/#"]
 SWAPS = {
     "<": ["<="], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="], "&&": ["||"], "+": ["-"], "-": ["+"],
@@ -32,7 +36,9 @@ def mutants(name):
             continue
         for token in TOKEN.finditer(line):
             old = token.group()
-            for new in [str(int(old) + 1), str(int(old) - 1)] if old.isdigit() else SWAPS.get(old, []):
+            for new in (
+                [str(int(old) + 1), str(int(old) - 1)] if old.isdigit() else SWAPS.get(old, [])
+            ):
                 changed = f"{line[: token.start()]} {new} {line[token.end() :]}"
                 label = f"{name}:{index + 1}:{token.start() + 1} {old} -> {new}"
                 yield label, "\n".join([*lines[:index], changed, *lines[index + 1 :]])
@@ -41,10 +47,28 @@ def mutants(name):
 def passes(settle, problem, source, cases):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "a.c").write_text(source)
-        if subprocess.run(["gcc", "-w", "a.c"], cwd=folder, capture_output=True, check=False).returncode != 0:
+        if (
+            subprocess.run(
+                ["gcc", "-w", "a.c"], cwd=folder, capture_output=True, check=False
+            ).returncode
+            != 0
+        ):
             return False
-        check = [settle, "check", problem, "--cases", cases, "--no-shrink", "--time-limit", "0.2", "--threads", "1"]
-        status = subprocess.run([*check, "--", "./a.out"], cwd=folder, capture_output=True, check=False).returncode
+        check = [
+            settle,
+            "check",
+            problem,
+            "--cases",
+            cases,
+            "--no-shrink",
+            "--time-limit",
+            "0.2",
+            "--threads",
+            "1",
+        ]
+        status = subprocess.run(
+            [*check, "--", "./a.out"], cwd=folder, capture_output=True, check=False
+        ).returncode
         assert status in (0, 1)
         return status == 0
 
@@ -53,7 +77,9 @@ def survivors_of(settle, name, problem):
     with tempfile.TemporaryDirectory() as cases, ThreadPoolExecutor(2) as pool:
         pieces = STAND_INS if problem == "skku-tris" else []
         subprocess.run([settle, "cases", problem, cases, *pieces], capture_output=True, check=True)
-        assert passes(settle, problem, (SOLUTIONS / name).read_text(), cases), f"{name} must be right"
+        assert passes(settle, problem, (SOLUTIONS / name).read_text(), cases), (
+            f"{name} must be right"
+        )
         changes = dict(mutants(name))
         verdicts = pool.map(lambda source: passes(settle, problem, source, cases), changes.values())
         survivors = {label for label, passed in zip(changes, verdicts, strict=True) if passed}
@@ -63,7 +89,9 @@ def survivors_of(settle, name, problem):
 
 def main():
     settle = str(Path(sys.argv[1]).resolve())
-    found = set().union(*(survivors_of(settle, name, problem) for name, problem in PROBLEMS.items()))
+    found = set().union(
+        *(survivors_of(settle, name, problem) for name, problem in PROBLEMS.items())
+    )
     listed = (SOLUTIONS / "survivors.txt").read_text().splitlines()
     explained = {line.strip() for line in listed if line.startswith("  ")}
     for label in sorted(found ^ explained):

@@ -6,9 +6,15 @@ import { fileURLToPath } from "node:url";
 const [engine, output] = process.argv.slice(2);
 const source = (name) => fileURLToPath(new URL(`src/${name}`, import.meta.url));
 const built = (name) =>
-  buildSync({ entryPoints: [source(name)], bundle: true, minify: true, target: "es2022", write: false }).outputFiles[0]
-    .text;
-const script = (attributes, code) => `<script ${attributes}>${code.replaceAll("</script", "<\\/script")}</script>`;
+  buildSync({
+    entryPoints: [source(name)],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+  }).outputFiles[0].text;
+const script = (attributes, code) =>
+  `<script ${attributes}>${code.replaceAll("</script", "<\\/script")}</script>`;
 
 const scripts = [
   script('id="engine"', readFileSync(engine, "utf8")),

@@ -7,13 +7,20 @@ export default typescript.config(
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
     rules: { "@typescript-eslint/explicit-function-return-type": "error" },
   },
   // Tests run in Node and hand functions to the browser.
-  { files: ["*.js", "test/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["*.js", "test/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   {
     files: ["bridge/*.js"],
-    languageOptions: { globals: { mergeInto: "readonly", LibraryManager: "readonly", Module: "readonly" } },
+    languageOptions: {
+      globals: { mergeInto: "readonly", LibraryManager: "readonly", Module: "readonly" },
+    },
   },
 );

@@ -1,4 +1,5 @@
-// The answers as a first program would find them: arrays of characters, and the standard containers.
+// The answers as a first program would find them: arrays of characters, and the standard
+// containers.
 #pragma once
 
 #include <cstdint>

@@ -43,8 +43,11 @@ std::size_t drop(Well& well, const Shape& shape, std::size_t left) {
     if (base + cell.row >= well.size()) well.resize(base + cell.row + 1);
     well[base + cell.row][left + cell.column] = true;
   }
-  const auto is_full = [](const auto& row) { return std::find(row.begin(), row.end(), false) == row.end(); };
-  const auto kept_end = std::remove_if(well.begin() + static_cast<std::ptrdiff_t>(base), well.end(), is_full);
+  const auto is_full = [](const auto& row) {
+    return std::find(row.begin(), row.end(), false) == row.end();
+  };
+  const auto kept_end =
+      std::remove_if(well.begin() + static_cast<std::ptrdiff_t>(base), well.end(), is_full);
   const auto cleared = static_cast<std::size_t>(well.end() - kept_end);
   well.erase(kept_end, well.end());
   return cleared;
@@ -55,7 +58,9 @@ std::size_t drop(Well& well, const Shape& shape, std::size_t left) {
 void print_heights(std::istream& games, std::ostream& heights) {
   Well well;
   for (std::string line; std::getline(games, line); well.clear()) {
-    for (std::size_t i = 0; i + 1 < line.size(); i += 3) drop(well, shape_of(line[i]), line[i + 1] - '0');
+    for (std::size_t i = 0; i + 1 < line.size(); i += 3) {
+      drop(well, shape_of(line[i]), line[i + 1] - '0');
+    }
     heights << well.size() << '\n';
   }
 }

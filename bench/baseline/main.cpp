@@ -20,7 +20,9 @@ int main(int argc, char** argv) {
   } else if (command == "drop count") {
     std::cout << baseline::count_perfect_clears(words.back()) << '\n';
   } else if (command == "tilt run") {
-    for (const std::string& row : baseline::play(read_grid(), words.back())) std::cout << row << '\n';
+    for (const std::string& row : baseline::play(read_grid(), words.back())) {
+      std::cout << row << '\n';
+    }
   } else if (command == "tilt solve") {
     std::cout << baseline::sink(read_grid(), words.back()[0]) << '\n';
   } else if (command == "tilt count") {

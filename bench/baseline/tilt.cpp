@@ -10,7 +10,8 @@ namespace baseline {
 namespace {
 
 struct Board {
-  explicit Board(const Grid& grid) : rows(static_cast<int>(grid.size())), columns(static_cast<int>(grid[0].size())) {
+  explicit Board(const Grid& grid)
+      : rows(static_cast<int>(grid.size())), columns(static_cast<int>(grid[0].size())) {
     for (const std::string& row : grid) cells += row;
   }
 
@@ -19,7 +20,8 @@ struct Board {
   std::string cells;
 };
 
-/// Walks a line away from the side that boxes fall to, keeping the place where the next one will stop.
+/// Walks a line away from the side that boxes fall to, keeping the place where the next one will
+/// stop.
 void slide_line(char* first, int length, int step) {
   int stop = 0;
   bool drains = false;
@@ -54,14 +56,17 @@ void slide(const Board& size, std::string& cells, char press) {
 Grid play(Grid grid, const std::string& presses) {
   Board board(grid);
   for (const char press : presses) slide(board, board.cells, press);
-  for (int row = 0; row < board.rows; ++row) grid[row].assign(&board.cells[row * board.columns], board.columns);
+  for (int row = 0; row < board.rows; ++row) {
+    grid[row].assign(&board.cells[row * board.columns], board.columns);
+  }
   return grid;
 }
 
 std::string sink(const Grid& start, char colour) {
   const Board board(start);
   const auto others = [colour](const std::string& cells) {
-    return std::count_if(cells.begin(), cells.end(), [colour](char cell) { return cell != '.' && cell != colour; });
+    return std::count_if(cells.begin(), cells.end(),
+                         [colour](char cell) { return cell != '.' && cell != colour; });
   };
   const auto to_keep = others(board.cells);
   std::unordered_set<std::string> seen{board.cells};
@@ -82,7 +87,9 @@ std::uint64_t count_starts(const Grid& target) {
   const Board board(target);
   std::unordered_map<std::string, bool> wins_after_a_press;
   const auto wins = [&](const std::string& from) {
-    if (const auto known = wins_after_a_press.find(from); known != wins_after_a_press.end()) return known->second;
+    if (const auto known = wins_after_a_press.find(from); known != wins_after_a_press.end()) {
+      return known->second;
+    }
     std::unordered_set<std::string> seen{from};
     for (std::vector<std::string> open{from}; !open.empty() && !seen.contains(board.cells);) {
       const std::string current = std::move(open.back());
@@ -108,7 +115,9 @@ std::uint64_t count_starts(const Grid& target) {
       slide(board, cells, press);
       return wins(cells);
     };
-    if (start == board.cells || wins_by('L') || wins_by('R') || wins_by('U') || wins_by('D')) ++count;
+    if (start == board.cells || wins_by('L') || wins_by('R') || wins_by('U') || wins_by('D')) {
+      ++count;
+    }
   } while (std::next_permutation(filling.begin(), filling.end()));
   return count;
 }

@@ -12,7 +12,8 @@ namespace settle::cli {
 namespace {
 
 std::string full_name(const Command& command) {
-  return command.game.empty() ? std::string(command.name) : formatted("{} {}", command.game, command.name);
+  return command.game.empty() ? std::string(command.name)
+                              : formatted("{} {}", command.game, command.name);
 }
 
 std::string overview(const std::vector<Command>& commands, std::string_view game) {
@@ -26,37 +27,46 @@ std::string overview(const std::vector<Command>& commands, std::string_view game
   return formatted(
       "{}\n\nUsage: settle COMMAND [OPTIONS]\n       settle COMMAND --help\n       settle "
       "--version\n\nCommands:\n{}\nExamples:\n{}\n"
-      "Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of memory or time.\n",
+      "Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of memory or "
+      "time.\n",
       kSummary, list, examples);
 }
 
 std::vector<std::string> choices_in(std::string_view value) {
-  return value.find('|') == std::string_view::npos || value[0] < 'a' ? std::vector<std::string>{}
-                                                                     : CLI::detail::split(std::string(value), '|');
+  return value.find('|') == std::string_view::npos || value[0] < 'a'
+             ? std::vector<std::string>{}
+             : CLI::detail::split(std::string(value), '|');
 }
 
 CLI::Option* declare(CLI::App& app, const Flag& flag) {
   if (flag.value.empty() && flag.name.starts_with('-')) {
-    return app.add_flag(std::string(flag.name))->description(std::string(flag.help))->disable_flag_override();
+    return app.add_flag(std::string(flag.name))
+        ->description(std::string(flag.help))
+        ->disable_flag_override();
   }
   CLI::Option* option = app.add_option(std::string(flag.name))->description(std::string(flag.help));
   option->type_name(std::string(flag.value))->required(flag.use == Flag::Use::kRequired);
   if (flag.use == Flag::Use::kRepeated) option->take_all();
-  if (flag.use == Flag::Use::kRepeated && !flag.name.starts_with('-')) option->expected(1, -1)->allow_extra_args();
-  if (auto choices = choices_in(flag.value); !choices.empty())
+  if (flag.use == Flag::Use::kRepeated && !flag.name.starts_with('-')) {
+    option->expected(1, -1)->allow_extra_args();
+  }
+  if (auto choices = choices_in(flag.value); !choices.empty()) {
     option->check(CLI::IsMember(std::move(choices)).description(""));
+  }
   return option;
 }
 
 /// Only the chosen command is declared, which keeps start-up short.
-Invocation parse_flags(const Command& command, std::span<const char* const> words, Console& console) {
+Invocation parse_flags(const Command& command, std::span<const char* const> words,
+                       Console& console) {
   Invocation invocation{&command, {}};
   // What follows "--" is another program's, and is passed on untouched.
   if (std::any_of(command.flags.begin(), command.flags.end(),
                   [](const Flag& flag) { return flag.name == "COMMAND"; })) {
     const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
-    if (dashes != words.end() && dashes + 1 != words.end())
+    if (dashes != words.end() && dashes + 1 != words.end()) {
       invocation.arguments.set("COMMAND", {dashes + 1, words.end()});
+    }
     words = {words.begin(), dashes};
   }
   CLI::App app(std::string(command.summary), "settle " + full_name(command));
@@ -74,8 +84,9 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
   }
   for (std::size_t i = 0; i < options.size(); ++i) {
     if (options[i]->count() == 0) continue;
-    if (command.flags[i].name == "COMMAND")
+    if (command.flags[i].name == "COMMAND") {
       throw InputError("the command to check must come after --", "as in: -- python3 solution.py");
+    }
     invocation.arguments.set(command.flags[i].name, options[i]->results());
   }
   return invocation;
@@ -85,7 +96,9 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
                                        std::string_view name) {
   std::string names;
   for (const Command& command : commands) {
-    if (game.empty() || command.game == game) names += (names.empty() ? "" : ", ") + full_name(command);
+    if (game.empty() || command.game == game) {
+      names += (names.empty() ? "" : ", ") + full_name(command);
+    }
   }
   throw InputError(name.empty() ? "a command is needed" : "there is no command " + quote(name),
                    "choose from " + names + "; see 'settle --help'");
@@ -93,23 +106,25 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
 
 }  // namespace
 
-Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words, Console& console) {
+Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words,
+                 Console& console) {
   // The flags that every command takes may also come before its name.
   std::vector<const char*> flags;
   std::size_t next = 1;
   const auto take_word = [&]() -> std::string_view {
     for (; next < words.size(); flags.push_back(words[next++])) {
       const std::string_view word = words[next];
-      if (word == "--threads" && next + 1 < words.size())
+      if (word == "--threads" && next + 1 < words.size()) {
         flags.push_back(words[next++]);
-      else if (word != "--json" && !word.starts_with("--threads="))
+      } else if (word != "--json" && !word.starts_with("--threads=")) {
         return words[next++];
+      }
     }
     return {};
   };
   std::string_view name = take_word();
-  const bool is_game =
-      std::any_of(commands.begin(), commands.end(), [&](const Command& command) { return command.game == name; });
+  const bool is_game = std::any_of(commands.begin(), commands.end(),
+                                   [&](const Command& command) { return command.game == name; });
   const std::string_view game = is_game ? name : "";
   if (!game.empty()) name = take_word();
   for (const Command& command : commands) {

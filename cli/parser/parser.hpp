@@ -14,6 +14,7 @@ struct Invocation {
 };
 
 /// `words` start with the program's name. Throws InputError.
-Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words, Console& console);
+Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words,
+                 Console& console);
 
 }  // namespace settle::cli

@@ -6,8 +6,9 @@ namespace settle::cli {
 namespace {
 
 std::string flag_for(const std::string& source) {
-  for (const std::string name : {argument_names::kSize, argument_names::kLegend, argument_names::kBoxes,
-                                 argument_names::kSink, argument_names::kLayout, argument_names::kKeep}) {
+  for (const std::string name :
+       {argument_names::kSize, argument_names::kLegend, argument_names::kBoxes,
+        argument_names::kSink, argument_names::kLayout, argument_names::kKeep}) {
     if (source == name) return "--" + name.substr(1, name.size() - 2);
   }
   return source;
@@ -15,7 +16,8 @@ std::string flag_for(const std::string& source) {
 
 std::string stand_in_advice(const std::string& piece) {
   return "give its shape with --piece '" + escape(piece) +
-         "=...', find it from sample files with 'settle drop infer', or play the guess with --stand-ins";
+         "=...', find it from sample files with 'settle drop infer', or play the guess with "
+         "--stand-ins";
 }
 
 }  // namespace
@@ -60,14 +62,15 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kNoTarget:
       return note + ", or give --target or --sink";
     case Fault::kNoSandbox:
-      return note + "; only if you trust every program, --no-sandbox runs them with all your rights";
+      return note +
+             "; only if you trust every program, --no-sandbox runs them with all your rights";
     case Fault::kOtherVariant:
       return "leave out --pieces, --piece and --size, since the folder knows its own";
     case Fault::kLinesToClear:
       return (note.empty() ? "" : note + "; ") + "--lines sets the number of rows to clear";
     case Fault::kSymbolInDoubt:
-      return "say which, with --legend '" + diagnosis.subjects.at(0) + "' or --legend '" + diagnosis.subjects.at(1) +
-             "'; add it to any legend that you gave";
+      return "say which, with --legend '" + diagnosis.subjects.at(0) + "' or --legend '" +
+             diagnosis.subjects.at(1) + "'; add it to any legend that you gave";
     case Fault::kTitleInDoubt:
       return note + "; if it is a row, give --legend 'box=" + diagnosis.subjects.at(0) + "'";
     case Fault::kSeveralPages:
@@ -77,7 +80,9 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
     case Fault::kNoPattern:
       return "give the queues with --patterns, as in --patterns '*p7'";
     case Fault::kDoubtfulCases:
-      return note + ", name its blocks and well with --pieces and --size, or give --trust-cases if it is meant";
+      return note +
+             ", name its blocks and well with --pieces and --size, or give --trust-cases if it is "
+             "meant";
     case Fault::kOtherCases:
       return "give the same --cases as before, or --regrade to mark everyone afresh on these";
     case Fault::kNoCommand:
@@ -89,15 +94,19 @@ std::string worded(const std::string& note, const Diagnosis& diagnosis) {
 std::string worded(const InputError& error) {
   Place place = error.place();
   place.source = flag_for(place.source);
-  const std::string message = InputError(error.cause(), worded(error.mend(), error.diagnosis()), place).what();
+  const std::string message =
+      InputError(error.cause(), worded(error.mend(), error.diagnosis()), place).what();
   return place.source.empty() ? "settle: " + message : message;
 }
 
 std::string worded(const SearchStopped& stopped) {
   std::string message = "settle: " + std::string(stopped.what());
-  if (stopped.reason() == StopReason::kTime) message += "\n  help: allow more with --timeout SECONDS";
-  if (stopped.reason() == StopReason::kMemory)
+  if (stopped.reason() == StopReason::kTime) {
+    message += "\n  help: allow more with --timeout SECONDS";
+  }
+  if (stopped.reason() == StopReason::kMemory) {
     message += "\n  help: --max-memory sets how much it may take, up to what is free";
+  }
   return message;
 }
 

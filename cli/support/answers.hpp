@@ -22,7 +22,8 @@ void print(const tilt::Board& board, JsonLine& line);
 void print(const drop::Well& well, JsonLine& line);
 
 Json& add_count(Json& json, const Count& count, const CountOptions& options);
-void print_count(const Count& count, const CountOptions& options, const Arguments& arguments, Console& console);
+void print_count(const Count& count, const CountOptions& options, const Arguments& arguments,
+                 Console& console);
 void note_reduction(const CountOptions& options, Console& console);
 
 /// Says that `solve` found nothing.

@@ -1,4 +1,5 @@
-// Commands are described as data, so that one table gives the parser, the help, the manual page and the completion.
+// Commands are described as data, so that one table gives the parser, the help, the manual page and
+// the completion.
 #pragma once
 
 #include <chrono>
@@ -28,7 +29,9 @@ struct Flag {
 /// What was typed, by the name of the flag. A switch has one empty value.
 class Arguments {
  public:
-  void set(std::string_view name, std::vector<std::string> values) { values_[name] = std::move(values); }
+  void set(std::string_view name, std::vector<std::string> values) {
+    values_[name] = std::move(values);
+  }
 
   bool has(std::string_view name) const { return values_.contains(name); }
   std::vector<std::string> all(std::string_view name) const {
@@ -85,6 +88,7 @@ Command driver();
 /// In the order of the help.
 std::vector<Command> all_commands();
 
-inline constexpr std::string_view kSummary = "Exact answers for gravity puzzles on a grid, forwards and backwards";
+inline constexpr std::string_view kSummary =
+    "Exact answers for gravity puzzles on a grid, forwards and backwards";
 
 }  // namespace settle::cli

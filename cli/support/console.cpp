@@ -20,8 +20,9 @@ std::string rounded(double number) {
 }
 
 void write_answer(std::string_view text) {
-  if (const std::error_code error = os::write_all(os::Stream::kOutput, text))
+  if (const std::error_code error = os::write_all(os::Stream::kOutput, text)) {
     throw std::system_error(error, "cannot write the answer");
+  }
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ void Console::write_line(std::string_view text) {
 
 void Console::write_line(std::uint64_t number) {
   std::array<char, 20> digits{};
-  write_line({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+  write_line(
+      {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
 }
 
 void Console::flush() {
@@ -73,9 +75,10 @@ void Console::progress(std::string_view line) {
 void Console::progress(const Progress& state) {
   const auto states = static_cast<double>(state.states);
   if (state.fraction > 0) {
-    const auto left = static_cast<std::uint64_t>(state.seconds * (1 - state.fraction) / state.fraction);
-    return progress(formatted("{:.1f}%, about {}:{:02}:{:02} left, {} MB", 100 * state.fraction, left / 3600,
-                              left / 60 % 60, left % 60, state.bytes >> 20));
+    const auto left =
+        static_cast<std::uint64_t>(state.seconds * (1 - state.fraction) / state.fraction);
+    return progress(formatted("{:.1f}%, about {}:{:02}:{:02} left, {} MB", 100 * state.fraction,
+                              left / 3600, left / 60 % 60, left % 60, state.bytes >> 20));
   }
   progress(formatted("depth {}, {} states, {} a second, {} MB", state.depth, rounded(states),
                      rounded(states / state.seconds), state.bytes >> 20));

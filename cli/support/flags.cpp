@@ -31,11 +31,14 @@ drop::Rules named_set(const Arguments& arguments, Console& console) {
   return drop::read_pieces(open_source(arguments, kPieces.name, console));
 }
 
-/// Ctrl-C also ends whatever feeds a pipe, and the part that had come by then must not pass for the whole input.
+/// Ctrl-C also ends whatever feeds a pipe, and the part that had come by then must not pass for the
+/// whole input.
 Source stopping_on_interrupt(Source source) {
   source.read = [read = std::move(source.read)](char* buffer, std::size_t capacity) {
     const std::size_t count = read(buffer, capacity);
-    if (os::interrupt_flag()) throw SearchStopped(StopReason::kCancelled, "the command was cancelled");
+    if (os::interrupt_flag()) {
+      throw SearchStopped(StopReason::kCancelled, "the command was cancelled");
+    }
     return count;
   };
   return source;
@@ -51,9 +54,10 @@ std::vector<drop::Piece> real_shapes(Console& console) {
   const std::string name = "SETTLE_PIECES";
   std::string setting = os::environment(name.c_str());
   if (setting.empty()) return {};
-  if (!contains(setting, '=') && !os::exists(setting))
-    throw InputError("there is no file " + quote(setting), "name a piece file, or write pieces such as 2=###/..#,6=#/#",
-                     {name});
+  if (!contains(setting, '=') && !os::exists(setting)) {
+    throw InputError("there is no file " + quote(setting),
+                     "name a piece file, or write pieces such as 2=###/..#,6=#/#", {name});
+  }
   if (os::exists(setting)) return drop::read_pieces(open_path(setting, console)).pieces;
   std::replace(setting.begin(), setting.end(), ',', '\n');
   return drop::read_pieces(Source::from_text(setting, name)).pieces;
@@ -69,19 +73,25 @@ Source open_source(const Arguments& arguments, std::string_view flag, Console& c
   return open_path(arguments.get(flag, "-"), console);
 }
 
-Source open_board(const std::string& value, std::string_view name, Console& console, const tilt::Legend& legend) {
+Source open_board(const std::string& value, std::string_view name, Console& console,
+                  const tilt::Legend& legend) {
   // No folder can be read as a board, but "." is more likely a slip than a board of one cell.
   const bool has_rows = contains(value, '/') && !value.ends_with('/');
   const bool is_path = os::exists(value) && !(os::is_folder(value) && has_rows);
   if (value == "-" || is_path) return open_path(value, console);
-  if (tilt::is_written_board(value, legend))
-    return with_notes(Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"), console);
+  if (tilt::is_written_board(value, legend)) {
+    return with_notes(
+        Source::from_text(value, name.starts_with('-') ? std::string(name) : "<argument>"),
+        console);
+  }
   try {
     return open_path(value, console);
   } catch (const InputError& error) {
-    const bool could_be_cells = all_are(value, [](char symbol) { return is_letter(symbol) || contains("./", symbol); });
+    const bool could_be_cells =
+        all_are(value, [](char symbol) { return is_letter(symbol) || contains("./", symbol); });
     if (!could_be_cells || !has_rows || os::exists(value)) throw;
-    throw InputError(error.cause(), "if this is the board itself, put it on standard input", error.place());
+    throw InputError(error.cause(), "if this is the board itself, put it on standard input",
+                     error.place());
   }
 }
 
@@ -91,7 +101,9 @@ Source open_board(const Arguments& arguments, std::string_view flag, Console& co
 
 Source open_value(const Arguments& arguments, std::string_view flag, Console& console) {
   const std::string value = arguments.get(flag);
-  if (value == "-" || value.starts_with('@')) return open_path(value == "-" ? value : value.substr(1), console);
+  if (value == "-" || value.starts_with('@')) {
+    return open_path(value == "-" ? value : value.substr(1), console);
+  }
   return with_notes(Source::from_text(value, std::string(flag)), console);
 }
 
@@ -100,8 +112,10 @@ void check_standard_input(const Arguments& arguments, std::string_view main_inpu
   std::string_view reader = arguments.get(main_input, "-") == "-" ? main_input : "";
   for (const std::string_view flag : others) {
     if (arguments.get(flag) != "-") continue;
-    if (!reader.empty())
-      throw InputError(formatted("{} and {} cannot both be standard input", reader, flag), "name a file for one");
+    if (!reader.empty()) {
+      throw InputError(formatted("{} and {} cannot both be standard input", reader, flag),
+                       "name a file for one");
+    }
     reader = flag;
   }
 }
@@ -133,15 +147,18 @@ void hold_to_memory_budget(const Arguments& arguments) {
   constexpr std::uint64_t kBuffers = 3 << 20;
   const std::uint64_t budget = bytes(arguments, kMaxMemory.name, 0);
   const std::size_t threads = threads_of(arguments);
-  os::limit_own_memory(budget + budget / 5 + kBuffers,
-                       std::min(threads != 0 ? threads : os::processor_count(), os::kMostThreads) - 1);
+  os::limit_own_memory(
+      budget + budget / 5 + kBuffers,
+      std::min(threads != 0 ? threads : os::processor_count(), os::kMostThreads) - 1);
 }
 
 tilt::Legend legend_of(const Arguments& arguments) {
-  return arguments.has(kLegend.name) ? tilt::parse_legend(arguments.get(kLegend.name)) : tilt::Legend{};
+  return arguments.has(kLegend.name) ? tilt::parse_legend(arguments.get(kLegend.name))
+                                     : tilt::Legend{};
 }
 
-CountOptions count_options_of(const Arguments& arguments, std::optional<std::uint64_t> usual_modulus) {
+CountOptions count_options_of(const Arguments& arguments,
+                              std::optional<std::uint64_t> usual_modulus) {
   check_one_of(arguments, kExact.name, kModulus.name);
   if (arguments.has(kExact.name)) return {};
   if (arguments.has(kModulus.name)) return {number(arguments, kModulus.name, 0, 1, INT64_MAX)};
@@ -158,14 +175,16 @@ drop::Setup setup_of(const Arguments& arguments, Console& console) {
   setup.real_shapes = real_shapes(console);
   setup.plays_stand_ins = arguments.has(kStandIns.name);
   if (arguments.has(kPieces.name)) setup.base = named_set(arguments, console);
-  for (const std::string& piece : arguments.all(kPiece.name))
+  for (const std::string& piece : arguments.all(kPiece.name)) {
     setup.pieces.push_back(drop::parse_piece(piece, "--piece"));
+  }
   if (arguments.has(kWellSize.name)) setup.size = parse_size(arguments.get(kWellSize.name));
   return setup;
 }
 
 drop::Stack stack_of(const Arguments& arguments, std::string_view flag, Console& console) {
-  return arguments.has(flag) ? drop::read_stack(open_board(arguments, flag, console)) : drop::Stack{};
+  return arguments.has(flag) ? drop::read_stack(open_board(arguments, flag, console))
+                             : drop::Stack{};
 }
 
 drop::Problem problem_of(const Arguments& arguments, Console& console) {

@@ -14,8 +14,9 @@ constexpr std::size_t kMostCellsHeld = 2'000'000;
 
 Json json_of(const Frame& frame) {
   std::vector<std::string> rows(frame.size.rows);
-  for (std::size_t cell = 0; cell < frame.cells.size(); ++cell)
+  for (std::size_t cell = 0; cell < frame.cells.size(); ++cell) {
     rows[cell / frame.size.columns] += frame.cells[cell].symbol;
+  }
   return Json().texts("caption", frame.caption).texts("board", rows);
 }
 
@@ -35,14 +36,17 @@ void FrameRecorder::add(Frame frame) {
   const std::size_t cells = std::max<std::size_t>(frame.cells.size(), 100);
   if (drawing_) {
     drawn_cells_ += cells;
-    if (drawn_cells_ > kMostCellsHeld)
-      throw InputError("the picture is past the limit of 2,000,000 cells", "draw fewer moves, or a smaller board");
+    if (drawn_cells_ > kMostCellsHeld) {
+      throw InputError("the picture is past the limit of 2,000,000 cells",
+                       "draw fewer moves, or a smaller board");
+    }
     drawn_.push_back(frame);
   }
   if (!tracing_) return;
   traced_cells_ += cells;
   traced_.push_back(std::move(frame));
-  // Frames are held back so that a bad move prints no board, but a very long trace must not fill the memory.
+  // Frames are held back so that a bad move prints no board, but a very long trace must not fill
+  // the memory.
   if (traced_cells_ > kMostCellsHeld) print_trace();
 }
 

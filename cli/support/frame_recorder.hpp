@@ -18,13 +18,14 @@ class FrameRecorder {
   void add(Frame frame);
   /// Ends one game whose answer is text, and prints its trace.
   void cut();
-  /// Ends one game under --json: prints a line with its trace, and with the members that `print_answer` adds.
+  /// Ends one game under --json: prints a line with its trace, and with the members that
+  /// `print_answer` adds.
   void cut(const std::function<void(JsonLine&)>& print_answer);
   /// Writes the picture, if one was asked for.
   void finish() const;
 
-  /// For the picture of a search's answer: calls `add_frames` if frames are wanted. If they are too many, the picture
-  /// is given up with an error, and the answer is still printed.
+  /// For the picture of a search's answer: calls `add_frames` if frames are wanted. If they are too
+  /// many, the picture is given up with an error, and the answer is still printed.
   void add_if_possible(const std::function<void()>& add_frames);
 
  private:

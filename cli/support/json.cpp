@@ -12,8 +12,8 @@ namespace settle::cli {
 std::string json_string(std::string_view text) {
   const std::string valid = as_valid_utf8(text);
   rapidjson::StringBuffer buffer;
-  rapidjson::Writer<rapidjson::StringBuffer>(buffer).String(valid.data(),
-                                                            static_cast<rapidjson::SizeType>(valid.size()));
+  rapidjson::Writer<rapidjson::StringBuffer>(buffer).String(
+      valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
   return {buffer.GetString(), buffer.GetSize()};
 }
 
@@ -29,7 +29,10 @@ std::string json_array(const std::vector<Value>& values, const Write& write) {
 }  // namespace
 
 Json& Json::add(std::string_view key, std::string_view written_value) {
-  members_.append(members_.empty() ? "" : ",").append(json_string(key)).append(":").append(written_value);
+  members_.append(members_.empty() ? "" : ",")
+      .append(json_string(key))
+      .append(":")
+      .append(written_value);
   return *this;
 }
 

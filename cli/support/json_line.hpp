@@ -13,7 +13,8 @@ class JsonLine {
   void add(const Json& members);
   void begin_list(std::string_view key);
   void add_element(std::string_view text);
-  /// Quicker, for text that is known to need no escapes. The rows of a tall well come by the million.
+  /// Quicker, for text that is known to need no escapes. The rows of a tall well come by the
+  /// million.
   void add_plain_element(std::string_view text);
   void add_element(const Json& object);
   void end_list();

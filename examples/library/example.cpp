@@ -12,7 +12,8 @@ int main() {
       std::cout << solution->moves.to_string() << " sinks G\n";
     }
 
-    drop::run(Source::from_text("Q0,I2,I6"), [](const drop::GameResult& game) { std::cout << game.well->to_string(); });
+    drop::run(Source::from_text("Q0,I2,I6"),
+              [](const drop::GameResult& game) { std::cout << game.well->to_string(); });
   } catch (const std::runtime_error& error) {  // InputError or SearchStopped
     std::cerr << error.what() << '\n';
     return 1;

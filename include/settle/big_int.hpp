@@ -12,11 +12,13 @@
 
 namespace settle {
 
-/// A whole number of any size, never negative. Copies are cheap, and values below 2^64 allocate nothing.
+/// A whole number of any size, never negative. Copies are cheap, and values below 2^64 allocate
+/// nothing.
 class BigInt {
  public:
   BigInt() = default;
-  BigInt(std::uint64_t value) : small_(value) {}  // NOLINT(google-explicit-constructor): it stands in for integers.
+  BigInt(std::uint64_t value)
+      : small_(value) {}  // NOLINT(google-explicit-constructor): it stands in for integers.
 
   /// Throws InputError unless `digits` is one or more decimal digits.
   static BigInt from_decimal(std::string_view digits);

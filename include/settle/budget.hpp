@@ -16,9 +16,11 @@ struct Progress {
   double fraction = 0;
 };
 
-/// What a search may spend. One that runs out throws SearchStopped, unless its result says otherwise.
+/// What a search may spend. One that runs out throws SearchStopped, unless its result says
+/// otherwise.
 struct Budget {
-  /// In bytes. 0 takes three quarters of what the machine, its container and `ulimit -v` leave free.
+  /// In bytes. 0 takes three quarters of what the machine, its container and `ulimit -v` leave
+  /// free.
   std::uint64_t max_memory = 0;
   /// 0 is no limit.
   double timeout_seconds = 0;

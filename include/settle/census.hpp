@@ -16,8 +16,8 @@ struct BoxRange {
   Range count{1, 1};
 };
 
-/// These read "0-6" or "4", "G=1-2,B=0-4", and "ROW,COLUMN". Errors call the first and the last `name`. They throw
-/// InputError.
+/// These read "0-6" or "4", "G=1-2,B=0-4", and "ROW,COLUMN". Errors call the first and the last
+/// `name`. They throw InputError.
 Range parse_range(std::string_view text, std::string name = "<range>");
 std::vector<BoxRange> parse_box_ranges(std::string_view text);
 Position parse_position(std::string_view text, std::string name = "<position>");
@@ -29,7 +29,8 @@ struct Shard {
 };
 
 struct CensusOptions {
-  /// Keeps this board's walls and holes. Without it there is one hole, and walls stand in every way. At most 64 cells.
+  /// Keeps this board's walls and holes. Without it there is one hole, and walls stand in every
+  /// way. At most 64 cells.
   std::optional<Board> layout{};
   Size size{5, 5};
   Range walls{};
@@ -38,7 +39,8 @@ struct CensusOptions {
   /// At most 16 boxes in all.
   std::vector<BoxRange> boxes{};
   std::string sink{};
-  /// A folder that keeps finished parts, so that the census can go on after a stop or be shared among machines.
+  /// A folder that keeps finished parts, so that the census can go on after a stop or be shared
+  /// among machines.
   std::string work{};
   /// Needs `work`. The result then counts only this shard's positions.
   std::optional<Shard> shard{};
@@ -56,9 +58,9 @@ struct CensusRow {
   std::optional<Board> board{};
 };
 
-/// The positions that cannot be won, and then those of each number of presses, ascending. Mirror images count
-/// separately. Throws InputError, and SearchStopped: at once, with an estimate, if the family is too large for the
-/// budget.
+/// The positions that cannot be won, and then those of each number of presses, ascending. Mirror
+/// images count separately. Throws InputError, and SearchStopped: at once, with an estimate, if the
+/// family is too large for the budget.
 std::vector<CensusRow> census(const CensusOptions& options);
 
 }  // namespace settle::tilt

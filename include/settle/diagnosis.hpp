@@ -1,5 +1,5 @@
-// The cause of an error or a note as data. The library's own words say what is wrong and how to mend the text; advice
-// about flags, menus or keyword arguments is for each front end to add.
+// The cause of an error or a note as data. The library's own words say what is wrong and how to
+// mend the text; advice about flags, menus or keyword arguments is for each front end to add.
 #pragma once
 
 #include <functional>
@@ -18,7 +18,8 @@ enum class Fault {
   kSymbolWithoutRole,
   /// A note: symbols were given roles by convention, which a legend would override.
   kRolesAssumed,
-  /// A note: a line that could be a row of colours was skipped as a title. Making '#' a wall would keep it.
+  /// A note: a line that could be a row of colours was skipped as a title. Making '#' a wall would
+  /// keep it.
   kTitleAssumed,
   /// Starts are counted only without holes, and for one colour.
   kBoardHasHoles,
@@ -46,13 +47,15 @@ enum class Fault {
   kOtherVariant,
   /// A field does not suit the number of rows to clear.
   kLinesToClear,
-  /// A symbol could have either of two roles. The subjects are a legend for each, the conventional one first.
+  /// A symbol could have either of two roles. The subjects are a legend for each, the conventional
+  /// one first.
   kSymbolInDoubt,
   /// A word could be a title or a row. Making its first letter, the subject, a box would keep it.
   kTitleInDoubt,
   /// A fumen has several different pages, and none was chosen.
   kSeveralPages,
-  /// A fumen's comment asks for what cannot be obeyed. The subject is the rule: "hold", "drop" or "kicks".
+  /// A fumen's comment asks for what cannot be obeyed. The subject is the rule: "hold", "drop" or
+  /// "kicks".
   kBadComment,
   /// Neither the question nor the fumen's comment has a pattern.
   kNoPattern,

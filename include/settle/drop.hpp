@@ -1,4 +1,5 @@
-// The drop game: a rigid block falls straight down and stops at first contact, then every full row goes.
+// The drop game: a rigid block falls straight down and stops at first contact, then every full row
+// goes.
 #pragma once
 
 #include <array>
@@ -24,7 +25,8 @@ inline constexpr std::size_t kMaxColumns = 64;
 inline constexpr std::size_t kMaxRows = 20'000'000;
 inline constexpr std::size_t kMaxShapeSide = 16;
 
-/// The cells of one row: bit c is column c, counted from the left. Lists of rows start at the floor.
+/// The cells of one row: bit c is column c, counted from the left. Lists of rows start at the
+/// floor.
 using Row = std::uint64_t;
 
 /// The cells of a block. They may be disconnected, but no row or column of the shape is empty.
@@ -42,14 +44,16 @@ class Shape {
   std::size_t bottom(std::size_t column) const { return bottoms_[column]; }
   /// How many rows of the shape lie under the highest cell of a column, or beside it.
   std::size_t top(std::size_t column) const { return tops_[column]; }
-  /// Bit i is set if the shape's own landing can complete its row i. Nothing lies above a block that has just landed,
-  /// so that row must pass through or under every column of the shape.
+  /// Bit i is set if the shape's own landing can complete its row i. Nothing lies above a block
+  /// that has just landed, so that row must pass through or under every column of the shape.
   std::uint32_t completable_rows() const;
 
   /// Top row first, as in "#./#./##".
   std::string to_string() const;
 
-  friend bool operator==(const Shape& left, const Shape& right) { return left.rows_ == right.rows_; }
+  friend bool operator==(const Shape& left, const Shape& right) {
+    return left.rows_ == right.rows_;
+  }
 
  private:
   std::vector<Row> rows_;
@@ -77,7 +81,8 @@ struct Rules {
   std::size_t columns = 10;
   /// Without a ceiling the stack may grow to kMaxRows.
   std::optional<std::size_t> ceiling = 20;
-  /// Without it, a game or a search that plays a stand-in is refused, since its answer would rest on a guess.
+  /// Without it, a game or a search that plays a stand-in is refused, since its answer would rest
+  /// on a guess.
   bool plays_stand_ins = false;
 
   static Rules skku();
@@ -106,7 +111,8 @@ struct Setup {
   /// Sets Rules::plays_stand_ins.
   bool plays_stand_ins = false;
 
-  /// The rules of a game that starts with the piece `first_name`. Throws InputError if the size is past a limit.
+  /// The rules of a game that starts with the piece `first_name`. Throws InputError if the size is
+  /// past a limit.
   Rules resolve(std::string_view first_name = {}) const;
 };
 
@@ -118,7 +124,8 @@ struct Stack {
   std::string name = "<stack>";
 };
 
-/// Reads a board that holds no full row: of 1 and 0, of # and ., or of X, piece letters and _. Throws InputError.
+/// Reads a board that holds no full row: of 1 and 0, of # and ., or of X, piece letters and _.
+/// Throws InputError.
 Stack read_stack(Source source);
 
 struct Landing {
@@ -138,12 +145,13 @@ class Well {
   Well& operator=(Well&& other) noexcept;
   ~Well();
 
-  /// Drops a block with its leftmost cells in `column`. If it is over the side, or would leave the stack above the
-  /// ceiling, nothing changes and nothing is returned. At worst logarithmic in the height, amortised.
+  /// Drops a block with its leftmost cells in `column`. If it is over the side, or would leave the
+  /// stack above the ceiling, nothing changes and nothing is returned. At worst logarithmic in the
+  /// height, amortised.
   std::optional<Landing> drop(const Shape& shape, std::size_t column);
 
-  /// The row where the bottom of that block would stop, ceiling or not. Throws std::out_of_range if it is over the
-  /// side.
+  /// The row where the bottom of that block would stop, ceiling or not. Throws std::out_of_range if
+  /// it is over the side.
   std::size_t landing_row(const Shape& shape, std::size_t column) const;
   /// One more than the row of a column's highest cell, or 0. Throws std::out_of_range.
   std::size_t column_height(std::size_t column) const;
@@ -166,7 +174,8 @@ class Well {
   friend bool operator==(const Well& left, const Well& right);
   std::size_t hash() const;
 
-  /// For the library's own use: puts `rows` in place of all from row `floor` up, after `lines` more have been cleared.
+  /// For the library's own use: puts `rows` in place of all from row `floor` up, after `lines` more
+  /// have been cleared.
   void replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines);
 
  private:
@@ -191,8 +200,8 @@ struct GameResult {
   GameForm form = GameForm::kCounted;
   std::size_t height = 0;
   std::uint64_t lines = 0;
-  /// The final board, valid during the call. It is always there for a counted game, and for list games if
-  /// RunOptions::wells is set.
+  /// The final board, valid during the call. It is always there for a counted game, and for list
+  /// games if RunOptions::wells is set.
   const Well* well = nullptr;
 };
 
@@ -213,21 +222,25 @@ Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start
 struct RunOptions {
   Setup setup{};
   Stack start{};
-  /// Turn it off when heights and cleared rows are enough: list games then run several times faster.
+  /// Turn it off when heights and cleared rows are enough: list games then run several times
+  /// faster.
   bool wells = true;
   /// 0 is one for each processor.
   std::size_t threads = 0;
   std::function<void(const Step&)> on_step{};
-  /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited for.
+  /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited
+  /// for.
   std::function<void()> on_pause{};
-  /// It covers the reading too, and counts the well as its memory. Its `threads` are used if those above are 0.
+  /// It covers the reading too, and counts the well as its memory. Its `threads` are used if those
+  /// above are 0.
   Budget budget{};
 };
 
-/// Plays a counted game, or one list game a line, in memory that follows the board and not the text. `on_game` is
-/// called in order and one call at a time, though perhaps from another thread. Throws InputError at the first bad game,
-/// and SearchStopped.
-void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options = {});
+/// Plays a counted game, or one list game a line, in memory that follows the board and not the
+/// text. `on_game` is called in order and one call at a time, though perhaps from another thread.
+/// Throws InputError at the first bad game, and SearchStopped.
+void run(Source source, const std::function<void(const GameResult&)>& on_game,
+         const RunOptions& options = {});
 
 /// Blocks to be dropped in order, with the columns left open.
 struct Problem {
@@ -238,7 +251,8 @@ struct Problem {
   Stack target{};
 };
 
-/// Reads a queue, "I,Q,L" or "IQL", into a problem with an empty start and target. Throws InputError.
+/// Reads a queue, "I,Q,L" or "IQL", into a problem with an empty start and target. Throws
+/// InputError.
 Problem read_queue(Source source, const Setup& setup = {});
 
 /// How many sequences of columns end on the target.
@@ -254,8 +268,9 @@ struct LowestGame {
   std::optional<SearchStopped> stopped{};
 };
 
-/// A game whose final stack is as low as possible, or nothing if the queue cannot be played. The target is ignored.
-/// Throws SearchStopped only if the budget ends before any game is found, which takes a ceiling that is hard to keep.
+/// A game whose final stack is as low as possible, or nothing if the queue cannot be played. The
+/// target is ignored. Throws SearchStopped only if the budget ends before any game is found, which
+/// takes a ceiling that is hard to keep.
 std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget = {});
 
 }  // namespace settle::drop

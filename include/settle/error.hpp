@@ -24,10 +24,12 @@ struct Place {
   std::size_t caret = 0;
 };
 
-/// Input or arguments that are malformed, contradictory or past a limit. `what()` reads like a compiler's error.
+/// Input or arguments that are malformed, contradictory or past a limit. `what()` reads like a
+/// compiler's error.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(std::string cause, std::string mend = {}, Place place = {}, Diagnosis diagnosis = {});
+  explicit InputError(std::string cause, std::string mend = {}, Place place = {},
+                      Diagnosis diagnosis = {});
 
   const std::string& cause() const { return cause_; }
   /// What to change in the input; may be empty.
@@ -51,8 +53,9 @@ enum class StopReason { kMemory, kTime, kCancelled, kExhausted };
 /// What a search had found when it stopped.
 struct PartialResult {
   Progress progress{};
-  /// How far it was complete: the presses within which a tilt puzzle has no solution, or to which starts were traced
-  /// back; the loops of a group without a repeat; the blocks that a drop count had placed.
+  /// How far it was complete: the presses within which a tilt puzzle has no solution, or to which
+  /// starts were traced back; the loops of a group without a repeat; the blocks that a drop count
+  /// had placed.
   std::optional<std::uint64_t> completed{};
   /// The best answer so far, if the search has such a thing: for tilt::generate, a tilt::Puzzle.
   std::any best{};

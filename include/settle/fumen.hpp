@@ -27,14 +27,15 @@ struct Piece {
 };
 
 struct Page {
-  /// Top row first, with no empty rows above: '.', a piece's letter, or '#' for grey. The page's piece is not in it.
+  /// Top row first, with no empty rows above: '.', a piece's letter, or '#' for grey. The page's
+  /// piece is not in it.
   std::vector<std::string> board{};
   /// The row under the floor.
   std::string garbage = "..........";
   std::optional<Piece> piece{};
   std::string comment{};
-  /// What happens before the next page: the piece locks and full rows go, and then the garbage rises, and then the
-  /// board is mirrored. Without `lock`, none of it does.
+  /// What happens before the next page: the piece locks and full rows go, and then the garbage
+  /// rises, and then the board is mirrored. Without `lock`, none of it does.
   bool lock = true;
   bool rise = false;
   bool mirror = false;
@@ -45,8 +46,8 @@ struct Page {
 /// Whether the text holds the mark that starts a fumen.
 bool is_fumen(std::string_view text);
 
-/// Reads version 115 or 110, alone or in a link, with any line breaks and URL escapes. "#2:4" after it keeps only
-/// those pages. Errors call it `name`. Throws InputError.
+/// Reads version 115 or 110, alone or in a link, with any line breaks and URL escapes. "#2:4" after
+/// it keeps only those pages. Errors call it `name`. Throws InputError.
 std::vector<Page> decode(std::string_view text, const std::string& name = "<fumen>");
 std::vector<Page> read(const Source& source);
 

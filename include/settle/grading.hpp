@@ -23,8 +23,10 @@ struct Grade {
   Report report{};
 };
 
-/// Runs one program on all the cases. A source that is past a limit does not compile. Throws as `check` does.
-Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options);
+/// Runs one program on all the cases. A source that is past a limit does not compile. Throws as
+/// `check` does.
+Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
+            const CheckOptions& options);
 
 /// What a student is told: the points for each part, and one failure.
 std::string feedback(const Assignment& assignment, const Grade& grade);
@@ -41,16 +43,19 @@ struct StudentGrade {
 };
 
 struct ClassOptions {
-  /// Whether to grade everyone afresh. It must be set if the folder of marks was graded on other cases.
+  /// Whether to grade everyone afresh. It must be set if the folder of marks was graded on other
+  /// cases.
   bool regrade = false;
 };
 
-/// Grades each file or folder in `submissions`, and writes grades.csv and feedback/STUDENT.txt into `out`. A run that
-/// is cut short goes on where it stopped. No file is lost: it refuses a sheet that it did not write or that has been
-/// edited, and a note tells where it has kept marks or feedback that no longer hold. Of the options, `command` and
-/// `source` are not used, and progress counts submissions. Throws InputError, and SearchStopped if cancelled.
-std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions, const std::string& out,
-                                      const CheckOptions& options, const ClassOptions& class_options = {});
+/// Grades each file or folder in `submissions`, and writes grades.csv and feedback/STUDENT.txt into
+/// `out`. A run that is cut short goes on where it stopped. No file is lost: it refuses a sheet
+/// that it did not write or that has been edited, and a note tells where it has kept marks or
+/// feedback that no longer hold. Of the options, `command` and `source` are not used, and progress
+/// counts submissions. Throws InputError, and SearchStopped if cancelled.
+std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions,
+                                      const std::string& out, const CheckOptions& options,
+                                      const ClassOptions& class_options = {});
 
 struct AssignmentOptions {
   /// Whether to redraw every block.
@@ -63,8 +68,8 @@ struct AssignmentOptions {
   std::optional<std::string> secret{};
 };
 
-/// Writes handout.html, pieces.txt, secret.txt and an ICPC problem package into a new or empty folder. The handout
-/// defines the blocks, so in the result none is a stand-in. Throws InputError.
+/// Writes handout.html, pieces.txt, secret.txt and an ICPC problem package into a new or empty
+/// folder. The handout defines the blocks, so in the result none is a stand-in. Throws InputError.
 CaseFolder write_assignment(const Assignment& assignment, const std::string& folder,
                             const AssignmentOptions& options = {});
 

@@ -23,7 +23,8 @@ struct InferOptions {
 struct Inference {
   /// The set, in which the unknown pieces keep any shapes that they had.
   Rules rules{};
-  /// The unknown pieces that some sample plays, as indexes into the set, and the names of the others.
+  /// The unknown pieces that some sample plays, as indexes into the set, and the names of the
+  /// others.
   std::vector<std::size_t> pieces{};
   std::vector<std::string> unplayed{};
   /// Every choice of a shape for each of `pieces` under which all the samples are legal and right.

@@ -32,10 +32,12 @@ std::string answer(const Assignment& assignment, Source input);
 /// The names of the stand-in pieces, which no generated case plays.
 std::vector<std::string> untested_pieces(const Assignment& assignment);
 
-/// For a drop problem, the board after each block of an input; otherwise nothing. Throws InputError.
+/// For a drop problem, the board after each block of an input; otherwise nothing. Throws
+/// InputError.
 std::vector<Frame> frames_of(const Assignment& assignment, const std::string& input);
 
-/// C++ for a `main` that reads a gravity-puzzle input and prints what a GravityPuzzle class answers.
+/// C++ for a `main` that reads a gravity-puzzle input and prints what a GravityPuzzle class
+/// answers.
 std::string_view gravity_puzzle_driver();
 
 struct Case {
@@ -45,10 +47,12 @@ struct Case {
   std::string answer{};
 };
 
-/// At least 100 cases, each aimed at a way to go wrong: the published examples, then the rest from small to large.
+/// At least 100 cases, each aimed at a way to go wrong: the published examples, then the rest from
+/// small to large.
 std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed = 1);
 
-/// Every input that `find_samples` finds, with its output or else the library's answer. Throws InputError.
+/// Every input that `find_samples` finds, with its output or else the library's answer. Throws
+/// InputError.
 std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder);
 
 struct CaseFolder {
@@ -57,46 +61,56 @@ struct CaseFolder {
   std::vector<Case> cases{};
   /// The files that they were read from.
   std::vector<std::string> files{};
-  /// The folder that holds them and all that goes with them, such as a model solution. A program must not see it.
+  /// The folder that holds them and all that goes with them, such as a model solution. A program
+  /// must not see it.
   std::string root{};
 };
 
-/// How a folder's cases are held to the problem. Each answer must be the one that the rules give. A case that plays a
-/// stand-in and brings its own answer is taken as it is.
+/// How a folder's cases are held to the problem. Each answer must be the one that the rules give. A
+/// case that plays a stand-in and brings its own answer is taken as it is.
 struct Scrutiny {
   /// The cases are meant as they are, and nothing is refused.
   bool trusted = false;
-  /// An input past the problem's bounds is then refused, since it could cost a right program points. Otherwise it gets
-  /// a note.
+  /// An input past the problem's bounds is then refused, since it could cost a right program
+  /// points. Otherwise it gets a note.
   bool for_marks = false;
   /// As in the options that the cases will be run with.
   bool exact_output = false;
   bool token_output = false;
 };
 
-/// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole assignment. Throws
-/// InputError, also if `assignment` names another variant.
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder, const NoteHandler& on_note = {},
-                            const Scrutiny& scrutiny = {});
+/// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole
+/// assignment. Throws InputError, also if `assignment` names another variant.
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
+                            const NoteHandler& on_note = {}, const Scrutiny& scrutiny = {});
 
-/// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test` reads them.
+/// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test`
+/// reads them.
 enum class CaseLayout { kPackage, kFlat };
 
 /// Writes the cases, and for a variant a file that says which: all of them or none.
-void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseLayout layout = CaseLayout::kPackage);
+void write_case_folder(const CaseFolder& cases, const std::string& folder,
+                       CaseLayout layout = CaseLayout::kPackage);
 
-/// Writes NAME.in and NAME.ans for each case: all of them or none. Throws InputError if the folder already holds files
-/// or cannot be written.
+/// Writes NAME.in and NAME.ans for each case: all of them or none. Throws InputError if the folder
+/// already holds files or cannot be written.
 void write_cases(const std::vector<Case>& cases, const std::string& folder);
 
-enum class Verdict { kAccepted, kWrongAnswer, kRuntimeError, kTimeLimit, kMemoryLimit, kCompileError };
+enum class Verdict {
+  kAccepted,
+  kWrongAnswer,
+  kRuntimeError,
+  kTimeLimit,
+  kMemoryLimit,
+  kCompileError
+};
 
 /// "AC", "WA", "RE", "TLE", "MLE" or "CE".
 std::string_view abbreviation(Verdict verdict);
 
 struct CheckOptions {
-  /// A program and its arguments. No shell reads them. In an argument, {input} and {output} stand for files
-  /// that take the place of standard input and output.
+  /// A program and its arguments. No shell reads them. In an argument, {input} and {output} stand
+  /// for files that take the place of standard input and output.
   std::vector<std::string> command{};
   /// Processor time. On the clock a run gets twice that and a second.
   double time_limit_seconds = 2;
@@ -114,18 +128,20 @@ struct CheckOptions {
   const std::atomic<bool>* cancel = nullptr;
   /// In place of a command: a C, C++, Java or Python file, or a folder of them, to compile and run.
   std::string source{};
-  /// Whether to confine the program and its compiler, which otherwise have all the caller's rights. By default a
-  /// source is confined and a command is not. Where the system has no sandbox, `check` then goes on with a note, and
-  /// whatever gives marks refuses.
+  /// Whether to confine the program and its compiler, which otherwise have all the caller's rights.
+  /// By default a source is confined and a command is not. Where the system has no sandbox, `check`
+  /// then goes on with a note, and whatever gives marks refuses.
   std::optional<bool> sandbox{};
   /// Folders of answers or submissions, for the sandbox to hide wherever they are.
   std::vector<std::string> hidden{};
-  /// Whether to compare only the words of the output, in either letter case, as ICPC's default validator does.
+  /// Whether to compare only the words of the output, in either letter case, as ICPC's default
+  /// validator does.
   bool token_output = false;
   NoteHandler on_note{};
 };
 
-/// Whether a path is a source file that can be compiled, or a folder. Throws InputError if it cannot be opened.
+/// Whether a path is a source file that can be compiled, or a folder. Throws InputError if it
+/// cannot be opened.
 bool has_source(const std::string& path);
 
 /// The paths of the files that make up a source. Throws InputError.
@@ -146,7 +162,8 @@ struct CaseVerdict {
 };
 
 struct Failure {
-  /// The first case that failed, with its input made as small as could be while it fails in the same way.
+  /// The first case that failed, with its input made as small as could be while it fails in the
+  /// same way.
   Case shrunk{};
   Outcome outcome{};
   bool was_shrunk = false;
@@ -160,12 +177,15 @@ struct Report {
   std::optional<Failure> failure{};
 };
 
-/// Runs the command on each case, in a working folder of its own. The report does not depend on the number of threads.
-/// Throws InputError if the command cannot start or the source's toolchain is broken, and SearchStopped if cancelled.
-Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options);
+/// Runs the command on each case, in a working folder of its own. The report does not depend on the
+/// number of threads. Throws InputError if the command cannot start or the source's toolchain is
+/// broken, and SearchStopped if cancelled.
+Report check(const Assignment& assignment, const std::vector<Case>& cases,
+             const CheckOptions& options);
 
-/// On one screen: the verdict, the input, both outputs with their difference marked, the likely slips, and for a game
-/// the last frames.
-std::string describe(const Assignment& assignment, const Failure& failure, const TextStyle& style = {});
+/// On one screen: the verdict, the input, both outputs with their difference marked, the likely
+/// slips, and for a game the last frames.
+std::string describe(const Assignment& assignment, const Failure& failure,
+                     const TextStyle& style = {});
 
 }  // namespace settle::judge

@@ -1,4 +1,5 @@
-// Perfect clears: pieces turn, tuck and are held, and the queues are a pattern. docs/perfect-clears.md has the rules.
+// Perfect clears: pieces turn, tuck and are held, and the queues are a pattern.
+// docs/perfect-clears.md has the rules.
 #pragma once
 
 #include <array>
@@ -22,7 +23,8 @@ struct Offset {
 };
 
 struct Kicks {
-  /// By piece, and the quarter turns before and after: what is tried in order. Where it is empty there is no such turn.
+  /// By piece, and the quarter turns before and after: what is tried in order. Where it is empty
+  /// there is no such turn.
   std::array<std::array<std::array<std::vector<Offset>, 4>, 4>, 7> offsets{};
 
   /// "srs", "jstris", "tetrio", "nullpomino" or "none".
@@ -48,14 +50,16 @@ struct Rules {
   bool plays_stand_ins = false;
 };
 
-/// A piece in its cells, in the rows of the original field. One that is placed after a clear may be split.
+/// A piece in its cells, in the rows of the original field. One that is placed after a clear may be
+/// split.
 struct Placement {
   std::string piece{};
   /// From the left and from the floor.
   std::vector<Offset> cells{};
 };
 
-/// The options of solution-finder that a fumen's comment gives, each with its value as it is written there.
+/// The options of solution-finder that a fumen's comment gives, each with its value as it is
+/// written there.
 struct CommentOptions {
   std::optional<std::string> hold{};
   std::optional<std::string> drop{};
@@ -73,17 +77,18 @@ struct Field {
   std::vector<Placement> cut{};
   /// What errors call it.
   std::string name = "<field>";
-  /// A number in a title or a comment that may or may not be the rows to clear. Unless it is the usual 4, a question
-  /// must then give its own.
+  /// A number in a title or a comment that may or may not be the rows to clear. Unless it is the
+  /// usual 4, a question must then give its own.
   std::optional<std::size_t> doubtful_lines{};
   /// Where either number stands if that is a title or a comment, such as "the title '2 lines'".
   std::string lines_source{};
-  /// Each holds unless the question sets that rule otherwise than by default. To insist on a default, reset it here.
+  /// Each holds unless the question sets that rule otherwise than by default. To insist on a
+  /// default, reset it here.
   CommentOptions comment{};
 };
 
-/// Reads rows, or a page of a fumen, counted from 1. An empty text is the empty field. Throws InputError, also if no
-/// page is chosen and the pages differ.
+/// Reads rows, or a page of a fumen, counted from 1. An empty text is the empty field. Throws
+/// InputError, also if no page is chosen and the pages differ.
 Field read_field(Source source, const Rules& rules = {}, std::optional<std::size_t> page = {});
 
 /// The same for setups. A fumen gives one for each page, or one in all if its pages place pieces.
@@ -91,7 +96,8 @@ std::vector<Field> read_setups(Source source, const Rules& rules = {});
 
 struct Question {
   Field field{};
-  /// Such as "T,*p4". Branches stand between ';' or on lines of their own. If empty, the field's comment gives it.
+  /// Such as "T,*p4". Branches stand between ';' or on lines of their own. If empty, the field's
+  /// comment gives it.
   std::string pattern{};
   Rules rules{};
   /// Without it, the field's own, or else 4.
@@ -107,7 +113,8 @@ struct Question {
 
 // All that follow throw InputError, and SearchStopped.
 
-/// The question as it is answered: with what the field's comment asks for, and with its `lines` set.
+/// The question as it is answered: with what the field's comment asks for, and with its `lines`
+/// set.
 Question resolved(Question question);
 
 struct PercentOptions {
@@ -157,7 +164,8 @@ struct Paths {
   Chance chance{};
 };
 
-/// Every solution that covers a queue. The field may have 128 empty cells at most, here and in the next.
+/// Every solution that covers a queue. The field may have 128 empty cells at most, here and in the
+/// next.
 Paths path(const Question& question);
 
 struct Minimals {
@@ -192,10 +200,12 @@ struct Game {
 /// For a pattern of one queue.
 std::optional<Game> solve(const Question& question);
 
-/// For a question that `solve` has no game for: says so, and if fewer rows or any save would do, says that too.
+/// For a question that `solve` has no game for: says so, and if fewer rows or any save would do,
+/// says that too.
 Note why_unsolved(const Question& question);
 
-/// One way to play a solution that `path` or `minimals` gave for the question, with the first queue that it covers.
+/// One way to play a solution that `path` or `minimals` gave for the question, with the first queue
+/// that it covers.
 std::optional<Game> play(const Question& question, const Solution& solution);
 
 struct Coverage {
@@ -204,8 +214,8 @@ struct Coverage {
   Chance any{};
 };
 
-/// How many of the pattern's whole queues can build each setup: its letters, over its '#' cells. The question's field
-/// and lines are not used.
+/// How many of the pattern's whole queues can build each setup: its letters, over its '#' cells.
+/// The question's field and lines are not used.
 Coverage cover(const std::vector<Field>& setups, const Question& question);
 
 }  // namespace settle::pc

@@ -14,8 +14,8 @@
 
 namespace settle {
 
-/// How a cell is drawn. A fresh box belongs to the block that has just landed, and a tetromino has the colour
-/// that players know its letter by.
+/// How a cell is drawn. A fresh box belongs to the block that has just landed, and a tetromino has
+/// the colour that players know its letter by.
 enum class Ink : std::uint8_t { kEmpty, kBox, kFreshBox, kWall, kHole, kTetromino };
 
 struct Mark {
@@ -35,8 +35,8 @@ using FrameVisitor = std::function<void(Frame)>;
 
 Frame frame_of(const tilt::Board& board, std::string caption);
 
-/// Visits the start and the board after each press, and returns the last. Past 1,000 presses in all, a group that
-/// repeats is one frame.
+/// Visits the start and the board after each press, and returns the last. Past 1,000 presses in
+/// all, a group that repeats is one frame.
 tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const FrameVisitor& visit,
                   const Budget& budget = {});
 
@@ -61,8 +61,8 @@ std::string draw_text(const std::vector<Frame>& frames, const TextStyle& style =
 /// A self-contained SVG document.
 std::string draw_svg(const std::vector<Frame>& frames);
 
-/// A printable HTML page of cards, with the answers on a sheet of their own. Each card links to its puzzle on the web
-/// page at `page_url`. Throws InputError if a puzzle has no solution.
+/// A printable HTML page of cards, with the answers on a sheet of their own. Each card links to its
+/// puzzle on the web page at `page_url`. Throws InputError if a puzzle has no solution.
 std::string draw_sheet(const std::vector<tilt::Puzzle>& puzzles, std::string_view sink,
                        std::string_view page_url = "index.html");
 

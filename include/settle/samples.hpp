@@ -14,9 +14,10 @@ struct SampleFiles {
   std::optional<std::string> output{};
 };
 
-/// The pairs at any depth under a folder, or the one that an input file belongs to: NAME.in with NAME.ans or NAME.out,
-/// or input1.txt with output1.txt, in any letter case. Of a problem package only the valid test data is taken. Throws
-/// InputError if there is none, or if an answer has no input.
+/// The pairs at any depth under a folder, or the one that an input file belongs to: NAME.in with
+/// NAME.ans or NAME.out, or input1.txt with output1.txt, in any letter case. Of a problem package
+/// only the valid test data is taken. Throws InputError if there is none, or if an answer has no
+/// input.
 std::vector<SampleFiles> find_samples(const std::string& path);
 
 }  // namespace settle

@@ -1,4 +1,5 @@
-// The whole public interface of settle. Calls take values and return values: none prints, exits or keeps global state.
+// The whole public interface of settle. Calls take values and return values: none prints, exits or
+// keeps global state.
 #pragma once
 
 #include "settle/big_int.hpp"

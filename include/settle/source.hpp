@@ -26,8 +26,8 @@ struct Source {
   static Source from_standard_input();
 };
 
-/// For an argument that may be either: whether it is a board or a field written out, such as ".#." or "G.@/+..", and
-/// cannot well be the name of a file, as "levels/easy" and "puzzle.txt" can.
+/// For an argument that may be either: whether it is a board or a field written out, such as ".#."
+/// or "G.@/+..", and cannot well be the name of a file, as "levels/easy" and "puzzle.txt" can.
 bool is_written_board(std::string_view argument);
 
 /// The bytes that are left, as they are.

@@ -29,7 +29,8 @@ struct Cell {
   char symbol = '.';
 };
 
-/// Symbols whose role is set outright. Each member lists any number of them; the rest keep their usual roles.
+/// Symbols whose role is set outright. Each member lists any number of them; the rest keep their
+/// usual roles.
 struct Legend {
   std::string box{};
   std::string wall{};
@@ -40,7 +41,8 @@ struct Legend {
 /// Reads "box=#,wall=X,hole=o". Throws InputError.
 Legend parse_legend(std::string_view text);
 
-/// As settle::is_written_board, where the legend's own marks are as good a sign of a board as the usual ones.
+/// As settle::is_written_board, where the legend's own marks are as good a sign of a board as the
+/// usual ones.
 bool is_written_board(std::string_view argument, const Legend& legend);
 
 struct BoardData;
@@ -48,8 +50,9 @@ struct BoardData;
 /// An unchanging board. Copies share their cells. Row 0 is the top one.
 class Board {
  public:
-  /// `cells` go row by row. A box, wall or hole whose symbol is left at '.' gets '#', '+' or '@'. Throws InputError if
-  /// they do not fill `size`, or if a symbol has two roles or could not be in a legend.
+  /// `cells` go row by row. A box, wall or hole whose symbol is left at '.' gets '#', '+' or '@'.
+  /// Throws InputError if they do not fill `size`, or if a symbol has two roles or could not be in
+  /// a legend.
   static Board from_cells(Size size, std::vector<Cell> cells);
 
   Size size() const;
@@ -67,7 +70,8 @@ class Board {
   /// The legend that it was read with, or that `from_cells` found it to need.
   const Legend& legend() const;
 
-  /// Equal boards have the same walls, holes and colours in the same cells, however they are spelled.
+  /// Equal boards have the same walls, holes and colours in the same cells, however they are
+  /// spelled.
   friend bool operator==(const Board& left, const Board& right);
   std::size_t hash() const;
 
@@ -79,18 +83,20 @@ class Board {
   std::shared_ptr<const BoardData> data_;
 };
 
-/// These throw InputError. They take time in proportion to the text, and memory in proportion to the board.
+/// These throw InputError. They take time in proportion to the text, and memory in proportion to
+/// the board.
 Board read_board(Source source, const Legend& legend = {});
 Board parse_board(std::string_view text, const Legend& legend = {});
-/// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size, walls and holes.
-/// Unless the start's legend names it, '?' is a wildcard: it reads as a box, and in a target matches any box or none.
+/// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size,
+/// walls and holes. Unless the start's legend names it, '?' is a wildcard: it reads as a box, and
+/// in a target matches any box or none.
 Board read_target(Source source, const Board& start);
 
 /// Returns false to end the listing.
 using BoardVisitor = std::function<bool(const Board&)>;
 
-/// Reads many boards, visiting each before the next is read: one a line with '/' between its rows, or with blank lines
-/// or code fences between them.
+/// Reads many boards, visiting each before the next is read: one a line with '/' between its rows,
+/// or with blank lines or code fences between them.
 void read_boards(Source source, const BoardVisitor& visit, const Legend& legend = {});
 
 struct StartAndTarget {
@@ -119,13 +125,13 @@ struct Moves {
   std::string to_string() const;
 };
 
-/// Reads text such as "ul, (ULDR)^1000000000". N, S, W, E and words such as "up" are presses too. Errors call it
-/// `name`. Throws InputError.
+/// Reads text such as "ul, (ULDR)^1000000000". N, S, W, E and words such as "up" are presses too.
+/// Errors call it `name`. Throws InputError.
 Moves parse_moves(std::string_view text, std::string name = "<moves>");
 Moves read_moves(Source source);
 
-/// The board after the moves. A group costs only as many loops as the boxes take to stand in the same cells again, so
-/// its repeat may be of any size.
+/// The board after the moves. A group costs only as many loops as the boxes take to stand in the
+/// same cells again, so its repeat may be of any size.
 Board run(const Board& board, const Moves& moves, const Budget& budget = {});
 
 struct Position {
@@ -150,20 +156,23 @@ struct Pressed {
   std::vector<Slide> slides{};
 };
 
-/// One press, with the way that each box goes. It takes a step for each cell, where `run` takes one for 64.
+/// One press, with the way that each box goes. It takes a step for each cell, where `run` takes one
+/// for 64.
 Pressed press_with_slides(const Board& board, Press press);
 
 enum class Standing { kPlaying, kWon, kLost };
 
-/// How a game that began at `start` stands, if its aim is to sink every box of the `colours` and no other.
+/// How a game that began at `start` stands, if its aim is to sink every box of the `colours` and no
+/// other.
 Standing standing_of(const Board& start, const Board& board, std::string_view colours);
 
-/// How many starts reach `target` in zero or more presses. It must have one colour and no hole, or this and the next
-/// four throw InputError. Without walls it takes one pass over the board; with them it is a search.
+/// How many starts reach `target` in zero or more presses. It must have one colour and no hole, or
+/// this and the next four throw InputError. Without walls it takes one pass over the board; with
+/// them it is a search.
 Count count_starts(const Board& target, const CountOptions& options = {});
 
-/// The terms of the formula for a board without walls, which docs/counting.md proves. The count is PH + QV - PQ, and a
-/// term that does not apply is 1.
+/// The terms of the formula for a board without walls, which docs/counting.md proves. The count is
+/// PH + QV - PQ, and a term that does not apply is 1.
 struct CountTerms {
   /// Whether L or R leaves the board as it is, and whether U or D does.
   bool rests_horizontally = false;
@@ -184,8 +193,10 @@ struct StartsAtDistance {
   Count count{};
 };
 
-/// The same count, split by the fewest presses needed: ascending, and only those values that have a start.
-std::vector<StartsAtDistance> count_starts_by_presses(const Board& target, const CountOptions& options = {});
+/// The same count, split by the fewest presses needed: ascending, and only those values that have a
+/// start.
+std::vector<StartsAtDistance> count_starts_by_presses(const Board& target,
+                                                      const CountOptions& options = {});
 
 /// Visits every winnable start once, without storing them.
 void list_starts(const Board& target, const BoardVisitor& visit, const Budget& budget = {});
@@ -197,7 +208,8 @@ struct SampleOptions {
 };
 
 /// Visits winnable starts drawn exactly uniformly, with replacement.
-void sample_starts(const Board& target, const BoardVisitor& visit, const SampleOptions& options = {});
+void sample_starts(const Board& target, const BoardVisitor& visit,
+                   const SampleOptions& options = {});
 
 struct SolveOptions {
   bool count_shortest = false;
@@ -211,11 +223,15 @@ struct Solution {
   std::optional<BigInt> shortest_count{};
 };
 
-/// A shortest way to `target`, or nothing if there is none. Throws InputError if the size, walls or holes differ.
-std::optional<Solution> solve_target(const Board& start, const Board& target, const SolveOptions& options = {});
+/// A shortest way to `target`, or nothing if there is none. Throws InputError if the size, walls or
+/// holes differ.
+std::optional<Solution> solve_target(const Board& start, const Board& target,
+                                     const SolveOptions& options = {});
 
-/// A shortest way to sink every box of the `colours` and no other. Throws InputError if the board lacks one of them.
-std::optional<Solution> solve_sink(const Board& start, std::string_view colours, const SolveOptions& options = {});
+/// A shortest way to sink every box of the `colours` and no other. Throws InputError if the board
+/// lacks one of them.
+std::optional<Solution> solve_sink(const Board& start, std::string_view colours,
+                                   const SolveOptions& options = {});
 
 /// Returns false to end the listing.
 using MovesVisitor = std::function<bool(const Moves&)>;
@@ -226,8 +242,8 @@ bool list_shortest_to_target(const Board& start, const Board& target, const Move
 bool list_shortest_to_sink(const Board& start, std::string_view colours, const MovesVisitor& visit,
                            const Budget& budget = {});
 
-/// A press that changes a board. Boards are numbered as they are first reached, from 0 for the start, and are written
-/// with
+/// A press that changes a board. Boards are numbered as they are first reached, from 0 for the
+/// start, and are written with
 /// '/' between their rows. The texts are valid during the call.
 struct Edge {
   std::size_t from = 0;
@@ -237,8 +253,10 @@ struct Edge {
   std::string_view to_board{};
 };
 
-/// Visits every such press on every board that `start` can reach, nearest first, until `visit` returns false.
-void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit, const Budget& budget = {});
+/// Visits every such press on every board that `start` can reach, nearest first, until `visit`
+/// returns false.
+void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit,
+                const Budget& budget = {});
 
 struct BoxCount {
   char colour = 'G';
@@ -249,7 +267,8 @@ struct BoxCount {
 std::vector<BoxCount> parse_boxes(std::string_view text);
 
 struct GenerateOptions {
-  /// Keeps this board's walls and holes. Without it, `walls` walls and one hole are scattered over `size`.
+  /// Keeps this board's walls and holes. Without it, `walls` walls and one hole are scattered over
+  /// `size`.
   std::optional<Board> layout{};
   Size size{5, 5};
   std::size_t walls = 4;
@@ -269,7 +288,8 @@ struct Puzzle {
   std::size_t presses = 0;
 };
 
-/// A puzzle that `solve_sink` needs at least `min_presses` for. If none turns up, SearchStopped names the best found.
+/// A puzzle that `solve_sink` needs at least `min_presses` for. If none turns up, SearchStopped
+/// names the best found.
 Puzzle generate(const GenerateOptions& options);
 
 inline constexpr std::size_t kMaxPack = 10'000;
@@ -280,13 +300,13 @@ struct PackOptions {
   std::optional<std::size_t> max_presses{};
   /// Keeps only puzzles with one shortest solution.
   bool unique = false;
-  /// Keeps only those whose fewest presses change if any one wall, or any one box that is not to be sunk, is taken
-  /// away.
+  /// Keeps only those whose fewest presses change if any one wall, or any one box that is not to be
+  /// sunk, is taken away.
   bool no_idle = false;
 };
 
-/// Puzzles from the easiest up, spread evenly over the presses allowed, no two alike under turning or mirroring. If too
-/// few turn up, SearchStopped has those that did, as a std::vector<Puzzle>.
+/// Puzzles from the easiest up, spread evenly over the presses allowed, no two alike under turning
+/// or mirroring. If too few turn up, SearchStopped has those that did, as a std::vector<Puzzle>.
 std::vector<Puzzle> generate_pack(const PackOptions& options);
 
 }  // namespace settle::tilt

@@ -1,4 +1,5 @@
-// The library as plain Python values. python/settle gives them their types and their manners; _native.pyi lists them.
+// The library as plain Python values. python/settle gives them their types and their manners;
+// _native.pyi lists them.
 #pragma once
 
 #include <nanobind/nanobind.h>
@@ -18,14 +19,16 @@ void add_tilt(nb::module_& module);
 void add_drop(nb::module_& module);
 void add_pc(nb::module_& module);
 
-/// From the keywords of a call. Its progress callback lets Ctrl-C through. The dictionary must outlive it.
+/// From the keywords of a call. Its progress callback lets Ctrl-C through. The dictionary must
+/// outlive it.
 Budget budget_of(const nb::dict& limits);
 
 /// Notes become warnings.
 void warn(const Note& note);
 /// From a string, bytes or a path.
 Source source_of(nb::handle text, const char* name);
-/// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is refused.
+/// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is
+/// refused.
 Source grid_source_of(nb::handle text, const char* name, const tilt::Legend& legend = {});
 bool could_be_path(const std::string& text, const tilt::Legend& legend = {});
 
@@ -43,7 +46,8 @@ auto without_lock(const Search& search) {
   return search();
 }
 
-/// A visitor for a search that runs without the lock. `give` takes what `convert` makes of each result.
+/// A visitor for a search that runs without the lock. `give` takes what `convert` makes of each
+/// result.
 template <class Convert>
 auto passing_to(const nb::callable& give, Convert convert) {
   return [&give, convert](const auto& result) {

@@ -7,7 +7,9 @@ using tilt::Board;
 using Pair = std::pair<std::size_t, std::size_t>;
 using Puzzles = std::vector<std::pair<Board, std::size_t>>;
 
-tilt::Legend legend_in(const std::string& text) { return text.empty() ? tilt::Legend{} : tilt::parse_legend(text); }
+tilt::Legend legend_in(const std::string& text) {
+  return text.empty() ? tilt::Legend{} : tilt::parse_legend(text);
+}
 
 void add_board(nb::module_& module) {
   nb::class_<Board>(module, "Board")
@@ -20,8 +22,10 @@ void add_board(nb::module_& module) {
       .def("roles",
            [](const Board& board) {
              std::string roles;
-             for (std::size_t cell = 0; cell < board.size().rows * board.size().columns; ++cell)
-               roles += static_cast<char>(board.at(cell / board.size().columns, cell % board.size().columns).role);
+             for (std::size_t cell = 0; cell < board.size().rows * board.size().columns; ++cell) {
+               roles += static_cast<char>(
+                   board.at(cell / board.size().columns, cell % board.size().columns).role);
+             }
              return nb::bytes(roles.data(), roles.size());
            })
       .def("size", [](const Board& board) { return Pair(board.size().rows, board.size().columns); })
@@ -32,8 +36,10 @@ void add_board(nb::module_& module) {
           "draw",
           [](const Board& board, const std::optional<std::string>& moves) {
             std::vector<Frame> frames;
-            if (moves)
-              trace(board, tilt::parse_moves(*moves), [&](Frame frame) { frames.push_back(std::move(frame)); });
+            if (moves) {
+              trace(board, tilt::parse_moves(*moves),
+                    [&](Frame frame) { frames.push_back(std::move(frame)); });
+            }
             return draw_svg(moves ? frames : std::vector{frame_of(board, "")});
           },
           nb::arg("moves").none());
@@ -47,17 +53,19 @@ void add_board(nb::module_& module) {
   module.def("read_target", [](nb::handle text, const Board& start) {
     return tilt::read_target(grid_source_of(text, "<target>", start.legend()), start);
   });
-  module.def("read_boards", [](nb::handle text, const std::string& legend, const nb::callable& give) {
-    tilt::read_boards(
-        grid_source_of(text, "<boards>", legend_in(legend)), [&](const Board& board) { return give(board), true; },
-        legend_in(legend));
-  });
+  module.def("read_boards",
+             [](nb::handle text, const std::string& legend, const nb::callable& give) {
+               tilt::read_boards(
+                   grid_source_of(text, "<boards>", legend_in(legend)),
+                   [&](const Board& board) { return give(board), true; }, legend_in(legend));
+             });
 }
 
 void add_counting(nb::module_& module) {
   module.def("run", [](const Board& board, const std::string& text, const nb::dict& limits) {
     const tilt::Moves moves = tilt::parse_moves(text);
-    return without_lock([&, budget = budget_of(limits)] { return tilt::run(board, moves, budget); });
+    return without_lock(
+        [&, budget = budget_of(limits)] { return tilt::run(board, moves, budget); });
   });
   module.def(
       "count_starts",
@@ -69,22 +77,28 @@ void add_counting(nb::module_& module) {
       nb::arg("board"), nb::arg("modulus").none(), nb::arg("limits"));
   module.def("count_by_presses", [](const Board& board, const nb::dict& limits) {
     nb::dict counts;
-    for (const auto& [presses, count] : without_lock([&, options = CountOptions{{}, budget_of(limits)}] {
+    for (const auto& [presses, count] :
+         without_lock([&, options = CountOptions{{}, budget_of(limits)}] {
            return tilt::count_starts_by_presses(board, options);
-         }))
+         })) {
       counts[nb::int_(presses)] = integer_of(count.value);
+    }
     return counts;
   });
   const auto as_it_is = [](const Board& board) { return board; };
-  module.def("list_starts", [as_it_is](const Board& board, const nb::callable& give, const nb::dict& limits) {
-    without_lock([&, budget = budget_of(limits)] { tilt::list_starts(board, passing_to(give, as_it_is), budget); });
-  });
-  module.def("sample_starts", [as_it_is](const Board& board, std::uint64_t samples, std::uint64_t seed,
-                                         const nb::callable& give, const nb::dict& limits) {
-    without_lock([&, budget = budget_of(limits)] {
-      tilt::sample_starts(board, passing_to(give, as_it_is), {samples, seed, budget});
-    });
-  });
+  module.def("list_starts",
+             [as_it_is](const Board& board, const nb::callable& give, const nb::dict& limits) {
+               without_lock([&, budget = budget_of(limits)] {
+                 tilt::list_starts(board, passing_to(give, as_it_is), budget);
+               });
+             });
+  module.def("sample_starts",
+             [as_it_is](const Board& board, std::uint64_t samples, std::uint64_t seed,
+                        const nb::callable& give, const nb::dict& limits) {
+               without_lock([&, budget = budget_of(limits)] {
+                 tilt::sample_starts(board, passing_to(give, as_it_is), {samples, seed, budget});
+               });
+             });
 }
 
 void add_solving(nb::module_& module) {
@@ -101,7 +115,8 @@ void add_solving(nb::module_& module) {
         return nb::make_tuple(solution->moves.to_string(), integer_of(solution->moves.length()),
                               integer_of(solution->shortest_count.value_or(0)));
       },
-      nb::arg("board"), nb::arg("target").none(), nb::arg("sink"), nb::arg("count"), nb::arg("limits"));
+      nb::arg("board"), nb::arg("target").none(), nb::arg("sink"), nb::arg("count"),
+      nb::arg("limits"));
   module.def(
       "list_shortest",
       [](const Board& board, const Board* target, const std::string& sink, const nb::callable& give,
@@ -114,25 +129,32 @@ void add_solving(nb::module_& module) {
                                    : tilt::list_shortest_to_sink(board, sink, visit, budget);
         });
       },
-      nb::arg("board"), nb::arg("target").none(), nb::arg("sink"), nb::arg("give"), nb::arg("limits"));
-  module.def("list_edges", [](const Board& board, const nb::callable& give, const nb::dict& limits) {
+      nb::arg("board"), nb::arg("target").none(), nb::arg("sink"), nb::arg("give"),
+      nb::arg("limits"));
+  module.def("list_edges", [](const Board& board, const nb::callable& give,
+                              const nb::dict& limits) {
     const auto spelled = [](const tilt::Edge& edge) {
       return std::tuple(std::string(edge.from_board), std::string(1, static_cast<char>(edge.press)),
                         std::string(edge.to_board));
     };
-    without_lock([&, budget = budget_of(limits)] { tilt::list_edges(board, passing_to(give, spelled), budget); });
+    without_lock([&, budget = budget_of(limits)] {
+      tilt::list_edges(board, passing_to(give, spelled), budget);
+    });
   });
 }
 
 /// The layout, the size, the hole, the boxes and the colours to sink.
-using Family = std::tuple<std::optional<Board>, Pair, std::optional<Pair>, std::string, std::string>;
+using Family =
+    std::tuple<std::optional<Board>, Pair, std::optional<Pair>, std::string, std::string>;
 
 template <class Options>
 Options options_for(const Family& family, const nb::dict& limits) {
   Options options;
   options.layout = std::get<0>(family);
   options.size = {std::get<1>(family).first, std::get<1>(family).second};
-  if (const std::optional<Pair>& hole = std::get<2>(family)) options.hole = {hole->first, hole->second};
+  if (const std::optional<Pair>& hole = std::get<2>(family)) {
+    options.hole = {hole->first, hole->second};
+  }
   options.sink = std::get<4>(family);
   options.budget = budget_of(limits);
   return options;
@@ -149,16 +171,21 @@ void add_designing(nb::module_& module) {
         options.boxes = tilt::parse_boxes(std::get<3>(family));
         options.min_presses = min_presses;
         options.seed = seed;
-        const auto make_pack = [&](const auto&... wishes) { return tilt::generate_pack({options, wishes...}); };
+        const auto make_pack = [&](const auto&... wishes) {
+          return tilt::generate_pack({options, wishes...});
+        };
         Puzzles puzzles;
-        for (const tilt::Puzzle& puzzle :
-             without_lock([&] { return pack ? std::apply(make_pack, *pack) : std::vector{tilt::generate(options)}; }))
+        for (const tilt::Puzzle& puzzle : without_lock([&] {
+               return pack ? std::apply(make_pack, *pack) : std::vector{tilt::generate(options)};
+             })) {
           puzzles.emplace_back(puzzle.board, puzzle.presses);
+        }
         return puzzles;
       },
-      nb::arg("family"), nb::arg("walls"), nb::arg("min_presses"), nb::arg("seed"), nb::arg("pack").none(),
-      nb::arg("limits"));
-  module.def("draw_sheet", [](const std::vector<Board>& boards, const std::string& sink, const std::string& page_url) {
+      nb::arg("family"), nb::arg("walls"), nb::arg("min_presses"), nb::arg("seed"),
+      nb::arg("pack").none(), nb::arg("limits"));
+  module.def("draw_sheet", [](const std::vector<Board>& boards, const std::string& sink,
+                              const std::string& page_url) {
     std::vector<tilt::Puzzle> puzzles;
     puzzles.reserve(boards.size());
     for (const Board& board : boards) puzzles.push_back({board});
@@ -166,7 +193,8 @@ void add_designing(nb::module_& module) {
   });
   module.def(
       "census",
-      [](const Family& family, Pair walls, const std::string& work, std::optional<Pair> shard, const nb::dict& limits) {
+      [](const Family& family, Pair walls, const std::string& work, std::optional<Pair> shard,
+         const nb::dict& limits) {
         auto options = options_for<tilt::CensusOptions>(family, limits);
         options.walls = {walls.first, walls.second};
         options.boxes = tilt::parse_box_ranges(std::get<3>(family));
@@ -174,11 +202,13 @@ void add_designing(nb::module_& module) {
         if (shard) options.shard = {shard->first, shard->second};
         options.on_note = warn;
         nb::list rows;
-        for (const tilt::CensusRow& row : without_lock([&] { return tilt::census(options); }))
+        for (const tilt::CensusRow& row : without_lock([&] { return tilt::census(options); })) {
           rows.append(nb::make_tuple(row.presses, integer_of(row.count), row.board));
+        }
         return rows;
       },
-      nb::arg("family"), nb::arg("walls"), nb::arg("work"), nb::arg("shard").none(), nb::arg("limits"));
+      nb::arg("family"), nb::arg("walls"), nb::arg("work"), nb::arg("shard").none(),
+      nb::arg("limits"));
 }
 
 }  // namespace

@@ -31,7 +31,9 @@ def _symbol(cell: object, symbols: str) -> str:
         return cell
     if isinstance(cell, numbers.Real) and cell in range(len(symbols)):
         return symbols[int(float(cell))]
-    raise ValueError(f"a cell is one character or a number from 0 to {len(symbols) - 1}, not {cell!r}")
+    raise ValueError(
+        f"a cell is one character or a number from 0 to {len(symbols) - 1}, not {cell!r}"
+    )
 
 
 def _plain(values: Any) -> Any:
@@ -46,7 +48,9 @@ def text_of(grid: Grid, symbols: str = ".#") -> Text:
     for row in map(_plain, _plain(grid)):
         if not isinstance(row, Iterable):
             raise TypeError(f"a board is a list of rows, but {row!r} is no row")
-        rows.append(row if isinstance(row, str) else "".join(_symbol(cell, symbols) for cell in _cells(row)))
+        rows.append(
+            row if isinstance(row, str) else "".join(_symbol(cell, symbols) for cell in _cells(row))
+        )
     # In a literal no row can pass for a title or a size, and errors give the row as their line.
     return json.dumps(rows, separators=(",\n", ":"), ensure_ascii=False)
 

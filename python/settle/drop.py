@@ -42,7 +42,9 @@ class Rules:
         return Rules, self._arguments
 
     def _repr_svg_(self) -> str:
-        return _native.draw_fields([(shape.split("/"), name) for name, shape in self.shapes.items()])
+        return _native.draw_fields(
+            [(shape.split("/"), name) for name, shape in self.shapes.items()]
+        )
 
 
 _USUAL = Rules()
@@ -88,11 +90,17 @@ class Game:
 
     def _repr_svg_(self) -> str:
         steps = zip(self._first_boards, self.moves, strict=False)
-        return _native.draw_fields([(_drawn(board.split()), f"{name} at {column}") for board, (name, column) in steps])
+        return _native.draw_fields(
+            [(_drawn(board.split()), f"{name} at {column}") for board, (name, column) in steps]
+        )
 
 
 def run(
-    game: Text | Iterable[tuple[str | int, int]], *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]
+    game: Text | Iterable[tuple[str | int, int]],
+    *,
+    rules: Rules = _USUAL,
+    start: Grid = "",
+    **limits: Unpack[Limits],
 ) -> Well:
     """The well after one game: a counted game, a list game, or pairs of a name and a column.
 
@@ -111,7 +119,9 @@ def run(
     return Well._of(wells[0])
 
 
-def run_all(games: Text, *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]) -> Iterator[Well]:
+def run_all(
+    games: Text, *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]
+) -> Iterator[Well]:
     r"""The well after each list game of a text.
 
     >>> [well.height for well in run_all("I0\nQ0,Q1")]
@@ -124,7 +134,9 @@ def run_all(games: Text, *, rules: Rules = _USUAL, start: Grid = "", **limits: U
     return map(Well._of, stream(search, limits))
 
 
-def _problem(queue: str | Iterable[str | int], rules: Rules, start: Grid, target: Grid) -> _native.Problem:
+def _problem(
+    queue: str | Iterable[str | int], rules: Rules, start: Grid, target: Grid
+) -> _native.Problem:
     text = queue if isinstance(queue, str) else "".join(f"{name}," for name in queue)
     return _native.make_problem(rules._native, text, text_of(start), text_of(target))
 
@@ -173,7 +185,11 @@ def solve(
 
 
 def solve_lowest(
-    queue: str | Iterable[str | int], *, rules: Rules = _USUAL, start: Grid = "", **limits: Unpack[Limits]
+    queue: str | Iterable[str | int],
+    *,
+    rules: Rules = _USUAL,
+    start: Grid = "",
+    **limits: Unpack[Limits],
 ) -> Game | None:
     """A game that ends as low as any can, or None if the queue cannot be played.
 
@@ -197,6 +213,10 @@ def infer(
     [{'6': '#./##'}]
     """
     if isinstance(samples, str | os.PathLike):
-        samples = [(Path(game), Path(board)) for game, board in _native.find_samples(os.fspath(samples))]
+        samples = [
+            (Path(game), Path(board)) for game, board in _native.find_samples(os.fspath(samples))
+        ]
     texts = [(game, text_of(board)) for game, board in samples]
-    return _native.infer_shapes(rules._native, texts, [str(name) for name in unknown], within, limits)
+    return _native.infer_shapes(
+        rules._native, texts, [str(name) for name in unknown], within, limits
+    )

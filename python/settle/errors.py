@@ -25,7 +25,9 @@ class SearchStopped(RuntimeError):
     which there is no solution. `best` is the best answer so far, of the type that the call returns, or None.
     """
 
-    def __init__(self, message: str, reason: str, completed: int | None = None, best: Any = None) -> None:
+    def __init__(
+        self, message: str, reason: str, completed: int | None = None, best: Any = None
+    ) -> None:
         super().__init__(message, reason)
         self.reason = reason
         self.completed = completed

@@ -41,5 +41,8 @@ def encode(pages: Iterable[Page | Grid]) -> str:
     'v115@HhB8GeD8EeF8DeB8JeAgH'
     """
     each = [pages] if isinstance(pages, str | Page) else pages
-    whole = [page if isinstance(page, Page) else Page(tuple(_native.read_field(text_of(page)))) for page in each]
+    whole = [
+        page if isinstance(page, Page) else Page(tuple(_native.read_field(text_of(page))))
+        for page in each
+    ]
     return _native.encode_fumen([astuple(page) for page in whole])

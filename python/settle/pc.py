@@ -85,7 +85,9 @@ class Solution:
 class Solutions(Sequence[Solution]):
     """Those that cover most come first. From `path` they have `minimal`, and from `minimals` a `lower_bound`."""
 
-    def __init__(self, native: _native.Solutions, minimal: int | None = None, lower_bound: int | None = None) -> None:
+    def __init__(
+        self, native: _native.Solutions, minimal: int | None = None, lower_bound: int | None = None
+    ) -> None:
         self._native = native
         self.minimal = minimal
         self.lower_bound = lower_bound
@@ -102,12 +104,17 @@ class Solutions(Sequence[Solution]):
             return [self[one] for one in range(len(self))[index]]
         board, covers, fumen, placements = self._native.at(range(len(self))[index])
         return Solution(
-            tuple(board), covers, fumen or None, tuple((piece, tuple(cells)) for piece, cells in placements)
+            tuple(board),
+            covers,
+            fumen or None,
+            tuple((piece, tuple(cells)) for piece, cells in placements),
         )
 
     def _repr_svg_(self) -> str:
         shown = enumerate(self[:60], 1)
-        return _native.draw_fields([(one.board, f"{number} of {len(self)}: {one.covers}") for number, one in shown])
+        return _native.draw_fields(
+            [(one.board, f"{number} of {len(self)}: {one.covers}") for number, one in shown]
+        )
 
 
 @dataclass(frozen=True)
@@ -126,7 +133,9 @@ class Game:
     fumen: str | None
 
     def _repr_svg_(self) -> str:
-        return _native.draw_fields([(move.board, ("hold, " if move.hold else "") + move.piece) for move in self.moves])
+        return _native.draw_fields(
+            [(move.board, ("hold, " if move.hold else "") + move.piece) for move in self.moves]
+        )
 
 
 def _question(field: Grid, patterns: str, rules: Rules, page: int | None) -> _native.Question:
@@ -165,7 +174,12 @@ def percent(
 
 
 def fails(
-    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+    field: Grid,
+    patterns: str = "",
+    rules: Rules = _USUAL,
+    *,
+    page: int | None = None,
+    **limits: Unpack[Limits],
 ) -> Iterator[str]:
     """The queues that have none.
 
@@ -176,7 +190,12 @@ def fails(
 
 
 def path(
-    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+    field: Grid,
+    patterns: str = "",
+    rules: Rules = _USUAL,
+    *,
+    page: int | None = None,
+    **limits: Unpack[Limits],
 ) -> Solutions:
     """Every solution that covers a queue.
 
@@ -189,7 +208,12 @@ def path(
 
 
 def minimals(
-    field: Grid, patterns: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+    field: Grid,
+    patterns: str = "",
+    rules: Rules = _USUAL,
+    *,
+    page: int | None = None,
+    **limits: Unpack[Limits],
 ) -> Solutions:
     """A smallest set of solutions that covers every solvable queue.
 
@@ -204,7 +228,12 @@ def minimals(
 
 
 def solve(
-    field: Grid, queue: str = "", rules: Rules = _USUAL, *, page: int | None = None, **limits: Unpack[Limits]
+    field: Grid,
+    queue: str = "",
+    rules: Rules = _USUAL,
+    *,
+    page: int | None = None,
+    **limits: Unpack[Limits],
 ) -> Game | None:
     """How one queue makes a perfect clear, or None.
 
@@ -215,7 +244,10 @@ def solve(
     if found is None:
         return None
     return Game(
-        tuple(Move(piece, hold, tuple(cells), tuple(board)) for piece, hold, cells, board in found[0]), found[1] or None
+        tuple(
+            Move(piece, hold, tuple(cells), tuple(board)) for piece, hold, cells, board in found[0]
+        ),
+        found[1] or None,
     )
 
 

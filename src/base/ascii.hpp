@@ -15,7 +15,9 @@ constexpr bool is_upper(int code) { return code >= 'A' && code <= 'Z'; }
 constexpr bool is_lower(int code) { return code >= 'a' && code <= 'z'; }
 constexpr bool is_letter(int code) { return is_upper(code) || is_lower(code); }
 constexpr bool is_letter_or_digit(int code) { return is_letter(code) || is_digit(code); }
-constexpr char to_upper(char symbol) { return is_lower(symbol) ? static_cast<char>(symbol - 'a' + 'A') : symbol; }
+constexpr char to_upper(char symbol) {
+  return is_lower(symbol) ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+}
 
 constexpr bool contains(std::string_view symbols, char symbol) {
   return symbols.find(symbol) != std::string_view::npos;
@@ -47,7 +49,8 @@ inline std::optional<std::uint64_t> parse_natural(std::string_view text) {
   if (text.empty() || !all_are(text, is_digit)) return std::nullopt;
   std::uint64_t value = 0;
   for (const char digit : text) {
-    if (__builtin_mul_overflow(value, 10, &value) || __builtin_add_overflow(value, digit - '0', &value)) {
+    if (__builtin_mul_overflow(value, 10, &value) ||
+        __builtin_add_overflow(value, digit - '0', &value)) {
       return UINT64_MAX;
     }
   }

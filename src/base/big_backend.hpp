@@ -45,7 +45,9 @@ inline Integer from_words(std::span<const std::uint64_t> words) {
 }
 inline Integer from_decimal(const std::string& digits) { return Integer(digits, 10); }
 inline std::string to_decimal(const Integer& value) { return value.get_str(); }
-inline std::size_t bit_width(const Integer& value) { return value == 0 ? 0 : mpz_sizeinbase(value.get_mpz_t(), 2); }
+inline std::size_t bit_width(const Integer& value) {
+  return value == 0 ? 0 : mpz_sizeinbase(value.get_mpz_t(), 2);
+}
 inline std::vector<std::uint64_t> to_words(const Integer& value) {
   std::vector<std::uint64_t> words((bit_width(value) + 63) / 64);
   mpz_export(words.data(), nullptr, -1, sizeof(std::uint64_t), 0, 0, value.get_mpz_t());

@@ -16,8 +16,8 @@ using backend::Integer;
 
 namespace {
 
-/// GMP ends the process when an allocation fails, so the room for an operation on so many bits is tried beforehand.
-/// Throws std::bad_alloc.
+/// GMP ends the process when an allocation fails, so the room for an operation on so many bits is
+/// tried beforehand. Throws std::bad_alloc.
 void make_sure_of_room(std::size_t bits) {
   void* volatile block = ::operator new(working_bytes_for(bits) + 256);
   ::operator delete(block);
@@ -42,7 +42,9 @@ struct BigInt::Large {
 };
 
 BigInt BigInt::from_decimal(std::string_view digits) {
-  if (digits.empty() || !all_are(digits, is_digit)) throw InputError(quote(digits) + " is not a whole number");
+  if (digits.empty() || !all_are(digits, is_digit)) {
+    throw InputError(quote(digits) + " is not a whole number");
+  }
   // A leading zero would make some back ends read octal.
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
   make_sure_of_room(4 * digits.size());
@@ -62,15 +64,20 @@ std::vector<std::uint64_t> BigInt::to_words() const {
   return large_ ? backend::to_words(large_->value) : std::vector{small_};
 }
 
-std::optional<std::uint64_t> BigInt::to_uint64() const { return large_ ? std::nullopt : std::optional(small_); }
+std::optional<std::uint64_t> BigInt::to_uint64() const {
+  return large_ ? std::nullopt : std::optional(small_);
+}
 
 std::size_t BigInt::bit_width() const {
-  return large_ ? backend::bit_width(large_->value) : static_cast<std::size_t>(std::bit_width(small_));
+  return large_ ? backend::bit_width(large_->value)
+                : static_cast<std::size_t>(std::bit_width(small_));
 }
 
 BigInt operator+(const BigInt& left, const BigInt& right) {
   std::uint64_t sum = 0;
-  if (!left.large_ && !right.large_ && !__builtin_add_overflow(left.small_, right.small_, &sum)) return sum;
+  if (!left.large_ && !right.large_ && !__builtin_add_overflow(left.small_, right.small_, &sum)) {
+    return sum;
+  }
   make_sure_of_room(std::max(left.bit_width(), right.bit_width()));
   return BigInt::Large::wrap(BigInt::Large::unwrap(left) + BigInt::Large::unwrap(right));
 }
@@ -84,7 +91,10 @@ BigInt operator-(const BigInt& left, const BigInt& right) {
 
 BigInt operator*(const BigInt& left, const BigInt& right) {
   std::uint64_t product = 0;
-  if (!left.large_ && !right.large_ && !__builtin_mul_overflow(left.small_, right.small_, &product)) return product;
+  if (!left.large_ && !right.large_ &&
+      !__builtin_mul_overflow(left.small_, right.small_, &product)) {
+    return product;
+  }
   make_sure_of_room(left.bit_width() + right.bit_width());
   return BigInt::Large::wrap(BigInt::Large::unwrap(left) * BigInt::Large::unwrap(right));
 }
@@ -104,7 +114,9 @@ std::uint64_t operator%(const BigInt& dividend, std::uint64_t divisor) {
 
 std::strong_ordering operator<=>(const BigInt& left, const BigInt& right) {
   if (!left.large_ && !right.large_) return left.small_ <=> right.small_;
-  if (!left.large_ || (right.large_ && left.large_->value < right.large_->value)) return std::strong_ordering::less;
+  if (!left.large_ || (right.large_ && left.large_->value < right.large_->value)) {
+    return std::strong_ordering::less;
+  }
   const bool equal = right.large_ && left.large_->value == right.large_->value;
   return equal ? std::strong_ordering::equal : std::strong_ordering::greater;
 }

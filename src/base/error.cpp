@@ -12,7 +12,9 @@ std::string describe(const std::string& cause, const std::string& mend, const Pl
   if (place.line != 0) text += ':' + std::to_string(place.line);
   if (place.column != 0) text += ':' + std::to_string(place.column);
   text += (text.empty() ? "error: " : ": error: ") + cause;
-  if (!place.excerpt.empty()) text += "\n    " + place.excerpt + "\n    " + std::string(place.caret, ' ') + '^';
+  if (!place.excerpt.empty()) {
+    text += "\n    " + place.excerpt + "\n    " + std::string(place.caret, ' ') + '^';
+  }
   if (!mend.empty()) text += "\n  help: " + mend;
   return text;
 }
@@ -27,9 +29,10 @@ InputError::InputError(std::string cause, std::string mend, Place place, Diagnos
       diagnosis_(std::move(diagnosis)) {}
 
 InputError stand_in_error(const std::string& piece, Place place) {
-  return InputError("the shape of block " + escape(piece) + " is not known: settle has only a stand-in for it",
-                    "give its real shape, infer it from samples, or ask for the stand-in", std::move(place),
-                    {Fault::kStandIns, {piece}});
+  return InputError(
+      "the shape of block " + escape(piece) + " is not known: settle has only a stand-in for it",
+      "give its real shape, infer it from samples, or ask for the stand-in", std::move(place),
+      {Fault::kStandIns, {piece}});
 }
 
 }  // namespace settle

@@ -10,7 +10,8 @@
 namespace settle {
 namespace {
 
-/// Halving keeps the operands of each multiplication alike in size, which is where fast multiplication pays.
+/// Halving keeps the operands of each multiplication alike in size, which is where fast
+/// multiplication pays.
 BigInt product(std::span<const std::uint64_t> factors) {
   if (factors.size() <= 1) return factors.empty() ? 1 : factors[0];
   return product(factors.first(factors.size() / 2)) * product(factors.subspan(factors.size() / 2));

@@ -9,11 +9,12 @@
 
 namespace settle {
 
-/// The memory that it takes to multiply out or print a number of so many bits, with the scratch space of the FFT.
+/// The memory that it takes to multiply out or print a number of so many bits, with the scratch
+/// space of the FFT.
 constexpr std::size_t working_bytes_for(std::size_t bits) { return bits; }
 
-/// A whole number written as a product of factorials over a product of factorials. It is evaluated through its prime
-/// factors, so nothing is ever divided and any modulus works.
+/// A whole number written as a product of factorials over a product of factorials. It is evaluated
+/// through its prime factors, so nothing is ever divided and any modulus works.
 class FactorialRatio {
  public:
   /// Starts at 1. No factorial past `largest`! may be used.

@@ -5,7 +5,8 @@
 
 namespace settle {
 
-/// FNV-1a over a list of texts. It is the same on every machine, so it can be stored; it is no defence against forgery.
+/// FNV-1a over a list of texts. It is the same on every machine, so it can be stored; it is no
+/// defence against forgery.
 class Fingerprint {
  public:
   Fingerprint& add(std::string_view text) {

@@ -1,4 +1,5 @@
-// fmt's formatting, compiled once. Header-only fmt would add seconds to the build of every file that words a message.
+// fmt's formatting, compiled once. Header-only fmt would add seconds to the build of every file
+// that words a message.
 #pragma once
 
 #include <string>

@@ -8,11 +8,13 @@
 
 namespace settle {
 
-inline std::uint64_t multiply_modulo(std::uint64_t left, std::uint64_t right, std::uint64_t modulus) {
+inline std::uint64_t multiply_modulo(std::uint64_t left, std::uint64_t right,
+                                     std::uint64_t modulus) {
   return static_cast<std::uint64_t>(bits::DoubleWord{left} * right % modulus);
 }
 
-inline std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent, std::uint64_t modulus) {
+inline std::uint64_t power_modulo(std::uint64_t base, std::uint64_t exponent,
+                                  std::uint64_t modulus) {
   std::uint64_t power = 1 % modulus;
   for (; exponent != 0; exponent /= 2) {
     if (exponent % 2 != 0) power = multiply_modulo(power, base, modulus);

@@ -20,8 +20,9 @@ struct Appender {
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
 bool is_invisible(char32_t code) {
-  return (code >= 0x80 && code < 0xA0) || (code >= 0x200B && code <= 0x200F) || (code >= 0x2028 && code <= 0x202E) ||
-         (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+  return (code >= 0x80 && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) ||
+         code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
 }
 
 }  // namespace
@@ -50,12 +51,14 @@ std::string as_valid_utf8(std::string_view text) {
 }
 
 std::size_t character_count(std::string_view text) {
-  return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
+  return text.size() -
+         static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
 }
 
 std::string escape(std::string_view text) {
-  if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte < 0x7F; }))
+  if (std::all_of(text.begin(), text.end(), [](char byte) { return byte >= ' ' && byte < 0x7F; })) {
     return std::string(text);
+  }
   std::string escaped;
   while (!text.empty()) {
     const Decoded next = decode_utf8(text);

@@ -14,9 +14,12 @@ struct Decoded {
   std::size_t length = 0;
 };
 
-/// A byte that is not part of a UTF-8 character, as a lone surrogate (the scheme of Python's "surrogateescape").
+/// A byte that is not part of a UTF-8 character, as a lone surrogate (the scheme of Python's
+/// "surrogateescape").
 constexpr char32_t stray_byte(unsigned char byte) { return 0xDC00U + byte; }
-constexpr bool is_stray_byte(char32_t code) { return code >= stray_byte(0x80) && code <= stray_byte(0xFF); }
+constexpr bool is_stray_byte(char32_t code) {
+  return code >= stray_byte(0x80) && code <= stray_byte(0xFF);
+}
 
 /// The first character of `text`, which must not be empty.
 Decoded decode_utf8(std::string_view text);
@@ -27,7 +30,8 @@ std::string as_valid_utf8(std::string_view text);
 /// The number of characters in valid UTF-8.
 std::size_t character_count(std::string_view text);
 
-/// Valid UTF-8 that cannot steer a terminal: control and invisible characters and stray bytes become escapes.
+/// Valid UTF-8 that cannot steer a terminal: control and invisible characters and stray bytes
+/// become escapes.
 std::string escape(std::string_view text);
 /// Escaped, cut short if long, and in single quotes.
 std::string quote(std::string_view text);

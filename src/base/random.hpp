@@ -12,7 +12,8 @@
 
 namespace settle {
 
-/// Exactly uniform draws that are the same everywhere. The standard fixes its engines, but not its distributions.
+/// Exactly uniform draws that are the same everywhere. The standard fixes its engines, but not its
+/// distributions.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
@@ -51,7 +52,9 @@ class Random {
 
   template <class List>
   void shuffle(List& list) {
-    for (std::size_t left = list.size(); left > 1; --left) std::swap(list[left - 1], list[below(left)]);
+    for (std::size_t left = list.size(); left > 1; --left) {
+      std::swap(list[left - 1], list[below(left)]);
+    }
   }
 
  private:

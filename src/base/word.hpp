@@ -7,7 +7,8 @@
 
 namespace settle::bits {
 
-static_assert(std::endian::native == std::endian::little, "the kernels read bytes as little-endian words");
+static_assert(std::endian::native == std::endian::little,
+              "the kernels read bytes as little-endian words");
 
 using Word = std::uint64_t;
 using DoubleWord = __uint128_t;
@@ -16,13 +17,21 @@ constexpr std::size_t divide_up(std::size_t dividend, std::size_t divisor) {
   return (dividend + divisor - 1) / divisor;
 }
 constexpr std::size_t words_for(std::size_t bits) { return divide_up(bits, 64); }
-constexpr Word low_bits(std::size_t count) { return count >= 64 ? ~Word{0} : (Word{1} << count) - 1; }
+constexpr Word low_bits(std::size_t count) {
+  return count >= 64 ? ~Word{0} : (Word{1} << count) - 1;
+}
 
-constexpr std::size_t count_ones(Word word) { return static_cast<std::size_t>(std::popcount(word)); }
+constexpr std::size_t count_ones(Word word) {
+  return static_cast<std::size_t>(std::popcount(word));
+}
 constexpr std::size_t width_of(Word word) { return static_cast<std::size_t>(std::bit_width(word)); }
-constexpr std::size_t lowest_one(Word word) { return static_cast<std::size_t>(std::countr_zero(word)); }
+constexpr std::size_t lowest_one(Word word) {
+  return static_cast<std::size_t>(std::countr_zero(word));
+}
 
-inline bool test_bit(const Word* words, std::size_t bit) { return (words[bit / 64] >> bit % 64 & 1) != 0; }
+inline bool test_bit(const Word* words, std::size_t bit) {
+  return (words[bit / 64] >> bit % 64 & 1) != 0;
+}
 inline void set_bit(Word* words, std::size_t bit) { words[bit / 64] |= Word{1} << bit % 64; }
 
 /// Calls `visit` with the index of each set bit, lowest first.

@@ -19,7 +19,9 @@ class BitMatrix {
 
   Word* row(std::size_t index) { return words_.data() + index * row_words_; }
   const Word* row(std::size_t index) const { return words_.data() + index * row_words_; }
-  bool test(std::size_t row_index, std::size_t column) const { return test_bit(row(row_index), column); }
+  bool test(std::size_t row_index, std::size_t column) const {
+    return test_bit(row(row_index), column);
+  }
   void set(std::size_t row_index, std::size_t column) { set_bit(row(row_index), column); }
 
   void reserve_rows(std::size_t rows) { words_.reserve(rows * row_words_); }

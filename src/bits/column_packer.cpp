@@ -30,7 +30,8 @@ SETTLE_KERNEL void pack_strip(const Sweep sweep) {
   const auto* barriers = reinterpret_cast<const Vector*>(sweep.barriers);
   const auto* drains = reinterpret_cast<const Vector*>(sweep.drains);
   auto* counts = reinterpret_cast<Vector*>(sweep.counts);
-  Vector counter[Bits] = {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attributes.
+  Vector counter[Bits] =
+      {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attributes.
   const std::ptrdiff_t end = sweep.rows * sweep.step;
 
   // Each barrier takes the count of the run that ends at it.
@@ -74,13 +75,16 @@ constexpr auto kernels_by_counter_bits(std::index_sequence<Indexes...> /*indexes
   return std::array{&pack_strip_on<Indexes + 1>...};
 }
 
-/// The bit width of the longest run in a strip whose first `columns` columns are in use; at least 1.
-std::size_t bits_for_longest_run(const StripedMatrix& barriers, std::size_t strip, std::size_t columns) {
+/// The bit width of the longest run in a strip whose first `columns` columns are in use; at
+/// least 1.
+std::size_t bits_for_longest_run(const StripedMatrix& barriers, std::size_t strip,
+                                 std::size_t columns) {
   std::size_t bits = 1;
   for (std::size_t lane = 0; lane < std::min(barriers.lanes(), words_for(columns)); ++lane) {
     std::array<Word, kMaxCounterBits> length{};
     for (std::size_t row = 0; row < barriers.rows(); ++row) {
-      const Word open = ~barriers.strip(strip)[row * barriers.lanes() + lane] & low_bits(columns - 64 * lane);
+      const Word open =
+          ~barriers.strip(strip)[row * barriers.lanes() + lane] & low_bits(columns - 64 * lane);
       Word carry = open;
       for (std::size_t bit = 0; bit < bits; ++bit) {
         const Word kept = length[bit] & open;
@@ -101,7 +105,8 @@ ColumnPacker::ColumnPacker(StripedMatrix barriers, StripedMatrix drains)
     const std::size_t columns_left = barriers_.columns() - strip * barriers_.lanes() * 64;
     counter_bits_.push_back(bits_for_longest_run(barriers_, strip, columns_left));
   }
-  counts_.resize(barriers_.rows() * barriers_.lanes() * *std::max_element(counter_bits_.begin(), counter_bits_.end()));
+  counts_.resize(barriers_.rows() * barriers_.lanes() *
+                 *std::max_element(counter_bits_.begin(), counter_bits_.end()));
 }
 
 void ColumnPacker::pack(StripedMatrix& cells, bool toward_first_row) {
@@ -109,8 +114,9 @@ void ColumnPacker::pack(StripedMatrix& cells, bool toward_first_row) {
   const std::size_t entry = toward_first_row ? (cells.rows() - 1) * cells.lanes() : 0;
   for (std::size_t strip = 0; strip < cells.strip_count(); ++strip) {
     kKernels[counter_bits_[strip] - 1](
-        cells.cpu(), {cells.strip(strip) + entry, barriers_.strip(strip) + entry, drains_.strip(strip) + entry,
-                      counts_.data(), static_cast<std::ptrdiff_t>(cells.rows()), toward_first_row ? -1 : 1});
+        cells.cpu(),
+        {cells.strip(strip) + entry, barriers_.strip(strip) + entry, drains_.strip(strip) + entry,
+         counts_.data(), static_cast<std::ptrdiff_t>(cells.rows()), toward_first_row ? -1 : 1});
   }
 }
 

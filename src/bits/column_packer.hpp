@@ -8,8 +8,9 @@
 
 namespace settle::bits {
 
-/// Packs the set bits of every column to one end of their run, where barriers cut the columns into runs. The cost does
-/// not depend on how far bits move: one sweep counts each run's bits, and a second deals them out again.
+/// Packs the set bits of every column to one end of their run, where barriers cut the columns into
+/// runs. The cost does not depend on how far bits move: one sweep counts each run's bits, and a
+/// second deals them out again.
 class ColumnPacker {
  public:
   /// Bits that would be packed against a drain vanish instead. Every drain must also be a barrier.

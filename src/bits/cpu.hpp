@@ -1,6 +1,7 @@
-// An algorithm is written once, as a template over one of the tags below, and compiled for each kind of processor.
-// The wrappers carry the target and inline the whole algorithm into themselves. No file needs flags of its own, so the
-// linker can never pick a vector build of a shared function for a processor that lacks the instructions.
+// An algorithm is written once, as a template over one of the tags below, and compiled for each
+// kind of processor. The wrappers carry the target and inline the whole algorithm into themselves.
+// No file needs flags of its own, so the linker can never pick a vector build of a shared function
+// for a processor that lacks the instructions.
 #pragma once
 
 #include <cstddef>
@@ -32,7 +33,8 @@ struct Portable {
 #ifdef __x86_64__
 
 #define SETTLE_AVX2 "avx2,bmi,bmi2,popcnt"
-// A test build can run the 512-bit kernels on any AVX2 processor: the compiler splits each vector in two.
+// A test build can run the 512-bit kernels on any AVX2 processor: the compiler splits each vector
+// in two.
 #ifdef SETTLE_EMULATE_AVX512
 #define SETTLE_AVX512 SETTLE_AVX2
 #else
@@ -76,7 +78,8 @@ auto on_chosen_cpu(const Kernel& kernel) {
   return on_cpu(chosen_cpu(), kernel);
 }
 
-/// The same for scalar code, which gains from the bit instructions that come with AVX2 but not from wider vectors.
+/// The same for scalar code, which gains from the bit instructions that come with AVX2 but not from
+/// wider vectors.
 template <class Kernel>
 auto with_bit_instructions(const Kernel& kernel) {
 #ifdef __x86_64__

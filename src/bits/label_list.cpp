@@ -2,7 +2,8 @@
 
 namespace settle::bits {
 
-std::unique_ptr<LabelList> make_label_list(const StripedMatrix& cells, [[maybe_unused]] std::size_t label_bits) {
+std::unique_ptr<LabelList> make_label_list(const StripedMatrix& cells,
+                                           [[maybe_unused]] std::size_t label_bits) {
   std::size_t labels = 0;
   for (const Word word : cells.words()) labels += count_ones(word);
 #ifdef __x86_64__

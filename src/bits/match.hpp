@@ -1,5 +1,5 @@
-// Byte comparison for each kind of processor: `match` sets bit i if text[i] is `symbol`, for 64 bytes. It is kept apart
-// from cpu.hpp because the intrinsics' header is slow to compile.
+// Byte comparison for each kind of processor: `match` sets bit i if text[i] is `symbol`, for 64
+// bytes. It is kept apart from cpu.hpp because the intrinsics' header is slow to compile.
 #pragma once
 
 #include "bits/cpu.hpp"
@@ -10,7 +10,8 @@
 
 namespace settle::bits {
 
-/// SWAR: finds the zero bytes of each word's difference, then gathers their high bits with one multiplication.
+/// SWAR: finds the zero bytes of each word's difference, then gathers their high bits with one
+/// multiplication.
 inline Word match(Portable /*cpu*/, const char* text, char symbol) {
   constexpr Word kOnes = 0x0101010101010101;
   constexpr Word kLowSeven = 0x7F * kOnes;

@@ -8,11 +8,13 @@
 namespace settle::bits {
 namespace {
 
-/// Makes a column of each word, or the other way round. Which column is of no matter, so every word stays in its lane.
+/// Makes a column of each word, or the other way round. Which column is of no matter, so every word
+/// stays in its lane.
 void fold(const Word* from, Word* to, std::size_t words) {
   on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA {
-    for (std::size_t at = 0; at < words; at += 64 * decltype(cpu)::kLanes)
+    for (std::size_t at = 0; at < words; at += 64 * decltype(cpu)::kLanes) {
       transpose_tiles<decltype(cpu)>(from + at, to + at);
+    }
   });
 }
 
@@ -43,13 +45,17 @@ ColumnPacker RowPacker::packer_within_words(const BitMatrix& barriers, const Bit
     const std::size_t first = 64 * row * row_words_;
     std::size_t begin = 0;
     const auto end_run = [&](std::size_t end) {
-      const Run run{static_cast<std::uint32_t>(first + begin), static_cast<std::uint32_t>(first + end),
-                    begin != 0 && drains.test(row, begin - 1), end != barriers.columns() && drains.test(row, end)};
+      const Run run{static_cast<std::uint32_t>(first + begin),
+                    static_cast<std::uint32_t>(first + end),
+                    begin != 0 && drains.test(row, begin - 1),
+                    end != barriers.columns() && drains.test(row, end)};
       begin = end + 1;
       if (run.begin == run.end) return;
       // A drain must be in the word too, to be seen.
-      if ((run.begin - (run.drain_before ? 1 : 0)) / 64 != (run.end - (run.drain_after ? 0 : 1)) / 64)
+      if ((run.begin - (run.drain_before ? 1 : 0)) / 64 !=
+          (run.end - (run.drain_after ? 0 : 1)) / 64) {
         return long_runs_.push_back(run);
+      }
       for_each_part(run.begin, run.end, [&](std::size_t word, Word mask) { inner_[word] |= mask; });
     };
     for_each_one(barriers.row(row), row_words_, end_run);
@@ -60,7 +66,8 @@ ColumnPacker RowPacker::packer_within_words(const BitMatrix& barriers, const Bit
   StripedMatrix inner_drains = folded_;
   std::transform(inner_.begin(), inner_.end(), words_.begin(), [](Word inner) { return ~inner; });
   fold(words_.data(), inner_barriers.strip(0), folded_.columns());
-  std::fill(std::copy_n(drains.row(0), drains.rows() * row_words_, words_.begin()), words_.end(), 0);
+  std::fill(std::copy_n(drains.row(0), drains.rows() * row_words_, words_.begin()), words_.end(),
+            0);
   fold(words_.data(), inner_drains.strip(0), folded_.columns());
   return {std::move(inner_barriers), std::move(inner_drains)};
 }
@@ -84,7 +91,8 @@ void RowPacker::pack(StripedMatrix& cells, bool toward_first_column) {
       const Run run = long_runs_[i];
       if (toward_first_column ? run.drain_before : run.drain_after) continue;
       const std::size_t begin = toward_first_column ? run.begin : run.end - counts_[i];
-      for_each_part(begin, begin + counts_[i], [&](std::size_t word, Word mask) { words_[word] |= mask; });
+      for_each_part(begin, begin + counts_[i],
+                    [&](std::size_t word, Word mask) { words_[word] |= mask; });
     }
   });
   cells.copy_rows_from(words_.data());

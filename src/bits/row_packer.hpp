@@ -8,9 +8,9 @@
 
 namespace settle::bits {
 
-/// What ColumnPacker does, along the rows of a matrix that has too few of them to fill its vectors when transposed.
-/// Each word is packed as a column of 64 by itself, and the runs that cross from one word to the next are packed one by
-/// one.
+/// What ColumnPacker does, along the rows of a matrix that has too few of them to fill its vectors
+/// when transposed. Each word is packed as a column of 64 by itself, and the runs that cross from
+/// one word to the next are packed one by one.
 class RowPacker {
  public:
   RowPacker(const BitMatrix& barriers, const BitMatrix& drains);

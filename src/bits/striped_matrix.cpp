@@ -18,7 +18,8 @@ StripedMatrix::StripedMatrix(std::size_t rows, std::size_t columns)
       strip_words_(words_for(rows) * 64 * lanes_),
       words_(strip_count_ * strip_words_) {}
 
-StripedMatrix::StripedMatrix(const BitMatrix& matrix) : StripedMatrix(matrix.rows(), matrix.columns()) {
+StripedMatrix::StripedMatrix(const BitMatrix& matrix)
+    : StripedMatrix(matrix.rows(), matrix.columns()) {
   copy_rows_from(matrix.row(0));
 }
 
@@ -27,20 +28,23 @@ void StripedMatrix::for_each_index(const Visit& visit) const {
   const std::size_t row_words = words_for(columns_);
   const std::size_t lanes = lanes_;
   for (std::size_t row = 0; row < rows_; ++row) {
-    for (std::size_t first = 0, index = row * lanes; first < row_words; first += lanes, index += strip_words_) {
+    for (std::size_t first = 0, index = row * lanes; first < row_words;
+         first += lanes, index += strip_words_) {
       visit(index, row * row_words + first, std::min(lanes, row_words - first));
     }
   }
 }
 
 void StripedMatrix::copy_rows_from(const Word* rows) {
-  for_each_index(
-      [&](std::size_t own, std::size_t other, std::size_t count) { copy_words(&words_[own], rows + other, count); });
+  for_each_index([&](std::size_t own, std::size_t other, std::size_t count) {
+    copy_words(&words_[own], rows + other, count);
+  });
 }
 
 void StripedMatrix::copy_rows_to(Word* rows) const {
-  for_each_index(
-      [&](std::size_t own, std::size_t other, std::size_t count) { copy_words(rows + other, &words_[own], count); });
+  for_each_index([&](std::size_t own, std::size_t other, std::size_t count) {
+    copy_words(rows + other, &words_[own], count);
+  });
 }
 
 BitMatrix StripedMatrix::to_matrix() const {
@@ -52,7 +56,8 @@ BitMatrix StripedMatrix::to_matrix() const {
 void StripedMatrix::transpose_into(StripedMatrix& result) const {
   on_cpu(cpu_, [&](auto cpu) SETTLE_KERNEL_LAMBDA {
     constexpr std::size_t kLanes = decltype(cpu)::kLanes;
-    alignas(64) std::array<Word, 64 * kLanes> tiles;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
+    alignas(64) std::array<Word, 64 * kLanes>
+        tiles;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
     for (std::size_t index = 0; index < strip_count_; ++index) {
       const std::size_t lanes_used = std::min(kLanes, words_for(columns_) - index * kLanes);
       for (std::size_t block = 0; block < words_for(rows_); ++block) {

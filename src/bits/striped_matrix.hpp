@@ -10,7 +10,8 @@
 
 namespace settle::bits {
 
-/// A bit matrix cut into upright strips one vector wide, so that a sweep down the rows reads memory in order.
+/// A bit matrix cut into upright strips one vector wide, so that a sweep down the rows reads memory
+/// in order.
 class StripedMatrix {
  public:
   StripedMatrix(std::size_t rows, std::size_t columns);

@@ -39,7 +39,9 @@ std::size_t SymbolGrid::code_at(std::size_t row, std::size_t column) const {
 
 std::array<const Word*, kMaxPlanes> SymbolGrid::row_of_each_plane(std::size_t row) const {
   std::array<const Word*, kMaxPlanes> rows{};
-  for (std::size_t plane = 0; plane < planes_.size(); ++plane) rows[plane] = planes_[plane].row(row);
+  for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
+    rows[plane] = planes_[plane].row(row);
+  }
   return rows;
 }
 
@@ -47,13 +49,16 @@ void SymbolGrid::spell_row(std::size_t row, std::string_view symbols, char* text
   decode_symbols({row_of_each_plane(row).data(), planes_.size()}, symbols, columns(), text);
 }
 
-void SymbolGrid::select_row(std::size_t row, std::span<const std::size_t> codes, Word* selected) const {
+void SymbolGrid::select_row(std::size_t row, std::span<const std::size_t> codes,
+                            Word* selected) const {
   select_codes({row_of_each_plane(row).data(), planes_.size()}, codes, columns(), selected);
 }
 
 BitMatrix SymbolGrid::select(std::span<const std::size_t> codes) const {
   BitMatrix selected(rows(), columns());
-  for (std::size_t row = 0; row < rows() && !codes.empty(); ++row) select_row(row, codes, selected.row(row));
+  for (std::size_t row = 0; row < rows() && !codes.empty(); ++row) {
+    select_row(row, codes, selected.row(row));
+  }
   return selected;
 }
 
@@ -61,7 +66,9 @@ bool SymbolGrid::holds_any(std::span<const std::size_t> codes) const {
   std::vector<Word> selected(words_for(columns()));
   for (std::size_t row = 0; row < rows() && !codes.empty(); ++row) {
     select_row(row, codes, selected.data());
-    if (std::any_of(selected.begin(), selected.end(), [](Word word) { return word != 0; })) return true;
+    if (std::any_of(selected.begin(), selected.end(), [](Word word) { return word != 0; })) {
+      return true;
+    }
   }
   return false;
 }

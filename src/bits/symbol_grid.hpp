@@ -12,7 +12,8 @@
 
 namespace settle::bits {
 
-/// A rectangle of characters in as few bit planes as its palette needs: one bit a cell for two symbols.
+/// A rectangle of characters in as few bit planes as its palette needs: one bit a cell for two
+/// symbols.
 class SymbolGrid {
  public:
   explicit SymbolGrid(std::size_t columns) : planes_(1, BitMatrix(0, columns)) {}
@@ -26,7 +27,8 @@ class SymbolGrid {
   std::size_t add_symbol(char symbol);
   void rename(std::size_t code, char symbol) { palette_[code] = symbol; }
   void reserve_rows(std::size_t rows);
-  /// Adds a row of the right length. Returns false, and adds nothing, if it holds a symbol outside the palette.
+  /// Adds a row of the right length. Returns false, and adds nothing, if it holds a symbol outside
+  /// the palette.
   bool append_row(std::string_view text) { return insert_row(rows(), text); }
   bool insert_row(std::size_t index, std::string_view text);
 

@@ -7,7 +7,8 @@
 
 namespace settle::bits {
 
-/// Exchanges the bit `Distance` of the row index with the same bit of the column index, for two rows that far apart.
+/// Exchanges the bit `Distance` of the row index with the same bit of the column index, for two
+/// rows that far apart.
 template <class Cpu, std::size_t Distance>
 SETTLE_KERNEL void exchange(typename Cpu::Vector& upper, typename Cpu::Vector& lower) {
   constexpr Word kLeftHalves = ~Word{0} / ((Word{1} << Distance) + 1);
@@ -19,10 +20,13 @@ SETTLE_KERNEL void exchange(typename Cpu::Vector& upper, typename Cpu::Vector& l
 /// Three of the six exchanges, on eight rows `Stride` apart that stay in registers meanwhile.
 template <class Cpu, std::size_t Stride>
 SETTLE_KERNEL void exchange_eight(const typename Cpu::Vector* from, typename Cpu::Vector* to) {
-  typename Cpu::Vector rows[8];  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attributes.
+  typename Cpu::Vector
+      rows[8];  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attributes.
   for (std::size_t i = 0; i < 8; ++i) rows[i] = from[i * Stride];
   for (std::size_t i = 0; i < 4; ++i) exchange<Cpu, 4 * Stride>(rows[i], rows[i + 4]);
-  for (std::size_t i = 0; i < 4; ++i) exchange<Cpu, 2 * Stride>(rows[i + (i & 2)], rows[i + (i & 2) + 2]);
+  for (std::size_t i = 0; i < 4; ++i) {
+    exchange<Cpu, 2 * Stride>(rows[i + (i & 2)], rows[i + (i & 2) + 2]);
+  }
   for (std::size_t i = 0; i < 4; ++i) exchange<Cpu, Stride>(rows[2 * i], rows[2 * i + 1]);
   for (std::size_t i = 0; i < 8; ++i) to[i * Stride] = rows[i];
 }

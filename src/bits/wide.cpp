@@ -2,8 +2,10 @@
 
 namespace settle::bits {
 
-void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count, Word* result) {
-  with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { apply(operation, value, words, count, result); });
+void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count,
+                  Word* result) {
+  with_bit_instructions(
+      [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { apply(operation, value, words, count, result); });
 }
 
 std::size_t count_ones_shared(const Word* value, std::size_t words) {

@@ -11,18 +11,21 @@
 
 namespace settle::bits {
 
-/// Up to this many words, arithmetic is unrolled into the kernels. Wider values call one shared copy of each loop,
-/// which costs little beside the loop itself and saves most of the time that it takes to compile a drop search.
+/// Up to this many words, arithmetic is unrolled into the kernels. Wider values call one shared
+/// copy of each loop, which costs little beside the loop itself and saves most of the time that it
+/// takes to compile a drop search.
 inline constexpr std::size_t kMostInlinedWords = 4;
 
-SETTLE_KERNEL void shift_left(const Word* value, std::size_t words, std::size_t count, Word* shifted) {
+SETTLE_KERNEL void shift_left(const Word* value, std::size_t words, std::size_t count,
+                              Word* shifted) {
   for (std::size_t to = count / 64, from = 0; to < words; ++to, ++from) {
     const Word below = from == 0 ? 0 : value[from - 1];
     shifted[to] = value[from] << count % 64 | below >> 1 >> (63 - count % 64);
   }
 }
 
-SETTLE_KERNEL void shift_right(const Word* value, std::size_t words, std::size_t count, Word* shifted) {
+SETTLE_KERNEL void shift_right(const Word* value, std::size_t words, std::size_t count,
+                               Word* shifted) {
   for (std::size_t to = 0, from = count / 64; from < words; ++to, ++from) {
     const Word above = from + 1 == words ? 0 : value[from + 1];
     shifted[to] = value[from] >> count % 64 | above << 1 << (63 - count % 64);
@@ -32,8 +35,8 @@ SETTLE_KERNEL void shift_right(const Word* value, std::size_t words, std::size_t
 enum class WordOperation { kAnd, kOr, kXor, kShiftLeft, kShiftRight };
 
 /// `result` starts as zeros for a shift by `count`, and as the left operand for the others.
-SETTLE_KERNEL void apply(WordOperation operation, const Word* value, std::size_t words, std::size_t count,
-                         Word* result) {
+SETTLE_KERNEL void apply(WordOperation operation, const Word* value, std::size_t words,
+                         std::size_t count, Word* result) {
   if (operation == WordOperation::kShiftLeft) shift_left(value, words, count, result);
   if (operation == WordOperation::kShiftRight) shift_right(value, words, count, result);
   for (std::size_t i = 0; operation == WordOperation::kAnd && i < words; ++i) result[i] &= value[i];
@@ -41,7 +44,8 @@ SETTLE_KERNEL void apply(WordOperation operation, const Word* value, std::size_t
   for (std::size_t i = 0; operation == WordOperation::kXor && i < words; ++i) result[i] ^= value[i];
 }
 
-void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count, Word* result);
+void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count,
+                  Word* result);
 std::size_t count_ones_shared(const Word* value, std::size_t words);
 
 template <std::size_t Words>
@@ -53,9 +57,15 @@ struct Wide {
   explicit operator Word() const { return words[0]; }
 
   friend bool operator==(const Wide& left, const Wide& right) { return left.words == right.words; }
-  friend Wide operator&(const Wide& left, const Wide& right) { return applied<WordOperation::kAnd>(left, right); }
-  friend Wide operator|(const Wide& left, const Wide& right) { return applied<WordOperation::kOr>(left, right); }
-  friend Wide operator^(const Wide& left, const Wide& right) { return applied<WordOperation::kXor>(left, right); }
+  friend Wide operator&(const Wide& left, const Wide& right) {
+    return applied<WordOperation::kAnd>(left, right);
+  }
+  friend Wide operator|(const Wide& left, const Wide& right) {
+    return applied<WordOperation::kOr>(left, right);
+  }
+  friend Wide operator^(const Wide& left, const Wide& right) {
+    return applied<WordOperation::kXor>(left, right);
+  }
   friend Wide operator<<(const Wide& value, std::size_t count) {
     return applied<WordOperation::kShiftLeft>({}, value, count);
   }
@@ -109,14 +119,17 @@ template <class Bits>
 std::size_t whole_width_of(const Bits& value) {
   std::size_t width = 0;
   const auto words = words_of(value);
-  for (std::size_t i = 0; i < words.size(); ++i)
-    width = std::max(width, (64 * i + width_of(words[i])) & -static_cast<std::size_t>(words[i] != 0));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    width =
+        std::max(width, (64 * i + width_of(words[i])) & -static_cast<std::size_t>(words[i] != 0));
+  }
   return width;
 }
 
 inline constexpr std::size_t kWidestBits = 1 << 16;
 
-/// Calls `use` with a zero of the narrowest type that has more than `bits` bits, which must be below kWidestBits.
+/// Calls `use` with a zero of the narrowest type that has more than `bits` bits, which must be
+/// below kWidestBits.
 template <class Use>
 auto with_type_for(std::size_t bits, const Use& use) {
   if (bits < 64) return use(Word{});

@@ -1,4 +1,5 @@
-// Files and folders. Paths are UTF-8 with '/' between their parts. Failures throw InputError in the path's name.
+// Files and folders. Paths are UTF-8 with '/' between their parts. Failures throw InputError in the
+// path's name.
 #pragma once
 
 #include <cstddef>
@@ -23,7 +24,8 @@ OpenFile open_standard_input(const std::string& name);
 
 bool exists(const std::string& path);
 
-/// Whether both paths lead to one regular file, by whatever links. A device may be read and written at once.
+/// Whether both paths lead to one regular file, by whatever links. A device may be read and written
+/// at once.
 bool is_same_file(const std::string& one, const std::string& other);
 /// Whether standard input comes from this regular file.
 bool is_standard_input(const std::string& path);
@@ -31,8 +33,9 @@ bool is_standard_input(const std::string& path);
 /// Throws as `write_file` would for a path that cannot be written, but changes nothing.
 void check_writable(const std::string& path);
 
-/// The file appears whole or not at all, and one that was there stays as it was if the write fails. It keeps its
-/// mode, and a read-only one is refused. Links are followed; devices, pipes and open descriptors are written to.
+/// The file appears whole or not at all, and one that was there stays as it was if the write fails.
+/// It keeps its mode, and a read-only one is refused. Links are followed; devices, pipes and open
+/// descriptors are written to.
 void write_file(const std::string& path, std::string_view text);
 
 struct NamedText {
@@ -40,7 +43,9 @@ struct NamedText {
   std::string_view text;
 };
 
-/// Fills a new or empty folder with all of the files or none. `what` names them in an error, as in "the cases".
-void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what);
+/// Fills a new or empty folder with all of the files or none. `what` names them in an error, as in
+/// "the cases".
+void write_folder(const std::string& folder, const std::vector<NamedText>& files,
+                  std::string_view what);
 
 }  // namespace settle::os

@@ -24,23 +24,26 @@ auto attempt(const std::string& path, const std::string& what, const Action& act
   }
 }
 
-/// `above` holds the folders on the way here, so that a link back to one of them is not followed for ever.
-void gather_files(const std::string& folder, const std::string& prefix, Links links, std::vector<std::string> above,
-                  std::vector<std::string>& paths) {
+/// `above` holds the folders on the way here, so that a link back to one of them is not followed
+/// for ever.
+void gather_files(const std::string& folder, const std::string& prefix, Links links,
+                  std::vector<std::string> above, std::vector<std::string>& paths) {
   if (std::find(above.begin(), above.end(), absolute_path(folder)) != above.end()) return;
   above.push_back(absolute_path(folder));
   for (const FolderEntry& entry : list_folder(folder)) {
     if (entry.is_link && links == Links::kSkip) continue;
-    if (entry.is_folder)
+    if (entry.is_folder) {
       gather_files(folder + '/' + entry.name, prefix + entry.name + '/', links, above, paths);
-    else if (entry.is_file || entry.is_link)
+    } else if (entry.is_file || entry.is_link) {
       paths.push_back(prefix + entry.name);
+    }
   }
 }
 
 void write_plainly(const fs::path& file, std::string_view text) {
-  if (!(std::ofstream(file, std::ios::binary) << text << std::flush))
+  if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
     throw std::system_error(errno, std::generic_category());
+  }
 }
 
 std::string random_name() {
@@ -56,13 +59,15 @@ std::vector<FolderEntry> list_folder(const std::string& folder) {
     for (const fs::directory_entry& entry : fs::directory_iterator(native(folder))) {
       std::error_code ignored;
       const fs::file_status status = entry.status(ignored);
-      entries.push_back({text_of(entry.path().filename()), fs::is_directory(status), fs::is_regular_file(status),
-                         entry.is_symlink(ignored), (status.permissions() & fs::perms::owner_exec) != fs::perms::none,
+      entries.push_back({text_of(entry.path().filename()), fs::is_directory(status),
+                         fs::is_regular_file(status), entry.is_symlink(ignored),
+                         (status.permissions() & fs::perms::owner_exec) != fs::perms::none,
                          fs::is_regular_file(status) ? entry.file_size(ignored) : 0});
     }
   });
-  std::sort(entries.begin(), entries.end(),
-            [](const FolderEntry& left, const FolderEntry& right) { return left.name < right.name; });
+  std::sort(entries.begin(), entries.end(), [](const FolderEntry& left, const FolderEntry& right) {
+    return left.name < right.name;
+  });
   return entries;
 }
 
@@ -86,7 +91,8 @@ void remove_file(const std::string& path) {
 }
 
 std::string absolute_path(const std::string& path) {
-  return attempt(path, "find the folder", [&] { return text_of(fs::weakly_canonical(fs::absolute(native(path)))); });
+  return attempt(path, "find the folder",
+                 [&] { return text_of(fs::weakly_canonical(fs::absolute(native(path)))); });
 }
 
 std::vector<std::string> outermost(const std::vector<std::string>& paths) {
@@ -103,14 +109,16 @@ std::optional<std::string> link_target(const std::string& path) {
   std::error_code error;
   const fs::path target = fs::read_symlink(native(path), error);
   if (error) return std::nullopt;
-  return text_of((fs::weakly_canonical(native(path).parent_path(), error) / target).lexically_normal());
+  return text_of(
+      (fs::weakly_canonical(native(path).parent_path(), error) / target).lexically_normal());
 }
 
 ScratchFolder::ScratchFolder() {
   attempt("", "make a temporary folder", [&] {
     do outer_ = text_of(fs::absolute(fs::temp_directory_path()) / ("settle-" + random_name()));
     while (!fs::create_directory(native(outer_)));
-    fs::permissions(native(outer_), fs::perms::owner_all | fs::perms::group_exec | fs::perms::others_exec);
+    fs::permissions(native(outer_),
+                    fs::perms::owner_all | fs::perms::group_exec | fs::perms::others_exec);
     path_ = outer_ + '/' + random_name();
     fs::create_directory(native(path_));
     fs::permissions(native(path_), fs::perms::all);
@@ -126,8 +134,10 @@ void ScratchFolder::write(const std::string& name, std::string_view text, bool e
   attempt(path(name), "write the file", [&] {
     const fs::path file = native(path(name));
     fs::create_directories(file.parent_path());
-    for (fs::path folder = file.parent_path(); text_of(folder).size() > path_.size(); folder = folder.parent_path())
+    for (fs::path folder = file.parent_path(); text_of(folder).size() > path_.size();
+         folder = folder.parent_path()) {
       fs::permissions(folder, fs::perms::all);
+    }
     write_plainly(file, text);
     fs::permissions(file, static_cast<fs::perms>(executable ? 0777 : 0666));
   });
@@ -137,18 +147,21 @@ void ScratchFolder::make_executable(const std::string& name) const {
   std::error_code error;
   const fs::path file = native(path(name));
   if (!fs::is_regular_file(fs::symlink_status(file, error))) return;
-  attempt(path(name), "make the file executable", [&] { fs::permissions(file, static_cast<fs::perms>(0755)); });
+  attempt(path(name), "make the file executable",
+          [&] { fs::permissions(file, static_cast<fs::perms>(0755)); });
 }
 
 void ScratchFolder::link(const std::string& name, const std::string& target) const {
 #ifdef _WIN32
-  // Symbolic links take rights that few users have, and hard ones reach only files on the same drive.
+  // Symbolic links take rights that few users have, and hard ones reach only files on the same
+  // drive.
   std::error_code error;
   if (is_folder(target)) return;
   fs::create_hard_link(native(target), native(path(name)), error);
   if (error) fs::copy_file(native(target), native(path(name)), error);
 #else
-  attempt(target, "link to the file", [&] { fs::create_symlink(native(target), native(path(name))); });
+  attempt(target, "link to the file",
+          [&] { fs::create_symlink(native(target), native(path(name))); });
 #endif
 }
 
@@ -156,21 +169,27 @@ std::string ScratchFolder::read(const std::string& name, std::size_t most_bytes)
   std::error_code error;
   const fs::path file = native(path(name));
   if (!fs::is_regular_file(fs::symlink_status(file, error))) return {};
-  std::string text(static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(file, error), most_bytes)), '\0');
-  text.resize(static_cast<std::size_t>(
-      std::ifstream(file, std::ios::binary).read(text.data(), static_cast<std::streamsize>(text.size())).gcount()));
+  std::string text(
+      static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(file, error), most_bytes)),
+      '\0');
+  text.resize(
+      static_cast<std::size_t>(std::ifstream(file, std::ios::binary)
+                                   .read(text.data(), static_cast<std::streamsize>(text.size()))
+                                   .gcount()));
   return text;
 }
 
 /// The files are written under a hidden name and then renamed, so no one ever sees half of them.
-void write_folder(const std::string& folder, const std::vector<NamedText>& files, std::string_view what) {
+void write_folder(const std::string& folder, const std::vector<NamedText>& files,
+                  std::string_view what) {
   const Uninterrupted whole;
   fs::path staging;
   try {
     const fs::path target = fs::weakly_canonical(fs::absolute(native(folder)));
     const bool exists = fs::exists(target);
     if (exists && (!fs::is_directory(target) || !fs::is_empty(target))) {
-      throw InputError(fs::is_directory(target) ? "this folder already holds files" : "this is a file, not a folder",
+      throw InputError(fs::is_directory(target) ? "this folder already holds files"
+                                                : "this is a file, not a folder",
                        "name a new or empty folder", {folder});
     }
     const fs::path named = target.has_filename() ? target : target.parent_path();
@@ -181,7 +200,8 @@ void write_folder(const std::string& folder, const std::vector<NamedText>& files
       write_plainly(staging / native(file.path), file.text);
     }
     if (!exists) return fs::rename(staging, named);
-    // A folder that is there already may be someone's working directory, so it is filled rather than replaced.
+    // A folder that is there already may be someone's working directory, so it is filled rather
+    // than replaced.
     const std::vector<fs::path> parts(fs::directory_iterator(staging), fs::directory_iterator{});
     for (const fs::path& part : parts) fs::rename(part, named / part.filename());
     fs::remove(staging);

@@ -36,7 +36,9 @@ inline constexpr bool kLinksFolders = true;
 #endif
 
 /// Where the last part of a path starts.
-inline std::size_t name_start(const std::string& path) { return path.find_last_of(kSeparators) + 1; }
+inline std::size_t name_start(const std::string& path) {
+  return path.find_last_of(kSeparators) + 1;
+}
 
 bool is_folder(const std::string& path);
 void make_folders(const std::string& path);
@@ -46,14 +48,16 @@ void remove_file(const std::string& path);
 std::string absolute_path(const std::string& path);
 
 /// Whether one path lies under the other, going by their text alone.
-inline bool lies_inside(const std::string& path, const std::string& folder) { return path.starts_with(folder + '/'); }
+inline bool lies_inside(const std::string& path, const std::string& folder) {
+  return path.starts_with(folder + '/');
+}
 /// The paths in their order, without repeats and without those that lie inside another.
 std::vector<std::string> outermost(const std::vector<std::string>& paths);
 /// Where the link at this path leads, one step on; nothing if it is no link.
 std::optional<std::string> link_target(const std::string& path);
 
-/// A new folder that goes with its owner. It lies in one that others cannot list, under a name that they cannot guess,
-/// and is open to all, so that a sandbox can use it under another user.
+/// A new folder that goes with its owner. It lies in one that others cannot list, under a name that
+/// they cannot guess, and is open to all, so that a sandbox can use it under another user.
 class ScratchFolder {
  public:
   ScratchFolder();

@@ -24,9 +24,11 @@ std::size_t mapped_size(std::size_t bytes) {
 
 void* map_huge(std::size_t bytes) {
   const std::size_t size = mapped_size(bytes);
-  void* mapped = mmap(nullptr, size + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* mapped =
+      mmap(nullptr, size + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED) throw std::bad_alloc();
-  const std::size_t lead = (kHugePage - reinterpret_cast<std::uintptr_t>(mapped) % kHugePage) % kHugePage;
+  const std::size_t lead =
+      (kHugePage - reinterpret_cast<std::uintptr_t>(mapped) % kHugePage) % kHugePage;
   char* block = static_cast<char*>(mapped) + lead;
   if (lead != 0) munmap(mapped, lead);
   munmap(block + size, kHugePage - lead);

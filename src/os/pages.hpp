@@ -5,8 +5,9 @@
 
 namespace settle::os {
 
-/// Memory aligned to a cache line. Large blocks come straight from the system, in huge pages where it has them: a page
-/// fault for every 4 KiB would otherwise cost more than filling it. Throws std::bad_alloc.
+/// Memory aligned to a cache line. Large blocks come straight from the system, in huge pages where
+/// it has them: a page fault for every 4 KiB would otherwise cost more than filling it. Throws
+/// std::bad_alloc.
 void* allocate_pages(std::size_t bytes);
 void free_pages(void* block, std::size_t bytes) noexcept;
 
@@ -18,8 +19,12 @@ struct PageAllocator {
   template <class Other>
   explicit PageAllocator(const PageAllocator<Other>& /*other*/) {}
 
-  Value* allocate(std::size_t count) { return static_cast<Value*>(allocate_pages(count * sizeof(Value))); }
-  void deallocate(Value* block, std::size_t count) noexcept { free_pages(block, count * sizeof(Value)); }
+  Value* allocate(std::size_t count) {
+    return static_cast<Value*>(allocate_pages(count * sizeof(Value)));
+  }
+  void deallocate(Value* block, std::size_t count) noexcept {
+    free_pages(block, count * sizeof(Value));
+  }
 
   friend bool operator==(const PageAllocator&, const PageAllocator&) = default;
 };

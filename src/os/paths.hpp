@@ -25,9 +25,12 @@ inline std::string text_of(const std::filesystem::path& path) {
 }
 
 /// Process numbers would not do: they repeat among containers and machines that share a folder.
-inline std::string draft_name() { return ".settle-draft-" + std::to_string(std::random_device()()); }
+inline std::string draft_name() {
+  return ".settle-draft-" + std::to_string(std::random_device()());
+}
 
-[[noreturn]] inline void fail_on(const std::string& path, const std::string& action, std::error_code error) {
+[[noreturn]] inline void fail_on(const std::string& path, const std::string& action,
+                                 std::error_code error) {
   throw InputError("cannot " + action + ": " + error.message(), {}, {path});
 }
 

@@ -17,8 +17,8 @@ struct ProcessRequest {
   std::vector<std::string> command;
   std::string folder{};
   std::string_view input{};
-  /// Processor time, over all its processes. On the clock it gets twice that and a second, not counting the time for
-  /// which it waits for a processor.
+  /// Processor time, over all its processes. On the clock it gets twice that and a second, not
+  /// counting the time for which it waits for a processor.
   double seconds = 0;
   std::uint64_t resident_bytes = 0;
   /// Without a limit, its output is thrown away.
@@ -27,7 +27,15 @@ struct ProcessRequest {
   const std::atomic<bool>* cancel = nullptr;
 };
 
-enum class Ending { kSuccess, kFailure, kOverTime, kOverWallTime, kOverMemory, kOverOutput, kCancelled };
+enum class Ending {
+  kSuccess,
+  kFailure,
+  kOverTime,
+  kOverWallTime,
+  kOverMemory,
+  kOverOutput,
+  kCancelled
+};
 
 struct ProcessResult {
   Ending ending = Ending::kSuccess;
@@ -40,7 +48,8 @@ struct ProcessResult {
 };
 
 #ifdef _WIN32
-/// A program's stack is set when it is linked, and python3 may be only an advertisement for a store.
+/// A program's stack is set when it is linked, and python3 may be only an advertisement for a
+/// store.
 inline constexpr bool kLinkerSetsStack = true;
 inline constexpr const char* kPython = "python";
 #else
@@ -50,8 +59,8 @@ inline constexpr const char* kPython = "python3";
 
 constexpr double wall_seconds_for(double seconds) { return 2 * seconds + 1; }
 
-/// Runs the command, and ends every process that it started, also if this one is killed. Throws InputError if it cannot
-/// start.
+/// Runs the command, and ends every process that it started, also if this one is killed. Throws
+/// InputError if it cannot start.
 ProcessResult run_process(const ProcessRequest& request);
 
 /// The path from the root of the program that a command of this name would start, if there is one.

@@ -9,12 +9,14 @@ inline constexpr const char* kCancelledMessage = "settle: the command was cancel
 inline constexpr const char* kOutOfTimeMessage =
     "settle: the command ran out of time\n  help: allow more with --timeout SECONDS\n";
 
-/// From now on, Ctrl-C and requests to terminate set `interrupt_flag` instead of ending the program. If the program is
-/// still running 0.7 s later, as inside one long multiplication, it ends with status 3.
+/// From now on, Ctrl-C and requests to terminate set `interrupt_flag` instead of ending the
+/// program. If the program is still running 0.7 s later, as inside one long multiplication, it ends
+/// with status 3.
 void catch_interrupts();
 const std::atomic<bool>& interrupt_flag();
 
-/// The same backstop for a time limit: the program ends with status 3 if it is still running 0.7 s after `seconds`.
+/// The same backstop for a time limit: the program ends with status 3 if it is still running 0.7 s
+/// after `seconds`.
 void end_program_after(double seconds);
 
 /// Holds the backstop off, while a file is being replaced or an answer printed.

@@ -14,7 +14,9 @@ constexpr std::size_t kSpacing = 3;
 
 std::size_t characters_across(const Frame& frame) {
   std::size_t width = frame.size.columns;
-  for (const std::string& line : frame.caption) width = std::max(width, character_count(escape(line)));
+  for (const std::string& line : frame.caption) {
+    width = std::max(width, character_count(escape(line)));
+  }
   return width;
 }
 
@@ -22,12 +24,19 @@ std::string_view colour_code(Mark mark) {
   constexpr std::array<std::string_view, 5> kByInk{"2", "36", "1;33", "90", "35"};
   constexpr std::array<std::string_view, 7> kByTetromino{"97;45", "30;46", "30;48;5;208", "97;44",
                                                          "30;42", "97;41", "30;103"};
-  if (mark.ink == Ink::kTetromino) return kByTetromino[pc::kTetrominoes.find(mark.symbol) % kByTetromino.size()];
-  if (mark.ink != Ink::kBox || !is_letter(mark.symbol)) return kByInk[static_cast<std::size_t>(mark.ink)];
+  if (mark.ink == Ink::kTetromino) {
+    return kByTetromino[pc::kTetrominoes.find(mark.symbol) % kByTetromino.size()];
+  }
+  if (mark.ink != Ink::kBox || !is_letter(mark.symbol)) {
+    return kByInk[static_cast<std::size_t>(mark.ink)];
+  }
   // The letters that name a colour get it.
-  constexpr std::array<std::string_view, 6> kByLetter{"1;31", "1;32", "1;33", "1;34", "1;35", "1;36"};
+  constexpr std::array<std::string_view, 6> kByLetter{"1;31", "1;32", "1;33",
+                                                      "1;34", "1;35", "1;36"};
   const std::size_t named = std::string_view("RGYBMC").find(to_upper(mark.symbol));
-  return kByLetter[named != std::string_view::npos ? named : static_cast<std::size_t>(mark.symbol) % kByLetter.size()];
+  return kByLetter[named != std::string_view::npos
+                       ? named
+                       : static_cast<std::size_t>(mark.symbol) % kByLetter.size()];
 }
 
 void append_cells(std::string& text, std::span<const Mark> cells, bool colour) {
@@ -70,7 +79,9 @@ void append_band(std::string& text, std::span<const Frame> band, bool colour) {
     append_line(text, band, [&](const Frame& frame) -> std::size_t {
       if (height > frame.size.rows) return 0;
       const std::size_t columns = frame.size.columns;
-      append_cells(text, std::span(frame.cells).subspan((frame.size.rows - height) * columns, columns), colour);
+      append_cells(text,
+                   std::span(frame.cells).subspan((frame.size.rows - height) * columns, columns),
+                   colour);
       return columns;
     });
   }

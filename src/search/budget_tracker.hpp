@@ -18,7 +18,8 @@
 
 namespace settle::search {
 
-/// Holds one search to its budget and reports its progress. `check`, `allocate` and `free` suit any thread.
+/// Holds one search to its budget and reports its progress. `check`, `allocate` and `free` suit any
+/// thread.
 class BudgetTracker {
  public:
   explicit BudgetTracker(const Budget& budget);
@@ -27,7 +28,8 @@ class BudgetTracker {
   void check();
   /// Checks, and gives the budget for a part of the work that has a tracker of its own.
   Budget rest();
-  /// For tight loops on one thread: checks once the `work` of the calls adds up to a fraction of a millisecond.
+  /// For tight loops on one thread: checks once the `work` of the calls adds up to a fraction of a
+  /// millisecond.
   void tick(std::size_t work = 1) {
     work_since_check_ += work;
     if (work_since_check_ < kWorkBetweenChecks) return;
@@ -46,9 +48,10 @@ class BudgetTracker {
   /// These two suit any thread.
   void add_states(std::uint64_t states) { states_ += states; }
   void set_fraction(double fraction) { fraction_ = fraction; }
-  /// What to report if the search has to stop: in words, such as "no solution within 31 presses", and as the members
-  /// of a PartialResult.
-  void set_known(std::string known, std::optional<std::uint64_t> completed = {}, std::any best = {});
+  /// What to report if the search has to stop: in words, such as "no solution within 31 presses",
+  /// and as the members of a PartialResult.
+  void set_known(std::string known, std::optional<std::uint64_t> completed = {},
+                 std::any best = {});
   [[noreturn]] void stop(StopReason reason) const;
 
   double seconds() const;
@@ -77,7 +80,9 @@ class BudgetTracker {
 /// Memory that is allocated elsewhere, charged for as long as this lives.
 class Charge {
  public:
-  Charge(BudgetTracker& tracker, std::uint64_t bytes) : tracker_(tracker), bytes_(bytes) { tracker.charge(bytes); }
+  Charge(BudgetTracker& tracker, std::uint64_t bytes) : tracker_(tracker), bytes_(bytes) {
+    tracker.charge(bytes);
+  }
   Charge(const Charge&) = delete;
   Charge& operator=(const Charge&) = delete;
   ~Charge() { tracker_.refund(bytes_); }
@@ -101,8 +106,12 @@ class TrackedAllocator {
   explicit TrackedAllocator(const TrackedAllocator<Other>& other) : tracker_(&other.tracker()) {}
 
   BudgetTracker& tracker() const { return *tracker_; }
-  Value* allocate(std::size_t count) { return static_cast<Value*>(tracker_->allocate(count * sizeof(Value))); }
-  void deallocate(Value* block, std::size_t count) noexcept { tracker_->free(block, count * sizeof(Value)); }
+  Value* allocate(std::size_t count) {
+    return static_cast<Value*>(tracker_->allocate(count * sizeof(Value)));
+  }
+  void deallocate(Value* block, std::size_t count) noexcept {
+    tracker_->free(block, count * sizeof(Value));
+  }
   template <class Element>
   void construct(Element* place) {
     ::new (static_cast<void*>(place)) Element;

@@ -1,5 +1,6 @@
-// One step of a breadth-first search, in parallel and yet in a fixed order. Work goes in rounds of two phases: tasks
-// turn records into successors, sorted into an outbox by shard; then each shard takes in its successors, task by task.
+// One step of a breadth-first search, in parallel and yet in a fixed order. Work goes in rounds of
+// two phases: tasks turn records into successors, sorted into an outbox by shard; then each shard
+// takes in its successors, task by task.
 #pragma once
 
 #include <algorithm>
@@ -24,14 +25,17 @@ using Watermark = std::array<std::size_t, StateSet::kMostShards>;
 
 inline Watermark watermark_of(const StateSet& set) {
   Watermark sizes{};
-  for (std::size_t shard = 0; shard < set.shard_count(); ++shard) sizes[shard] = set.shard(shard).size();
+  for (std::size_t shard = 0; shard < set.shard_count(); ++shard) {
+    sizes[shard] = set.shard(shard).size();
+  }
   return sizes;
 }
 
 /// The successors that one task has made. An entry is a hash and then a record.
 class alignas(64) Outbox {
  public:
-  explicit Outbox(BudgetTracker& tracker) : storage_(StateSet::kMostShards, TrackedVector<Word>(tracker)) {}
+  explicit Outbox(BudgetTracker& tracker)
+      : storage_(StateSet::kMostShards, TrackedVector<Word>(tracker)) {}
 
   void open(const StateSet& destination);
 
@@ -49,7 +53,8 @@ class alignas(64) Outbox {
   }
 
   std::span<const Word> entries(std::size_t shard) const {
-    return {storage_[shard].data(), static_cast<std::size_t>(nexts_[shard] - storage_[shard].data())};
+    return {storage_[shard].data(),
+            static_cast<std::size_t>(nexts_[shard] - storage_[shard].data())};
   }
 
  private:
@@ -64,12 +69,13 @@ class alignas(64) Outbox {
 
 /// Calls `visit(hash, record)` for each entry, with the table's memory fetched ahead.
 template <class Visit>
-void visit_with_prefetch(std::span<const Word> entries, std::size_t entry_words, const StateTable& table,
-                         const Visit& visit) {
+void visit_with_prefetch(std::span<const Word> entries, std::size_t entry_words,
+                         const StateTable& table, const Visit& visit) {
   const std::size_t record_lead = 8 * entry_words;
   const std::size_t slot_lead = 2 * record_lead;
-  for (std::size_t at = 0; at < std::min(slot_lead, entries.size()); at += entry_words)
+  for (std::size_t at = 0; at < std::min(slot_lead, entries.size()); at += entry_words) {
     table.prefetch_slot(entries[at]);
+  }
   for (std::size_t at = 0; at < entries.size(); at += entry_words) {
     if (at + slot_lead < entries.size()) table.prefetch_slot(entries[at + slot_lead]);
     if (at + record_lead < entries.size()) table.prefetch_record(entries[at + record_lead]);
@@ -91,24 +97,29 @@ inline constexpr auto keep_first = [](std::size_t /*shard*/, const StateTable::E
 class Expander {
  public:
   /// Makes the successors of some states. `worker` is below the size of the tracker's pool.
-  using Expand = std::function<void(std::span<const State> states, Outbox& outbox, std::size_t worker)>;
+  using Expand =
+      std::function<void(std::span<const State> states, Outbox& outbox, std::size_t worker)>;
   using Finished = std::function<bool()>;
 
-  /// A task takes `task_words` of records: fewer for searches that branch more, so that the outboxes stay in cache.
-  Expander(BudgetTracker& tracker, std::size_t task_words) : tracker_(tracker), task_words_(task_words) {}
+  /// A task takes `task_words` of records: fewer for searches that branch more, so that the
+  /// outboxes stay in cache.
+  Expander(BudgetTracker& tracker, std::size_t task_words)
+      : tracker_(tracker), task_words_(task_words) {}
 
-  /// Adds the successors of `from` to `into`. A new key takes its value; for one that is there already, `merge(shard,
-  /// entry, value)` is called. Ends early if `finished`, which is asked between rounds.
+  /// Adds the successors of `from` to `into`. A new key takes its value; for one that is there
+  /// already, `merge(shard, entry, value)` is called. Ends early if `finished`, which is asked
+  /// between rounds.
   template <class Merge>
-  void insert_successors(const Frontier& from, StateSet& into, const Expand& expand, const Merge& merge,
-                         const Finished& finished = {}) {
+  void insert_successors(const Frontier& from, StateSet& into, const Expand& expand,
+                         const Merge& merge, const Finished& finished = {}) {
     const RecordShape shape = into.shape();
     const auto receive = [&, shape](std::size_t shard, std::span<const Word> entries) {
       StateTable& table = into.shard(shard);
       visit_with_prefetch(entries, shape.words() + 1, table, [&](Word hash, const Word* record) {
         const StateTable::Entry entry = table.insert(record, hash);
         if (entry.is_new) {
-          bits::copy_words(entry.record + shape.key_words, record + shape.key_words, shape.value_words);
+          bits::copy_words(entry.record + shape.key_words, record + shape.key_words,
+                           shape.value_words);
         } else {
           merge(shard, entry, record + shape.key_words);
         }
@@ -121,15 +132,18 @@ class Expander {
     });
   }
 
-  /// Stores nothing, but calls `hit(shard, record, value)` for each successor whose key is in `others`. Successors have
-  /// values as wide as those of `others`.
+  /// Stores nothing, but calls `hit(shard, record, value)` for each successor whose key is in
+  /// `others`. Successors have values as wide as those of `others`.
   template <class Hit>
-  void look_up_successors(const Frontier& from, const StateSet& others, const Expand& expand, const Hit& hit) {
+  void look_up_successors(const Frontier& from, const StateSet& others, const Expand& expand,
+                          const Hit& hit) {
     const RecordShape shape = others.shape();
     const auto receive = [&, shape](std::size_t shard, std::span<const Word> entries) {
       const StateTable& table = others.shard(shard);
       visit_with_prefetch(entries, shape.words() + 1, table, [&](Word hash, const Word* record) {
-        if (const auto index = table.find(record, hash)) hit(shard, table.record(*index), record + shape.key_words);
+        if (const auto index = table.find(record, hash)) {
+          hit(shard, table.record(*index), record + shape.key_words);
+        }
       });
     };
     run(from, others, expand, receive, [] { return false; });
@@ -138,8 +152,8 @@ class Expander {
  private:
   using Receive = std::function<void(std::size_t shard, std::span<const Word> entries)>;
 
-  void run(const Frontier& from, const StateSet& destination, const Expand& expand, const Receive& receive,
-           const Finished& finished);
+  void run(const Frontier& from, const StateSet& destination, const Expand& expand,
+           const Receive& receive, const Finished& finished);
 
   BudgetTracker& tracker_;
   std::size_t task_words_;

@@ -1,4 +1,5 @@
-// Layers whose values count the ways to reach each state, in as many words as the counts turn out to need.
+// Layers whose values count the ways to reach each state, in as many words as the counts turn out
+// to need.
 #pragma once
 
 #include <algorithm>
@@ -24,16 +25,18 @@ inline BigInt count_in(const Word* record, RecordShape shape) {
 }
 
 /// Passes the count of a record on to a successor, whose count may be wider.
-inline void pass_count(const Word* record, RecordShape shape, Word* count, std::size_t count_words) {
+inline void pass_count(const Word* record, RecordShape shape, Word* count,
+                       std::size_t count_words) {
   bits::copy_words(count, record + shape.key_words, shape.value_words);
   for (std::size_t i = shape.value_words; i < count_words; ++i) count[i] = 0;
 }
 
-/// The layer after `from`, with equal states merged and their counts added. `expand` is as for an Expander, with the
-/// width of the new counts as a last argument. If a sum overflows, the layer is made again with wider counts.
+/// The layer after `from`, with equal states merged and their counts added. `expand` is as for an
+/// Expander, with the width of the new counts as a last argument. If a sum overflows, the layer is
+/// made again with wider counts.
 template <class Expand>
-StateSet next_layer(Expander& expander, const StateSet& from, std::size_t key_words, std::size_t expected,
-                    const Expand& expand) {
+StateSet next_layer(Expander& expander, const StateSet& from, std::size_t key_words,
+                    std::size_t expected, const Expand& expand) {
   for (std::size_t count_words = from.shape().value_words;; count_words += 1 + count_words / 4) {
     StateSet layer(from.tracker(), {key_words, count_words}, expected);
     std::atomic<bool> overflowed = false;

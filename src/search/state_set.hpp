@@ -21,8 +21,9 @@ struct StateId {
   }
 };
 
-/// Records spread over tables by their hash, so that threads can fill them without locks. The number of shards never
-/// depends on the number of threads, and so neither does the order of the records.
+/// Records spread over tables by their hash, so that threads can fill them without locks. The
+/// number of shards never depends on the number of threads, and so neither does the order of the
+/// records.
 class StateSet {
  public:
   static constexpr std::size_t kMostShards = 16;
@@ -38,7 +39,9 @@ class StateSet {
   BudgetTracker& tracker() const { return memory_->tracker(); }
   RecordShape shape() const { return shape_; }
   std::size_t shard_count() const { return shards_.size(); }
-  std::size_t shard_of(Word hash) const { return static_cast<std::size_t>(hash >> 60) & (shards_.size() - 1); }
+  std::size_t shard_of(Word hash) const {
+    return static_cast<std::size_t>(hash >> 60) & (shards_.size() - 1);
+  }
   StateTable& shard(std::size_t index) { return shards_[index]; }
   const StateTable& shard(std::size_t index) const { return shards_[index]; }
   Word* record(StateId id) const { return shards_[id.shard].record(id.index); }

@@ -23,15 +23,16 @@ StateTable::StateTable(BumpAllocator& memory, RecordShape shape, std::size_t exp
     : memory_(&memory), shape_(shape), slots_(memory.tracker()) {
   constexpr std::size_t kMostChunkWords = 2048;
   constexpr std::size_t kFewestSlots = 16;
-  const std::size_t records =
-      std::min(std::max(expected, kFewestSlots), std::max<std::size_t>(kMostChunkWords / shape.words(), 1));
+  const std::size_t records = std::min(std::max(expected, kFewestSlots),
+                                       std::max<std::size_t>(kMostChunkWords / shape.words(), 1));
   chunk_bits_ = bits::width_of(records) - 1;
   build_index(std::bit_ceil(std::max(expected + expected / 3, kFewestSlots)));
 }
 
 void StateTable::grow() {
   if (slots_.size() > UINT32_MAX / 2) memory_->tracker().stop(StopReason::kMemory);
-  // Rebuilding reads every record, so it is done less often while the index is too small for its waste to matter.
+  // Rebuilding reads every record, so it is done less often while the index is too small for its
+  // waste to matter.
   constexpr std::size_t kSmallIndex = 1 << 15;
   build_index((slots_.size() <= kSmallIndex ? 4 : 2) * slots_.size());
 }

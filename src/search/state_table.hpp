@@ -31,18 +31,20 @@ struct RecordShape {
   std::size_t words() const { return key_words + value_words; }
 };
 
-/// Hands out memory that is all freed together. Tables that share one also share its last, partly used huge page.
+/// Hands out memory that is all freed together. Tables that share one also share its last, partly
+/// used huge page.
 class BumpAllocator {
  public:
-  explicit BumpAllocator(BudgetTracker& tracker) : tracker_(tracker), overhead_(tracker, kOverheadBytes) {}
+  explicit BumpAllocator(BudgetTracker& tracker)
+      : tracker_(tracker), overhead_(tracker, kOverheadBytes) {}
 
   BudgetTracker& tracker() const { return tracker_; }
   /// Suits any thread.
   Word* take(std::size_t words);
 
  private:
-  /// What a set of states holds besides its records and slots. It adds up when a search keeps a small set for each
-  /// step.
+  /// What a set of states holds besides its records and slots. It adds up when a search keeps a
+  /// small set for each step.
   static constexpr std::size_t kOverheadBytes = 768;
 
   BudgetTracker& tracker_;
@@ -52,8 +54,9 @@ class BumpAllocator {
   std::size_t used_ = 0;
 };
 
-/// A hash set of records, numbered in order of insertion, that never move. Keys are as wide as the puzzle at hand
-/// needs, which a map over a fixed key type cannot offer, and a state costs its record and 5 to 11 bytes of index.
+/// A hash set of records, numbered in order of insertion, that never move. Keys are as wide as the
+/// puzzle at hand needs, which a map over a fixed key type cannot offer, and a state costs its
+/// record and 5 to 11 bytes of index.
 class alignas(64) StateTable {
  public:
   StateTable(BumpAllocator& memory, RecordShape shape, std::size_t expected = 0);
@@ -73,7 +76,9 @@ class alignas(64) StateTable {
     if (size_ == capacity_) grow();
     std::uint32_t& slot = slots_[slot_for(key, hash)];
     if (slot != 0) return {index_in(slot), record(index_in(slot)), false};
-    if (size_ >> chunk_bits_ == chunks_.size()) chunks_.push_back(memory_->take(shape_.words() << chunk_bits_));
+    if (size_ >> chunk_bits_ == chunks_.size()) {
+      chunks_.push_back(memory_->take(shape_.words() << chunk_bits_));
+    }
     Word* added = record(size_);
     bits::copy_words(added, key, shape_.key_words);
     slot = tag_of(hash) | static_cast<std::uint32_t>(size_ + 1);
@@ -86,7 +91,8 @@ class alignas(64) StateTable {
     return slot == 0 ? std::nullopt : std::optional(index_in(slot));
   }
 
-  /// A lookup misses the cache twice. These start the two fetches, and are called in this order some lookups ahead.
+  /// A lookup misses the cache twice. These start the two fetches, and are called in this order
+  /// some lookups ahead.
   void prefetch_slot(Word hash) const { __builtin_prefetch(&slots_[home_of(hash)]); }
   void prefetch_record(Word hash) const {
     const std::uint32_t slot = slots_[home_of(hash)];
@@ -94,7 +100,8 @@ class alignas(64) StateTable {
   }
 
  private:
-  // A slot is 0, or holds a record's number plus one in the bits of `mask_` and part of its hash in the rest.
+  // A slot is 0, or holds a record's number plus one in the bits of `mask_` and part of its hash in
+  // the rest.
   std::size_t home_of(Word hash) const { return static_cast<std::size_t>(hash >> 28) & mask_; }
   std::uint32_t tag_of(Word hash) const { return static_cast<std::uint32_t>(hash << 4) & ~mask_; }
   std::size_t index_in(std::uint32_t slot) const { return (slot & mask_) - 1; }
@@ -104,7 +111,10 @@ class alignas(64) StateTable {
     for (std::size_t at = home_of(hash);; at = (at + 1) & mask_) {
       const std::uint32_t slot = slots_[at];
       if (slot == 0) return at;
-      if ((slot & ~mask_) == tag_of(hash) && bits::same_words(record(index_in(slot)), key, shape_.key_words)) return at;
+      if ((slot & ~mask_) == tag_of(hash) &&
+          bits::same_words(record(index_in(slot)), key, shape_.key_words)) {
+        return at;
+      }
     }
   }
 

@@ -37,7 +37,9 @@ void ThreadPool::run(std::size_t tasks, const Job& job, bool worth_sharing) {
 
 void ThreadPool::start_helpers() {
   try {
-    for (std::size_t worker = 1; worker < size_; ++worker) helpers_.emplace_back([this, worker] { serve(worker); });
+    for (std::size_t worker = 1; worker < size_; ++worker) {
+      helpers_.emplace_back([this, worker] { serve(worker); });
+    }
   } catch (const std::system_error&) {
     size_ = helpers_.size() + 1;
   }

@@ -14,8 +14,9 @@ namespace settle::search {
 /// `requested` threads, or one for each processor that this process may use if that is 0.
 std::size_t thread_count(std::size_t requested);
 
-/// Threads that start at the first job with more than one task. This is not OpenMP because that ends the process when a
-/// thread cannot start, as under a tight `ulimit -v`; a pool just works with fewer.
+/// Threads that start at the first job with more than one task. This is not OpenMP because that
+/// ends the process when a thread cannot start, as under a tight `ulimit -v`; a pool just works
+/// with fewer.
 class ThreadPool {
  public:
   using Job = std::function<void(std::size_t task, std::size_t worker)>;
@@ -28,8 +29,8 @@ class ThreadPool {
   /// Workers are numbered below this. The caller of `run` is worker 0.
   std::size_t size() { return size_ != 0 ? size_ : size_ = thread_count(0); }
 
-  /// Does every task, starting them in order. If one throws, no more start, and the exception comes out here.
-  /// A job that is not `worth_sharing` stays on the calling thread.
+  /// Does every task, starting them in order. If one throws, no more start, and the exception comes
+  /// out here. A job that is not `worth_sharing` stays on the calling thread.
   void run(std::size_t tasks, const Job& job, bool worth_sharing = true);
 
  private:

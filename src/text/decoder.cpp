@@ -32,10 +32,12 @@ struct ByteStream {
     return !more.empty();
   }
 
-  /// Null for text that starts with two plain characters: someone who has typed "Q0" and Enter is waiting.
+  /// Null for text that starts with two plain characters: someone who has typed "Q0" and Enter is
+  /// waiting.
   const char* Peek4() {
     const auto is_plain = [&] {
-      return block.size() >= 2 && static_cast<signed char>(block[0]) > 0 && static_cast<signed char>(block[1]) > 0;
+      return block.size() >= 2 && static_cast<signed char>(block[0]) > 0 &&
+             static_cast<signed char>(block[1]) > 0;
     };
     while (block.size() < 4 && !is_plain() && fetch()) continue;
     head = block.substr(0, 4) + "    ";
@@ -55,7 +57,9 @@ class Utf8Reader {
  public:
   explicit Utf8Reader(Read read) : bytes_{std::move(read)}, units_(bytes_) {
     // The stream of units is always one ahead.
-    if (units_.GetType() == rapidjson::kUTF8 && !bytes_.ended) ready_ = bytes_.block.substr(bytes_.next - 1);
+    if (units_.GetType() == rapidjson::kUTF8 && !bytes_.ended) {
+      ready_ = bytes_.block.substr(bytes_.next - 1);
+    }
   }
 
   std::size_t read(char* buffer, std::size_t capacity) {
@@ -73,7 +77,8 @@ class Utf8Reader {
     constexpr char32_t kReplacement = 0xFFFD;
     do {
       unsigned code = 0;
-      append_utf8(ready_, rapidjson::AutoUTF<unsigned>::Decode(units_, &code) ? code : kReplacement);
+      append_utf8(ready_,
+                  rapidjson::AutoUTF<unsigned>::Decode(units_, &code) ? code : kReplacement);
     } while (bytes_.next < bytes_.block.size() && ready_.size() < bytes_.block.size());
     const bool is_cut_short = bytes_.total % (units_.GetType() <= rapidjson::kUTF16BE ? 2 : 4) != 0;
     if (bytes_.ended && is_cut_short) append_utf8(ready_, kReplacement);
@@ -87,9 +92,8 @@ class Utf8Reader {
 }  // namespace
 
 Read as_utf8(Read bytes) {
-  return [reader = std::make_shared<Utf8Reader>(std::move(bytes))](char* buffer, std::size_t capacity) {
-    return reader->read(buffer, capacity);
-  };
+  return [reader = std::make_shared<Utf8Reader>(std::move(bytes))](
+             char* buffer, std::size_t capacity) { return reader->read(buffer, capacity); };
 }
 
 std::string read_as_utf8(const Source& source, std::size_t most_bytes) {
@@ -98,9 +102,11 @@ std::string read_as_utf8(const Source& source, std::size_t most_bytes) {
   std::string block(1 << 16, '\0');
   while (const std::size_t count = read(block.data(), block.size())) {
     text.append(block, 0, count);
-    if (text.size() > most_bytes)
-      throw InputError("this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {}, {source.name},
-                       {Fault::kTooLarge});
+    if (text.size() > most_bytes) {
+      throw InputError(
+          "this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {},
+          {source.name}, {Fault::kTooLarge});
+    }
   }
   return text;
 }

@@ -36,38 +36,53 @@ std::optional<SizeLine> parse_size_line(std::string_view line) {
       cross != std::string::npos) {
     fields = {fields[0].substr(0, cross), fields[0].substr(cross + 1)};
   }
-  if (fields.empty() || fields.size() > 2 || !parse_natural(fields[0]) || !parse_natural(fields.back())) return {};
+  if (fields.empty() || fields.size() > 2 || !parse_natural(fields[0]) ||
+      !parse_natural(fields.back())) {
+    return {};
+  }
   SizeLine size{*parse_natural(fields[0])};
   if (fields.size() == 2) size.columns = parse_natural(fields[1]);
   const std::string cells = std::string(fields[0]) + std::string(size.columns ? fields[1] : "");
   // With a blank field beside them, single bits are a spreadsheet's row.
-  const auto separators = std::count_if(line.begin(), line.end(), [](char symbol) { return contains(",;\t", symbol); });
+  const auto separators =
+      std::count_if(line.begin(), line.end(), [](char symbol) { return contains(",;\t", symbol); });
   if (plain && all_are(cells, is_bit) && cells.size() == fields.size() &&
-      static_cast<std::size_t>(separators) >= fields.size())
+      static_cast<std::size_t>(separators) >= fields.size()) {
     return {};
+  }
   if (plain && all_are(cells, is_bit) && (!size.columns || cells.size() == 2)) size.as_row = cells;
   // A long run of bits with one slip is a mistyped row, not a size, and no size starts with 0.
   constexpr std::size_t kMostDigits = 8;
-  if (!size.columns && any_is(cells, is_bit) && (cells.size() > kMostDigits || cells[0] == '0')) return {};
+  if (!size.columns && any_is(cells, is_bit) && (cells.size() > kMostDigits || cells[0] == '0')) {
+    return {};
+  }
   return size;
 }
 
-/// A player's row has a gap, or else is too long for a word of piece letters. One slip does not make it a title.
+/// A player's row has a gap, or else is too long for a word of piece letters. One slip does not
+/// make it a title.
 bool is_player_row(std::string_view line, const GridFormat& format) {
   constexpr std::size_t kLongRow = 8;
   // Spaces may stand for its gaps. That is refused, but as a row.
-  if (line.starts_with('X') && line.find_first_not_of("TILJSZOX_. ") == std::string_view::npos) return true;
-  if (line.size() >= kLongRow && line.find_first_not_of("TILJSZOXG_. ") == std::string_view::npos) return true;
+  if (line.starts_with('X') && line.find_first_not_of("TILJSZOX_. ") == std::string_view::npos) {
+    return true;
+  }
+  if (line.size() >= kLongRow && line.find_first_not_of("TILJSZOXG_. ") == std::string_view::npos) {
+    return true;
+  }
   const std::string_view row = line.substr(0, line.find_first_of(" \t/,;"));
-  const auto slips =
-      std::count_if(row.begin(), row.end(), [&](char symbol) { return !contains(format.symbols, symbol); });
+  const auto slips = std::count_if(row.begin(), row.end(),
+                                   [&](char symbol) { return !contains(format.symbols, symbol); });
   const bool has_gap = row.find_first_of("._") != std::string_view::npos;
-  if (slips == 0) return has_gap || row.size() >= kLongRow || (row.size() < line.size() && line[row.size()] == '/');
+  if (slips == 0) {
+    return has_gap || row.size() >= kLongRow ||
+           (row.size() < line.size() && line[row.size()] == '/');
+  }
   return slips == 1 && has_gap && row.size() >= kLongRow && !any_is(row, is_lower);
 }
 
-/// Where a literal may start in a line. Titles have round brackets too, so a tuple counts only at the start of the line
-/// or after a '='.
+/// Where a literal may start in a line. Titles have round brackets too, so a tuple counts only at
+/// the start of the line or after a '='.
 std::size_t find_literal(const std::string& line) {
   const std::size_t first = line.find_first_of("{[(");
   if (first == std::string::npos || first == 0 || line[first] != '(') return first;
@@ -115,17 +130,20 @@ class GridReader {
       if (is_fence && rows_.started()) close();
       return;
     }
-    if ((after_rows || format_.is_one_of_many) && skipped_.skip_published_answer(format_.is_one_of_many)) {
+    if ((after_rows || format_.is_one_of_many) &&
+        skipped_.skip_published_answer(format_.is_one_of_many)) {
       if (after_rows) close();
       return;
     }
-    if (literal_ && !opens_literal(scanner_.peek()))
+    if (literal_ && !opens_literal(scanner_.peek())) {
       scanner_.fail_expecting("nothing after the board's closing bracket");
+    }
     if (closed_) fail_at_second_board();
     if (!rows_.started() && read_heading(indent)) return;
     if (has_all_rows() && format_.is_one_of_many &&
-        (format_.is_first_of_pair || parse_size_line(scanner_.line_ahead())))
+        (format_.is_first_of_pair || parse_size_line(scanner_.line_ahead()))) {
       return close();
+    }
     read_rows(indent);
   }
 
@@ -168,26 +186,32 @@ class GridReader {
     ended_ = format_.is_one_of_many;
   }
 
-  Diagnosis several_boards() const { return {format_.player_field ? Fault::kOther : Fault::kSeveralBoards}; }
-
-  [[noreturn]] void fail_at_second_board() {
-    scanner_.fail(scanner_.spot(), "a second board starts here", "give one board", several_boards());
+  Diagnosis several_boards() const {
+    return {format_.player_field ? Fault::kOther : Fault::kSeveralBoards};
   }
 
-  /// Blank lines may stand in one board only if all its rows stand apart, or if a size line says how many there are.
-  /// A player's height line is no size line: it gives the rows to clear.
+  [[noreturn]] void fail_at_second_board() {
+    scanner_.fail(scanner_.spot(), "a second board starts here", "give one board",
+                  several_boards());
+  }
+
+  /// Blank lines may stand in one board only if all its rows stand apart, or if a size line says
+  /// how many there are. A player's height line is no size line: it gives the rows to clear.
   void refuse_two_blocks() const {
     const bool is_sized = stated_rows() && !format_.player_field;
     if (!second_block_ || !has_adjacent_rows_ || is_sized) return;
     throw InputError("a blank line stands above this row, so a second board may start here",
-                     "if it is all one board, remove the blank line", *second_block_, several_boards());
+                     "if it is all one board, remove the blank line", *second_block_,
+                     several_boards());
   }
 
   std::optional<std::size_t> stated_rows() const {
     if (!size_line_ || !size_line_->as_row.empty()) return std::nullopt;
     return static_cast<std::size_t>(size_line_->rows);
   }
-  bool has_all_rows() const { return rows_.started() && rows_.rows() >= stated_rows().value_or(SIZE_MAX); }
+  bool has_all_rows() const {
+    return rows_.started() && rows_.rows() >= stated_rows().value_or(SIZE_MAX);
+  }
 
   /// Returns false if the line is a row.
   bool read_heading(RowReader::Gap indent) {
@@ -200,14 +224,18 @@ class GridReader {
     }
     const std::vector<std::string_view> fields = split_fields(line);
     const Spot spot = scanner_.spot();
-    if (auto size = size_line_ ? std::nullopt : parse_size_line(std::string(indent.tabs, '\t') + line)) {
+    if (auto size =
+            size_line_ ? std::nullopt : parse_size_line(std::string(indent.tabs, '\t') + line)) {
       size->place = scanner_.place(spot);
       hold_size_line(std::move(*size));
     } else if (fields.size() == 1 && all_are(fields[0], is_letter)) {
       constexpr std::size_t kMostWords = 8;
-      if (word_likeness(fields[0]) == WordLikeness::kNone || words_.size() == kMostWords) return false;
+      if (word_likeness(fields[0]) == WordLikeness::kNone || words_.size() == kMostWords) {
+        return false;
+      }
       words_.push_back({std::string(fields[0]), scanner_.place(spot)});
-    } else if (is_markdown_heading(line) || (format_.player_field && line[0] == '#' && is_title(line.substr(1)))) {
+    } else if (is_markdown_heading(line) ||
+               (format_.player_field && line[0] == '#' && is_title(line.substr(1)))) {
       skipped_.add(line, spot.line);
       keep_heading(line);
     } else if (!size_line_ && is_title(line)) {
@@ -225,8 +253,9 @@ class GridReader {
     const std::size_t bracket = find_literal(line);
     if (bracket == std::string::npos || contains(format_.symbols, line[bracket])) return false;
     const std::size_t inside = line.find_first_not_of(" \t", bracket + 1);
-    if (inside != std::string::npos && line[inside] != '"' && !opens_literal(line[inside]))
+    if (inside != std::string::npos && line[inside] != '"' && !opens_literal(line[inside])) {
       return bracket == 0 && !is_title(line) && start_literal();
+    }
     if (bracket != 0) {
       if (!is_title(line.substr(0, bracket))) return false;
       skipped_.add(line.substr(0, bracket), scanner_.spot().line);
@@ -248,10 +277,13 @@ class GridReader {
   }
 
   void hold_size_line(SizeLine size) {
-    if (size.as_row.empty() && (size.rows > format_.largest.rows || size.columns > format_.largest.columns)) {
-      throw InputError(formatted("read as the board's size, this line is past the limit of {} rows and {} columns",
-                                 format_.largest.rows, format_.largest.columns),
-                       "if it is a row: " + format_.symbols_mend, size.place, {format_.symbols_fault});
+    if (size.as_row.empty() &&
+        (size.rows > format_.largest.rows || size.columns > format_.largest.columns)) {
+      throw InputError(
+          formatted(
+              "read as the board's size, this line is past the limit of {} rows and {} columns",
+              format_.largest.rows, format_.largest.columns),
+          "if it is a row: " + format_.symbols_mend, size.place, {format_.symbols_fault});
     }
     skip_words_as_titles();
     size_line_ = std::move(size);
@@ -273,7 +305,9 @@ class GridReader {
     for (const HeldLine& word : std::exchange(words_, {})) skip_title(word);
   }
 
-  std::string_view palette() { return rows_.started() ? std::string_view(rows_.grid().cells->palette()) : ""; }
+  std::string_view palette() {
+    return rows_.started() ? std::string_view(rows_.grid().cells->palette()) : "";
+  }
   bool has_letters() { return format_.lettered || any_is(palette(), format_.counts_as_letter); }
 
   bool is_title_word(const std::string& word) {
@@ -285,16 +319,25 @@ class GridReader {
     return has_boxes && (word.size() > width + 1 || word.size() + 1 < width);
   }
 
-  bool is_letter_accepted() const { return !format_.player_field && any_is(format_.symbols, is_letter); }
+  bool is_letter_accepted() const {
+    return !format_.player_field && any_is(format_.symbols, is_letter);
+  }
 
   /// Small letters are colours, but above a board of capitals "Level" is as likely a title.
   void refuse_doubtful_title(const HeldLine& word) {
     const bool is_of_capitals = any_is(palette(), is_upper) && !any_is(palette(), is_lower);
-    if (!is_of_capitals || !any_is(word.text, is_lower) || word_likeness(word.text) != WordLikeness::kPlainly) return;
-    if (word.text.size() != rows_.grid().cells->columns() || contains(format_.named_symbols, word.text[0])) return;
+    if (!is_of_capitals || !any_is(word.text, is_lower) ||
+        word_likeness(word.text) != WordLikeness::kPlainly) {
+      return;
+    }
+    if (word.text.size() != rows_.grid().cells->columns() ||
+        contains(format_.named_symbols, word.text[0])) {
+      return;
+    }
     // "Xooo" is two colours, and no word.
     if (std::set(word.text.begin(), word.text.end()).size() < 3) return;
-    throw InputError("this line could be a title, or a row of colours", "if it is a title, remove it", word.place,
+    throw InputError("this line could be a title, or a row of colours",
+                     "if it is a title, remove it", word.place,
                      {Fault::kTitleInDoubt, {word.text.substr(0, 1)}});
   }
 
@@ -323,7 +366,10 @@ class GridReader {
       return format_.counts_as_letter(symbol) || (symbol == '#' && !format_.lettered);
     };
     const bool of_bits = any_is(palette(), is_bit);
-    if (size.as_row.size() != cells.columns() || (!of_bits && any_is(palette(), cannot_join_bits))) return false;
+    if (size.as_row.size() != cells.columns() ||
+        (!of_bits && any_is(palette(), cannot_join_bits))) {
+      return false;
+    }
     // A row would be spaced like the others, and "1" above dots is far likelier a size.
     const bool out_of_style = (rows_.spaced() && !size.columns) || !of_bits;
     return !out_of_style || size.rows != cells.rows();
@@ -341,10 +387,11 @@ class GridReader {
       return;
     }
     if (size.rows == rows && size.columns.value_or(columns) == columns) return;
-    throw InputError(formatted("the size line says {}{}, but the board has {} of {}", counted(size.rows, "row"),
-                               size.columns ? " of " + counted(*size.columns, "cell") : "", counted(rows, "row"),
-                               counted(columns, "cell")),
-                     "correct the line or remove it; if it is a row, spell it like the others", size.place);
+    throw InputError(
+        formatted("the size line says {}{}, but the board has {} of {}", counted(size.rows, "row"),
+                  size.columns ? " of " + counted(*size.columns, "cell") : "", counted(rows, "row"),
+                  counted(columns, "cell")),
+        "correct the line or remove it; if it is a row, spell it like the others", size.place);
   }
 
   Scanner& scanner_;
@@ -369,6 +416,8 @@ class GridReader {
 
 }  // namespace
 
-Grid read_grid(Scanner& scanner, const GridFormat& format) { return GridReader(scanner, format).read(); }
+Grid read_grid(Scanner& scanner, const GridFormat& format) {
+  return GridReader(scanner, format).read();
+}
 
 }  // namespace settle::text

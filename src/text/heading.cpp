@@ -10,15 +10,15 @@ namespace {
 
 bool is_cell_symbol(char symbol) { return contains(".#+@*", symbol); }
 
-/// Letters of other scripts weigh double, since their words are short. So do bytes that are not UTF-8. Arrows, squares
-/// and emoji are no letters.
+/// Letters of other scripts weigh double, since their words are short. So do bytes that are not
+/// UTF-8. Arrows, squares and emoji are no letters.
 bool starts_with_word(std::string_view field) {
   field.remove_prefix(std::min(field.find_first_not_of("([<*_-="), field.size()));
   std::size_t weight = 0;
   while (!field.empty() && weight < 3) {
     const Decoded next = decode_utf8(field);
-    const bool foreign =
-        next.length == 0 || (next.code >= 0xC0 && next.code < 0x2000) || (next.code >= 0x3040 && next.code < 0xD7A4);
+    const bool foreign = next.length == 0 || (next.code >= 0xC0 && next.code < 0x2000) ||
+                         (next.code >= 0x3040 && next.code < 0xD7A4);
     if (!foreign && !is_letter(field[0])) break;
     weight += foreign ? 2 : 1;
     field.remove_prefix(std::max<std::size_t>(next.length, 1));
@@ -27,7 +27,8 @@ bool starts_with_word(std::string_view field) {
 }
 
 bool could_be_cells(std::string_view field) {
-  const auto symbols = static_cast<std::size_t>(std::count_if(field.begin(), field.end(), is_cell_symbol));
+  const auto symbols =
+      static_cast<std::size_t>(std::count_if(field.begin(), field.end(), is_cell_symbol));
   return symbols * 2 >= field.size() && !any_is(field, is_digit);
 }
 
@@ -50,13 +51,18 @@ std::vector<std::string_view> split_fields(std::string_view line) {
 }
 
 bool is_title(std::string_view line) {
-  if (const std::size_t marks = line.find_first_not_of('#'); marks != 0 && marks <= 6 && line[marks] == ' ')
+  if (const std::size_t marks = line.find_first_not_of('#');
+      marks != 0 && marks <= 6 && line[marks] == ' ') {
     line.remove_prefix(marks + 1);
+  }
   const std::vector<std::string_view> fields = split_fields(line);
   if (fields.empty() || std::any_of(fields.begin(), fields.end(), could_be_cells)) return false;
   if (all_are(fields[0], is_bit)) return false;
   // A spreadsheet's row with a word in its first cell.
-  if (fields.size() >= 3 && all_are(fields.back(), is_bit) && all_are(fields[fields.size() - 2], is_bit)) return false;
+  if (fields.size() >= 3 && all_are(fields.back(), is_bit) &&
+      all_are(fields[fields.size() - 2], is_bit)) {
+    return false;
+  }
   if (fields.back().ends_with(':')) return true;
   const auto suits_label = [](char symbol) {
     return is_letter_or_digit(symbol) || contains("_-:=()[]<>", symbol) || (symbol & 0x80) != 0;
@@ -92,7 +98,8 @@ bool SkippedLines::skip_published_answer(bool more_may_follow) {
   while (scanner_.peek() != kEnd) {
     scanner_.skip_rest_of_line();
     scanner_.skip_while(is_blank);
-    if (const std::string next = scanner_.line_ahead(); is_example_number(next) || next.starts_with("{\"")) {
+    if (const std::string next = scanner_.line_ahead();
+        is_example_number(next) || next.starts_with("{\"")) {
       if (more_may_follow) break;
       scanner_.fail(scanner_.spot(), "a second example starts here", "give one example at a time",
                     {Fault::kSeveralBoards});
@@ -107,7 +114,8 @@ void SkippedLines::add(std::string_view text, std::uint64_t line, std::string_vi
     if (!note_.ends_with(", and more")) note_ += ", and more";
     return;
   }
-  note_ += (note_.empty() ? "" : ", ") + quote(text) + " on line " + std::to_string(line) + std::string(remark);
+  note_ += (note_.empty() ? "" : ", ") + quote(text) + " on line " + std::to_string(line) +
+           std::string(remark);
 }
 
 void SkippedLines::report(const Diagnosis& diagnosis) {

@@ -64,7 +64,8 @@ bool starts_object(Scanner& scanner) {
     if (name != std::string_view::npos) {
       if (text[name] != '"') return false;
       const std::size_t close = text.find('"', name + 1);
-      const std::size_t next = close == std::string_view::npos ? close : text.find_first_not_of(kSpace, close + 1);
+      const std::size_t next =
+          close == std::string_view::npos ? close : text.find_first_not_of(kSpace, close + 1);
       if (next != std::string_view::npos) return text[next] == ':';
     }
     if (text.size() == kLongestOpening || !scanner.read_more()) return false;
@@ -88,10 +89,12 @@ std::optional<JsonObject> read_json_object(Scanner& scanner) {
   MemberCollector collector;
   collector.object.place = scanner.place(scanner.spot());
   ScannerStream stream{scanner};
-  constexpr unsigned kFlags =
-      rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseNumbersAsStringsFlag;
-  if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, collector); result.IsError()) {
-    scanner.fail(scanner.spot(), std::string("this is not valid JSON: ") + rapidjson::GetParseError_En(result.Code()));
+  constexpr unsigned kFlags = rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag |
+                              rapidjson::kParseNumbersAsStringsFlag;
+  if (const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, collector);
+      result.IsError()) {
+    scanner.fail(scanner.spot(), std::string("this is not valid JSON: ") +
+                                     rapidjson::GetParseError_En(result.Code()));
   }
   return std::move(collector.object);
 }

@@ -20,7 +20,8 @@ struct JsonObject {
   const std::string& text(const std::string& key) const;
 };
 
-/// Reads an object if one starts here. A literal such as {"#.", "##"} is none, and the scanner then stays where it is.
+/// Reads an object if one starts here. A literal such as {"#.", "##"} is none, and the scanner then
+/// stays where it is.
 std::optional<JsonObject> read_json_object(Scanner& scanner);
 
 }  // namespace settle::text

@@ -23,14 +23,15 @@ struct GridFormat {
   Size largest;
   /// Whether a symbol makes the board one with letters, above which no title is skipped.
   std::function<bool(char)> counts_as_letter = [](char) { return false; };
-  /// Whether the board has letters whatever its own text holds, as the target of a start with letters does.
+  /// Whether the board has letters whatever its own text holds, as the target of a start with
+  /// letters does.
   bool lettered = false;
   /// Says what is wrong with a row, if anything.
   std::function<std::string(std::string_view)> fault_of_row{};
   /// The symbols of an empty cell. The first fills blank fields.
   std::string empties = ".0";
-  /// Whether it may be a field as Tetris players keep them: rows of X, _ and piece letters, with comments, under a
-  /// line that gives a height.
+  /// Whether it may be a field as Tetris players keep them: rows of X, _ and piece letters, with
+  /// comments, under a line that gives a height.
   bool player_field = false;
   /// Whether the board ends where another could start, and not only with the text.
   bool is_one_of_many = false;
@@ -83,7 +84,8 @@ class RowReader {
     /// Semicolons count too.
     std::size_t commas = 0;
   };
-  /// Reads a line of rows with '/' between them. Returns false if it ends with a '/', and so goes on in the next.
+  /// Reads a line of rows with '/' between them. Returns false if it ends with a '/', and so goes
+  /// on in the next.
   bool read_line(Gap indent);
   /// Takes a line that holds no cell. It may be a spreadsheet's row of blank fields.
   void take_blank_line(Gap gap);
@@ -129,7 +131,8 @@ class RowReader {
   /// Rows that wait until their blank fields can be judged.
   std::vector<SheetRow> sheet_;
   std::optional<Gap> first_margin_;
-  /// The first spaces that could be meant for empty cells, if the board turns out to have no other symbol for those.
+  /// The first spaces that could be meant for empty cells, if the board turns out to have no other
+  /// symbol for those.
   std::optional<Place> suspect_spaces_;
 };
 

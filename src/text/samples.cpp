@@ -16,13 +16,15 @@ namespace {
 constexpr const char* kNamingMend = "name them like a.in and a.ans, or input1.txt and output1.txt";
 
 /// Archives made on macOS hold a "._NAME.in" beside each file.
-bool is_resource_fork(const std::string& path) { return path.compare(os::name_start(path), 2, "._") == 0; }
+bool is_resource_fork(const std::string& path) {
+  return path.compare(os::name_start(path), 2, "._") == 0;
+}
 
 /// A package keeps inputs and outputs that its validators must refuse in folders of these names.
 bool is_for_validators(const std::string& name) {
   const std::string path = '/' + name;
-  constexpr std::array kFolders{"/invalid_input/", "/invalid_inputs/", "/invalid_output/", "/invalid_outputs/",
-                                "/valid_output/"};
+  constexpr std::array kFolders{"/invalid_input/", "/invalid_inputs/", "/invalid_output/",
+                                "/invalid_outputs/", "/valid_output/"};
   return std::any_of(kFolders.begin(), kFolders.end(),
                      [&](const char* folder) { return path.find(folder) != std::string::npos; });
 }
@@ -34,20 +36,23 @@ struct InputName {
   std::vector<std::string> outputs;
 };
 
-/// Nothing unless the path is that of an input. Letter case means nothing, as on the systems that many files come from.
+/// Nothing unless the path is that of an input. Letter case means nothing, as on the systems that
+/// many files come from.
 std::optional<InputName> as_input(const std::string& path) {
   const std::string capitals = upper_case(path);
   // An editor may have added ".txt" to the name.
   for (const std::string_view ending : {".IN", ".IN.TXT"}) {
     if (!capitals.ends_with(ending)) continue;
     const std::string stem = capitals.substr(0, capitals.size() - ending.size());
-    return InputName{stem.size(), {stem + ".ANS", stem + ".OUT", stem + ".ANS.TXT", stem + ".OUT.TXT"}};
+    return InputName{stem.size(),
+                     {stem + ".ANS", stem + ".OUT", stem + ".ANS.TXT", stem + ".OUT.TXT"}};
   }
   constexpr std::string_view kWord = "INPUT";
   const std::size_t name = os::name_start(path);
   const std::size_t word = capitals.find(kWord, name);
   if (word == std::string::npos || !capitals.ends_with(".TXT")) return std::nullopt;
-  InputName input{capitals.rfind('.'), {std::string(capitals).replace(word, kWord.size(), "OUTPUT")}};
+  InputName input{capitals.rfind('.'),
+                  {std::string(capitals).replace(word, kWord.size(), "OUTPUT")}};
   if (capitals.substr(0, name).ends_with("INPUT/")) {
     const std::size_t folder = name - kWord.size() - 1;
     input.outputs.push_back(std::string(input.outputs[0]).replace(folder, kWord.size(), "OUTPUT"));
@@ -59,7 +64,8 @@ std::optional<InputName> as_input(const std::string& path) {
 using PathsByCapitals = std::multimap<std::string, std::string>;
 
 /// Of names that differ only in letter case, it takes the one that starts just as the input does.
-std::optional<std::string> find_output(const std::string& path, const InputName& input, const PathsByCapitals& files) {
+std::optional<std::string> find_output(const std::string& path, const InputName& input,
+                                       const PathsByCapitals& files) {
   for (const std::string& wanted : input.outputs) {
     const auto [first, last] = files.equal_range(wanted);
     if (first == last) continue;
@@ -78,18 +84,22 @@ bool is_numbered_output(const std::string& name) {
   return own.starts_with("OUT") && own.ends_with(".TXT") && any_is(own, is_digit);
 }
 
-/// An answer without an input means that a case would be passed over. But "a.out" may be a compiled program, and any
+/// An answer without an input means that a case would be passed over. But "a.out" may be a compiled
+/// program, and any
 /// ".out" a trial run if the answers end otherwise.
 void refuse_lone_outputs(const std::string& folder, const std::vector<std::string>& names,
                          const std::set<std::string>& paired) {
-  const auto ends_in_out = [](const std::string& name) { return upper_case(name).ends_with(".OUT"); };
+  const auto ends_in_out = [](const std::string& name) {
+    return upper_case(name).ends_with(".OUT");
+  };
   const bool answers_end_in_out = std::any_of(paired.begin(), paired.end(), ends_in_out);
   for (const std::string& name : names) {
     const bool is_program = name.substr(os::name_start(name)) == "a.out";
     const bool is_answer = upper_case(name).ends_with(".ANS") || is_numbered_output(name) ||
                            (answers_end_in_out && ends_in_out(name) && !is_program);
-    if (is_answer && !paired.contains(name))
+    if (is_answer && !paired.contains(name)) {
       throw InputError("this answer has no input beside it", kNamingMend, {folder + name});
+    }
   }
 }
 
@@ -100,12 +110,15 @@ SampleFiles sample_of_file(const std::string& path) {
   const std::string folder = path.substr(0, os::name_start(path));
   std::vector<std::string> folders{folder};
   constexpr std::string_view kInputs = "input/";
-  if (folder.ends_with(kInputs)) folders.push_back(folder.substr(0, folder.size() - kInputs.size()) + "output/");
+  if (folder.ends_with(kInputs)) {
+    folders.push_back(folder.substr(0, folder.size() - kInputs.size()) + "output/");
+  }
   PathsByCapitals files;
   for (const std::string& place : folders) {
     if (!os::is_folder(place + '.')) continue;
-    for (const os::FolderEntry& entry : os::list_folder(place + '.'))
+    for (const os::FolderEntry& entry : os::list_folder(place + '.')) {
       files.emplace(upper_case(place + entry.name), place + entry.name);
+    }
   }
   return {path.substr(0, input->stem_size), path, find_output(path, *input, files)};
 }
@@ -118,7 +131,8 @@ std::vector<SampleFiles> find_samples(const std::string& path) {
   const bool is_package = os::exists(folder + "problem.yaml") && os::is_folder(folder + "data");
   std::vector<std::string> names = os::list_files(path);
   std::erase_if(names, [&](const std::string& name) {
-    return is_resource_fork(name) || is_for_validators(name) || (is_package && !name.starts_with("data/"));
+    return is_resource_fork(name) || is_for_validators(name) ||
+           (is_package && !name.starts_with("data/"));
   });
   PathsByCapitals files;
   for (const std::string& name : names) files.emplace(upper_case(name), name);
@@ -128,13 +142,16 @@ std::vector<SampleFiles> find_samples(const std::string& path) {
   for (const std::string& name : names) {
     const std::optional<InputName> input = as_input(name);
     if (!input) continue;
-    SampleFiles& sample = samples.emplace_back(SampleFiles{name.substr(0, input->stem_size), folder + name});
+    SampleFiles& sample =
+        samples.emplace_back(SampleFiles{name.substr(0, input->stem_size), folder + name});
     const std::optional<std::string> output = find_output(name, *input, files);
     if (!output) continue;
     sample.output = folder + *output;
     paired.insert(*output);
   }
-  if (samples.empty()) throw InputError("this folder holds no .in files or other inputs", kNamingMend, {path});
+  if (samples.empty()) {
+    throw InputError("this folder holds no .in files or other inputs", kNamingMend, {path});
+  }
   refuse_lone_outputs(folder, names, paired);
   return samples;
 }

@@ -30,7 +30,8 @@ struct LookAlike {
   char32_t plain;
 };
 
-/// What editors and word processors put in place of plain characters. The stray bytes are those of Windows-1252.
+/// What editors and word processors put in place of plain characters. The stray bytes are those of
+/// Windows-1252.
 constexpr std::array<LookAlike, 24> kLookAlikes{{{'\v', '\r', '\n'},
                                                  {0x85, 0x85, '\n'},
                                                  {0x2028, 0x2029, '\n'},
@@ -62,7 +63,8 @@ char32_t simplify(char32_t code) {
     if (code >= row.first && code <= row.last) return row.plain;
   }
   constexpr char32_t kFullWidthExclamation = 0xFF01;
-  return code >= kFullWidthExclamation && code <= 0xFF5E ? code - kFullWidthExclamation + '!' : code;
+  return code >= kFullWidthExclamation && code <= 0xFF5E ? code - kFullWidthExclamation + '!'
+                                                         : code;
 }
 
 }  // namespace
@@ -138,7 +140,8 @@ bool Scanner::accept(int code) {
 void Scanner::append_next(Field& field, int code, std::size_t longest) {
   append_utf8(field.text, static_cast<char32_t>(code));
   if (field.text.size() > longest) {
-    fail(field.spot, quote(field.text) + " is too long: the limit here is " + counted(longest, "character"));
+    fail(field.spot,
+         quote(field.text) + " is too long: the limit here is " + counted(longest, "character"));
   }
   advance();
 }
@@ -195,7 +198,8 @@ std::string_view Scanner::take_lines(Buffer& spare) {
   if (!has_line()) read_more();
   const std::string_view bytes = buffered();
   // A '\r' at the very end may yet be followed by its '\n'.
-  const std::size_t last = bytes.substr(0, bytes.size() - (bytes.ends_with('\r') ? 1 : 0)).find_last_of("\r\n");
+  const std::size_t last =
+      bytes.substr(0, bytes.size() - (bytes.ends_with('\r') ? 1 : 0)).find_last_of("\r\n");
   if (last == std::string_view::npos) return {};
   if (!spare) spare = new_buffer();
   const std::size_t cut = next_ + last + 1;
@@ -220,17 +224,22 @@ Place Scanner::place(Spot spot) const {
   const auto splits = [&](std::size_t i) { return i < size_ && (text[i] & 0xC0) == 0x80; };
   std::size_t begin = at;
   std::size_t end = at;
-  while (begin > 0 && !breaks(begin - 1) && at - begin < kContext + (splits(begin) ? 3 : 0)) --begin;
+  while (begin > 0 && !breaks(begin - 1) && at - begin < kContext + (splits(begin) ? 3 : 0)) {
+    --begin;
+  }
   while (end < size_ && !breaks(end) && end - at < kContext + (splits(end) ? 3 : 0)) ++end;
-  place.excerpt = (begin > 0 && !breaks(begin - 1) ? "[...] " : "") + escape(text.substr(begin, at - begin));
+  place.excerpt =
+      (begin > 0 && !breaks(begin - 1) ? "[...] " : "") + escape(text.substr(begin, at - begin));
   place.caret = character_count(place.excerpt);
-  place.excerpt += escape(text.substr(at, end - at)) + (end < size_ && !breaks(end) ? " [...]" : "");
+  place.excerpt +=
+      escape(text.substr(at, end - at)) + (end < size_ && !breaks(end) ? " [...]" : "");
   return place;
 }
 
 void Scanner::fail(Spot spot, std::string cause, std::string mend, Diagnosis diagnosis) const {
   if (spot.line == line_with_stray_byte_) {
-    throw InputError(std::move(cause), "this line is not UTF-8 text; save the file as UTF-8", place(spot));
+    throw InputError(std::move(cause), "this line is not UTF-8 text; save the file as UTF-8",
+                     place(spot));
   }
   throw InputError(std::move(cause), std::move(mend), place(spot), std::move(diagnosis));
 }
@@ -244,7 +253,8 @@ std::string Scanner::describe_next() {
 }
 
 void Scanner::fail_expecting(std::string_view wanted, std::string mend) {
-  fail(spot(), "expected " + std::string(wanted) + ", but found " + describe_next(), std::move(mend));
+  fail(spot(), "expected " + std::string(wanted) + ", but found " + describe_next(),
+       std::move(mend));
 }
 
 void Scanner::note(const std::string& remark, const Diagnosis& diagnosis) const {

@@ -1,5 +1,5 @@
-// The one text layer under every reader. Character by character, it hides how the text was saved; a reader's fast path
-// may instead take clean bytes straight from the buffer.
+// The one text layer under every reader. Character by character, it hides how the text was saved; a
+// reader's fast path may instead take clean bytes straight from the buffer.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +20,9 @@ inline constexpr int kEnd = -1;
 constexpr bool is_blank(int code) { return code == ' ' || code == '\t'; }
 constexpr bool ends_line(int code) { return code == '\n' || code == kEnd; }
 /// What may stand between fields, as typed or as a spreadsheet saves them.
-constexpr bool is_separator(int code) { return is_blank(code) || code == ',' || code == ';' || code == '"'; }
+constexpr bool is_separator(int code) {
+  return is_blank(code) || code == ',' || code == ';' || code == '"';
+}
 
 /// A position, cheap to take. It becomes a Place only if something is wrong there.
 struct Spot {
@@ -38,15 +40,16 @@ class Scanner {
  public:
   /// Whatever the buffer holds is followed by this many readable bytes, the first of them 0.
   static constexpr std::size_t kPadding = 16;
-  using Buffer = std::unique_ptr<char[]>;  // NOLINT(modernize-avoid-c-arrays): a vector would write to every page.
+  using Buffer = std::unique_ptr<char[]>;  // NOLINT(modernize-avoid-c-arrays): a vector would write
+                                           // to every page.
 
   explicit Scanner(Source source);
   /// Scans lines that `take_lines` gave, in place.
   Scanner(std::string name, std::string_view lines);
 
-  /// The next character, or kEnd. Every line end is '\n', every quote '"', every dash '-' and every kind of space but
-  /// the tab ' '. Full-width forms are ASCII and an ellipsis is three dots. A byte that is not UTF-8 comes as
-  /// `stray_byte(byte)`.
+  /// The next character, or kEnd. Every line end is '\n', every quote '"', every dash '-' and every
+  /// kind of space but the tab ' '. Full-width forms are ASCII and an ellipsis is three dots. A
+  /// byte that is not UTF-8 comes as `stray_byte(byte)`.
   int peek() {
     const auto byte = static_cast<unsigned char>(data_[next_]);
     width_ = 1;
@@ -64,7 +67,8 @@ class Scanner {
   Field take_while(Predicate predicate, std::size_t longest = 64);
   /// The next field of this line, after any separators. Its text is empty at the end of the line.
   Field next_field();
-  /// A whole number with any blanks around it; SIZE_MAX if it is larger. Fails, expecting `what`, if there is none.
+  /// A whole number with any blanks around it; SIZE_MAX if it is larger. Fails, expecting `what`,
+  /// if there is none.
   std::size_t take_number(std::string_view what, const std::string& mend);
   void skip_rest_of_line();
   /// The rest of the line, or its first 200 characters or so, without moving.
@@ -79,15 +83,16 @@ class Scanner {
   void skip_within_line(std::size_t bytes);
   /// Moves past buffered bytes that are whole lines.
   void skip_lines(std::size_t bytes, std::uint64_t lines);
-  /// Hands over a buffer's worth of whole lines by trading buffers with `spare`, or nothing if not even one line is at
-  /// hand. The caller counts them through `skip_lines(0, lines)`.
+  /// Hands over a buffer's worth of whole lines by trading buffers with `spare`, or nothing if not
+  /// even one line is at hand. The caller counts them through `skip_lines(0, lines)`.
   std::string_view take_lines(Buffer& spare);
 
   Spot spot() const { return {base_ + next_, line_, column_}; }
   Place place(Spot spot) const;
   const std::string& name() const { return name_; }
   std::uint64_t size_hint() const { return size_hint_; }
-  [[noreturn]] void fail(Spot spot, std::string cause, std::string mend = {}, Diagnosis diagnosis = {}) const;
+  [[noreturn]] void fail(Spot spot, std::string cause, std::string mend = {},
+                         Diagnosis diagnosis = {}) const;
   /// Fails at the next character, naming it and what should be there.
   [[noreturn]] void fail_expecting(std::string_view wanted, std::string mend = {});
   /// A remark that was made before is not made again.
@@ -125,7 +130,9 @@ class Scanner {
 template <class Predicate>
 Field Scanner::take_while(Predicate predicate, std::size_t longest) {
   Field field{{}, spot()};
-  for (int code = peek(); code != kEnd && predicate(code); code = peek()) append_next(field, code, longest);
+  for (int code = peek(); code != kEnd && predicate(code); code = peek()) {
+    append_next(field, code, longest);
+  }
   return field;
 }
 

@@ -36,18 +36,20 @@ Blanks trim(std::vector<SheetRow>& rows, bool spells_empty) {
   const std::size_t margin = rows.empty() ? 0 : margin_of(rows[0]);
   for (SheetRow& row : rows) {
     if (margin_of(row) != margin && (row.has_commas || !spells_empty)) {
-      throw InputError("this row starts in another field than the rows above", kSpellEmptyCells, row.end);
+      throw InputError("this row starts in another field than the rows above", kSpellEmptyCells,
+                       row.end);
     }
     row.fields = std::string(cells_of(row));
     if (contains(row.fields, kBlankField)) {
-      throw InputError("this row has a blank field, and the rows differ in their number of fields", kSpellEmptyCells,
-                       row.end);
+      throw InputError("this row has a blank field, and the rows differ in their number of fields",
+                       kSpellEmptyCells, row.end);
     }
   }
   return has_margin ? Blanks::kMargin : Blanks::kNoneThatMatter;
 }
 
-/// Where empty cells have a symbol of their own, a row of blank fields is how a spreadsheet keeps two boards apart.
+/// Where empty cells have a symbol of their own, a row of blank fields is how a spreadsheet keeps
+/// two boards apart.
 void refuse_blank_row_inside(const std::vector<SheetRow>& rows) {
   const auto first = std::find_if_not(rows.begin(), rows.end(), is_blank_row);
   const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_blank_row).base();
@@ -76,11 +78,12 @@ Blanks resolve_blanks(std::vector<SheetRow>& rows, bool spells_empty, char empty
     refuse_blank_row_inside(rows);
     if (!is_table || ends_in_separators || is_solid(rows)) return trim(rows, spells_empty);
   } else if (!is_table) {
-    throw InputError("this row has a blank field, and the rows differ in their number of fields", kSpellEmptyCells,
-                     first_with_blank->end);
+    throw InputError("this row has a blank field, and the rows differ in their number of fields",
+                     kSpellEmptyCells, first_with_blank->end);
   } else if (ends_in_separators) {
-    throw InputError("the separator that ends each row could stand before an empty cell, or mean nothing",
-                     "write '.' for an empty cell, or remove those separators", rows[0].end);
+    throw InputError(
+        "the separator that ends each row could stand before an empty cell, or mean nothing",
+        "write '.' for an empty cell, or remove those separators", rows[0].end);
   }
   for (SheetRow& row : rows) std::replace(row.fields.begin(), row.fields.end(), kBlankField, empty);
   return Blanks::kEmptyCells;

@@ -1,4 +1,5 @@
-// Rows whose cells stand in a spreadsheet's fields. What a blank field means depends on all of them.
+// Rows whose cells stand in a spreadsheet's fields. What a blank field means depends on all of
+// them.
 #pragma once
 
 #include <string>
@@ -19,9 +20,10 @@ struct SheetRow {
 
 enum class Blanks { kNoneThatMatter, kMargin, kEmptyCells };
 
-/// Turns the fields into cells, and says what the blank ones were taken for. A board that `spells_empty` cells has no
-/// use for blanks, so whole blank rows and columns around it are a margin. Otherwise, in rows of equal length, they
-/// become `empty`. Throws InputError if rows would shift, or if the blanks could mean two things.
+/// Turns the fields into cells, and says what the blank ones were taken for. A board that
+/// `spells_empty` cells has no use for blanks, so whole blank rows and columns around it are a
+/// margin. Otherwise, in rows of equal length, they become `empty`. Throws InputError if rows would
+/// shift, or if the blanks could mean two things.
 Blanks resolve_blanks(std::vector<SheetRow>& rows, bool spells_empty, char empty);
 
 }  // namespace settle::text

@@ -10,10 +10,14 @@ Size parse_size(std::string_view text) {
   text::Scanner scanner = text::scan(text, argument_names::kSize);
   Size size;
   size.rows = scanner.take_number("the number of rows", mend);
-  if (!scanner.accept('x') && !scanner.accept('X') && !scanner.accept(kTimesSign)) scanner.fail_expecting("'x'", mend);
+  if (!scanner.accept('x') && !scanner.accept('X') && !scanner.accept(kTimesSign)) {
+    scanner.fail_expecting("'x'", mend);
+  }
   size.columns = scanner.take_number("the number of columns", mend);
   if (scanner.peek() != text::kEnd) scanner.fail_expecting("nothing after the size", mend);
-  if (size.rows == 0 || size.columns == 0) scanner.fail({}, "a board needs at least one row and one column", mend);
+  if (size.rows == 0 || size.columns == 0) {
+    scanner.fail({}, "a board needs at least one row and one column", mend);
+  }
   return size;
 }
 

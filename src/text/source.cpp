@@ -8,7 +8,8 @@ namespace settle {
 
 Source Source::from_text(std::string text, std::string name) {
   const std::size_t size = text.size();
-  auto read_some = [text = std::move(text), used = std::size_t{0}](char* buffer, std::size_t capacity) mutable {
+  auto read_some = [text = std::move(text), used = std::size_t{0}](char* buffer,
+                                                                   std::size_t capacity) mutable {
     const std::size_t count = text.copy(buffer, capacity, used);
     used += count;
     return count;
@@ -30,7 +31,9 @@ Source Source::from_standard_input() {
 std::string read_all(const Source& source) {
   std::string text;
   std::string block(1 << 16, '\0');
-  while (const std::size_t count = source.read(block.data(), block.size())) text.append(block, 0, count);
+  while (const std::size_t count = source.read(block.data(), block.size())) {
+    text.append(block, 0, count);
+  }
   return text;
 }
 

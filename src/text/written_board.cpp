@@ -1,5 +1,6 @@
-// Telling a board that is written out from the name of a file. Letters are cells, so almost any name reads as some
-// board. The test therefore asks for a sign that names seldom have, and a text without one is a name.
+// Telling a board that is written out from the name of a file. Letters are cells, so almost any
+// name reads as some board. The test therefore asks for a sign that names seldom have, and a text
+// without one is a name.
 #include "base/ascii.hpp"
 #include "settle/source.hpp"
 
@@ -23,7 +24,8 @@ bool has_word(std::string_view text) {
   return std::search_n(text.begin(), text.end(), kShortestWord, true, is_small) != text.end();
 }
 
-/// Dots stand in a path only as the steps "./" and "../" at its start, or one at a time before more of a name.
+/// Dots stand in a path only as the steps "./" and "../" at its start, or one at a time before more
+/// of a name.
 bool has_dots_of_a_board(std::string_view text) {
   if (text.find_first_not_of("./") == std::string_view::npos) return true;
   while (text.starts_with("./") || text.starts_with("../")) text.remove_prefix(text.find('/') + 1);
@@ -42,7 +44,8 @@ bool has_only(std::string_view text, std::string_view symbols) {
 /// Walls, holes and plain boxes.
 bool has_marks(std::string_view text) { return has_any(text, "#+@*?"); }
 
-/// Such as "a.#/b.+" or "xxxx__". Names have marks too, as "c++" does, but seldom empty cells beside them.
+/// Such as "a.#/b.+" or "xxxx__". Names have marks too, as "c++" does, but seldom empty cells
+/// beside them.
 bool is_board_with_small_letters(std::string_view text) {
   if (has_file_ending(text)) return false;
   return (has_marks(text) && contains(text, '.')) || text.find("__") != std::string_view::npos;
@@ -58,9 +61,11 @@ bool is_board_without_small_letters(std::string_view text) {
   return contains(text, '.') && !has_file_ending(text) && !is_relative_path;
 }
 
-/// Even with a slip, as in "puzzle..txt" and "easy.", a name has a word for its ending or is one word.
+/// Even with a slip, as in "puzzle..txt" and "easy.", a name has a word for its ending or is one
+/// word.
 bool ends_in_word(std::string_view text) {
-  return contains(text, '/') ? has_file_ending(text) && has_word(text.substr(text.rfind('.'))) : has_word(text);
+  return contains(text, '/') ? has_file_ending(text) && has_word(text.substr(text.rfind('.')))
+                             : has_word(text);
 }
 
 }  // namespace
@@ -70,7 +75,8 @@ bool is_written_board(std::string_view argument) {
   if (contains(argument, '\n') || contains("{[(", argument[0])) return true;
   if (ends_in_word(argument)) return false;
   if (has_dots_of_a_board(argument)) return true;
-  return any_is(argument, is_lower) ? is_board_with_small_letters(argument) : is_board_without_small_letters(argument);
+  return any_is(argument, is_lower) ? is_board_with_small_letters(argument)
+                                    : is_board_without_small_letters(argument);
 }
 
 }  // namespace settle

@@ -34,8 +34,9 @@ TEST(Numbers, BinomialsMatchPascalUnderAnyModulus) {
       FactorialRatio ratio(n);
       ratio.multiply_binomial(n, k);
       ASSERT_EQ(ratio.exact(), row[k]);
-      for (const std::uint64_t modulus : {1L, 2L, 12L, 1L << 32, INT64_MAX})
+      for (const std::uint64_t modulus : {1L, 2L, 12L, 1L << 32, INT64_MAX}) {
         ASSERT_EQ(ratio.modulo(modulus), row[k] % modulus);
+      }
     }
     row.emplace_back();
     for (std::size_t k = n + 1; k > 0; --k) row[k] = row[k] + row[k - 1];

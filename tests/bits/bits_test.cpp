@@ -11,7 +11,8 @@
 namespace settle::bits {
 namespace {
 
-constexpr std::array<std::size_t, 16> kSides{1, 2, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 257, 520};
+constexpr std::array<std::size_t, 16> kSides{1,  2,  15, 16,  17,  31,  32,  33,
+                                             63, 64, 65, 127, 128, 129, 257, 520};
 
 BitMatrix matrix_of(const naive::Grid& grid, std::string_view symbols) {
   BitMatrix matrix(grid.size(), grid[0].size());
@@ -50,11 +51,15 @@ void check_labels(const naive::Grid& grid) {
   const std::unique_ptr<LabelList> labels = make_label_list(cells, width_of('z' - 'a'));
   const auto expect_list = [&](const std::string& expected) {
     std::string found;
-    for (std::size_t i = 0; i < expected.size(); ++i) found += static_cast<char>('a' + labels->get(i));
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+      found += static_cast<char>('a' + labels->get(i));
+    }
     EXPECT_EQ(found, expected) << grid.size() << 'x' << grid[0].size();
   };
   const std::string start = listed(grid, kLetters);
-  for (std::size_t i = 0; i < start.size(); ++i) labels->set(i, static_cast<std::size_t>(start[i] - 'a'));
+  for (std::size_t i = 0; i < start.size(); ++i) {
+    labels->set(i, static_cast<std::size_t>(start[i] - 'a'));
+  }
   const naive::Grid columns = flipped(grid);
   labels->transpose(cells, cells.transposed());
   expect_list(listed(columns, kLetters));
@@ -74,8 +79,9 @@ TEST(Bits, LabelsFollowTheirCellsAroundWordAndVectorWidths) {
   Random random(4);
   for (const std::size_t rows : {1, 64, 65, 129, 520}) {
     for (const std::size_t columns : {1, 63, 128, 257}) {
-      for (const char* const symbols : {"abcdez", "abcdez............"})
+      for (const char* const symbols : {"abcdez", "abcdez............"}) {
         check_labels(random_grid(random, {rows, columns}, symbols));
+      }
     }
   }
 }
@@ -85,7 +91,8 @@ TEST(Bits, TransposesEverySize) {
   for (const std::size_t rows : kSides) {
     for (const std::size_t columns : kSides) {
       const naive::Grid grid = random_grid(random, {rows, columns}, "#.");
-      ASSERT_TRUE(StripedMatrix(matrix_of(grid, "#")).transposed() == StripedMatrix(matrix_of(flipped(grid), "#")))
+      ASSERT_TRUE(StripedMatrix(matrix_of(grid, "#")).transposed() ==
+                  StripedMatrix(matrix_of(flipped(grid), "#")))
           << rows << 'x' << columns;
     }
   }
@@ -124,7 +131,8 @@ TEST(Bits, PacksRunsAroundEachCounterWidth) {
 
 TEST(Bits, SymbolsSurviveThePlanes) {
   Random random(2);
-  const std::string_view all = "#.+@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789*-_=";
+  const std::string_view all =
+      "#.+@abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789*-_=";
   for (const std::size_t columns : kSides) {
     for (const std::size_t symbols : {1, 2, 3, 4, 5, 17, 70}) {
       const naive::Grid text = random_grid(random, {3, columns}, all.substr(0, symbols));
@@ -154,7 +162,9 @@ TEST(Bits, WideIntegersShiftLikeBitsets) {
     }
     const Wide<4> mixed = (wide << count) ^ ((wide >> count) & wide);
     const std::bitset<256> expected = (plain << count) ^ ((plain >> count) & plain);
-    for (std::size_t bit = 0; bit < 256; ++bit) ASSERT_EQ(test_bit(mixed.words.data(), bit), expected[bit]) << count;
+    for (std::size_t bit = 0; bit < 256; ++bit) {
+      ASSERT_EQ(test_bit(mixed.words.data(), bit), expected[bit]) << count;
+    }
     EXPECT_EQ(count_all_ones(mixed | wide), (expected | plain).count());
   }
 }

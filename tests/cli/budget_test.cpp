@@ -7,9 +7,12 @@ namespace {
 TEST(Writing, KeepsWhatWasThere) {
   const std::string draw = "settle drop pieces --pieces tetromino --svg ";
   expect_all(
-      {{"echo old >log; " + draw + "/dev/stdout >>log; head -n 1 log; grep -c '<svg' log", 0, "old\n1\n"},
-       {"echo old >log; " + draw + "/dev/fd/3 3>>log >/dev/null; head -n 1 log; grep -c '<svg' log", 0, "old\n1\n"},
-       {"ln -s there link; " + draw + "link >/dev/null; test -L link && grep -c '<svg' there", 0, "1\n"},
+      {{"echo old >log; " + draw + "/dev/stdout >>log; head -n 1 log; grep -c '<svg' log", 0,
+        "old\n1\n"},
+       {"echo old >log; " + draw + "/dev/fd/3 3>>log >/dev/null; head -n 1 log; grep -c '<svg' log",
+        0, "old\n1\n"},
+       {"ln -s there link; " + draw + "link >/dev/null; test -L link && grep -c '<svg' there", 0,
+        "1\n"},
        {"echo old >p; chmod 444 p; " + draw + "p; cat p", 0, "old\n", "Permission denied"},
        {"umask 022; echo old >p; chmod 664 p; " + draw + "p >/dev/null; stat -c %a p", 0, "664\n"},
        {draw + "- >out; " + draw + "p >/dev/null; cmp out p; ls", 0, "out\np\n"}});
@@ -26,7 +29,8 @@ for i in $(seq 200); do echo $game >&${COPROC[1]}; read -t 60 -r height <&${COPR
 const std::map<std::string, std::string> kEndless{
     {"tilt run", "big --moves @moves"},
     {"tilt count", "walled"},
-    {"tilt starts", "'####..../####..../####..../####..../####..../####..../......../........' --all"},
+    {"tilt starts",
+     "'####..../####..../####..../####..../####..../####..../......../........' --all"},
     {"tilt solve", "walled --target walled.goal"},
     {"tilt generate", "--size 5x5 --walls 2 --boxes G=1 --sink G --min-presses 999"},
     {"drop infer", "samples --unknown 1,2,3,4,5,6,7"},
@@ -34,7 +38,8 @@ const std::map<std::string, std::string> kEndless{
     {"pc path", "/dev/null --patterns '*p7,*p4'"},
     {"pc minimals", "'####....../####....../####....../####......' --patterns '*,*p6'"},
     {"pc solve", "/dev/null --lines 8 --patterns SZSZSZSZSZSZSZSZSZTOO"},
-    {"pc cover", "$(yes IIIIIIIIII | head -n 8 | paste -sd/ | tr I L) --patterns LLLLLLLLLLLLLLLLLLTT"},
+    {"pc cover",
+     "$(yes IIIIIIIIII | head -n 8 | paste -sd/ | tr I L) --patterns LLLLLLLLLLLLLLLLLLTT"},
     {"tilt graph", "walled"},
     {"tilt census", "--size 6x6 --walls 5 --boxes G=1,B=1 --sink G --work w"},
     {"drop run", "<(yes Q0,Q2,Q4,Q6,Q8, | tr -d '\\n')"},
@@ -54,14 +59,16 @@ TEST(Budgets, EveryCommandWithATimeoutObeysItAndSignals) {
   shell.run(kEndlessInputs);
   std::istringstream commands(
       shell
-          .run(R"(settle --help | sed -n '/^Commands:/,/^$/s/^  \(.\{14\}\).*/\1/p' | while read -r command; do
+          .run(
+              R"(settle --help | sed -n '/^Commands:/,/^$/s/^  \(.\{14\}\).*/\1/p' | while read -r command; do
     settle $command --help | grep -q -e --timeout && echo $command; done)")
           .out);
   std::size_t tried = 0;
   for (std::string command; std::getline(commands, command); ++tried) {
     ASSERT_TRUE(kEndless.contains(command)) << "add " << command << " to the table";
     const std::string call = "settle " + command + ' ' + kEndless.at(command);
-    EXPECT_EQ(shell.run("timeout -s KILL 60 " + call + " --timeout 0.2 >/dev/null").status, 3) << command;
+    EXPECT_EQ(shell.run("timeout -s KILL 60 " + call + " --timeout 0.2 >/dev/null").status, 3)
+        << command;
     // The signal is sent once the program catches it: bit 15 of SigCgt is SIGTERM.
     EXPECT_EQ(
         shell
@@ -78,16 +85,19 @@ TEST(Budgets, EveryCommandWithATimeoutObeysItAndSignals) {
 
 TEST(Budgets, CoverAnInputThatNeverComesOrNeverEnds) {
   const std::string silent = "mkfifo pipe; exec 3<>pipe; timeout -s KILL 60 settle ";
-  expect_all({{silent + "tilt count --timeout 0.1 <pipe", 3, "", "out of time"},
-              {silent + "drop count --queue - --timeout 0.1 <pipe", 3, "", "out of time"},
-              {silent + "pc percent pipe --patterns '*p7' --timeout 0.1", 3, "", "out of time"},
-              {"yes '' | timeout -s KILL 60 settle tilt count --timeout 0.1", 3, "", "out of time"}});
+  expect_all(
+      {{silent + "tilt count --timeout 0.1 <pipe", 3, "", "out of time"},
+       {silent + "drop count --queue - --timeout 0.1 <pipe", 3, "", "out of time"},
+       {silent + "pc percent pipe --patterns '*p7' --timeout 0.1", 3, "", "out of time"},
+       {"yes '' | timeout -s KILL 60 settle tilt count --timeout 0.1", 3, "", "out of time"}});
 }
 
 TEST(Budgets, AnInterruptedInputIsNotAnsweredAsIfItWereWhole) {
   // Opening the pipe returns only once settle is at it, and by then it catches signals.
-  expect_all({{"mkfifo pipe; settle tilt count pipe & exec 3>pipe; echo '#.' >&3; kill -TERM $!; exec 3>&-; wait $!", 3,
-               "", "cancelled"}});
+  expect_all(
+      {{"mkfifo pipe; settle tilt count pipe & exec 3>pipe; echo '#.' >&3; kill -TERM $!; exec "
+        "3>&-; wait $!",
+        3, "", "cancelled"}});
 }
 
 }  // namespace

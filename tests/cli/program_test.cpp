@@ -11,25 +11,32 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(Program, KeepsAnswersAndNotesApart) {
-  expect_all(
-      {{"echo '#./##' | settle tilt count --mod 3", 0, "1\n", "--exact"},
-       {"echo '#./##' | settle tilt count - --mod 5", 0, "4\n"},
-       {"echo 'O.#' | settle tilt run --moves r", 0, ".O#\n", "# as a wall"},
-       {"echo 'O.#' | settle tilt run --moves '' --legend wall=#", 0, "O.#\n"},
-       {"echo '1 2 0' | settle drop run --print height --piece 2=# --piece 6=#", 0, "1\n"},
-       {"printf 'I0\\nQ0\\n' | settle drop run --print board", 0, "1111000000\n\n1100000000\n1100000000\n"},
-       {"echo '#.' >t; echo '#.' | settle tilt solve --target t", 0, "\n"},
-       {"settle drop solve --queue SZJTLTITTI | settle drop run --print lines", 0, "4\n"},
-       {"settle drop pieces --pieces tetromino --print file >p; echo O0 | settle drop run --pieces p", 0, "2\n"}});
+  expect_all({{"echo '#./##' | settle tilt count --mod 3", 0, "1\n", "--exact"},
+              {"echo '#./##' | settle tilt count - --mod 5", 0, "4\n"},
+              {"echo 'O.#' | settle tilt run --moves r", 0, ".O#\n", "# as a wall"},
+              {"echo 'O.#' | settle tilt run --moves '' --legend wall=#", 0, "O.#\n"},
+              {"echo '1 2 0' | settle drop run --print height --piece 2=# --piece 6=#", 0, "1\n"},
+              {"printf 'I0\\nQ0\\n' | settle drop run --print board", 0,
+               "1111000000\n\n1100000000\n1100000000\n"},
+              {"echo '#.' >t; echo '#.' | settle tilt solve --target t", 0, "\n"},
+              {"settle drop solve --queue SZJTLTITTI | settle drop run --print lines", 0, "4\n"},
+              {"settle drop pieces --pieces tetromino --print file >p; echo O0 | settle drop run "
+               "--pieces p",
+               0, "2\n"}});
 }
 
 TEST(Program, PrintsJson) {
-  expect_all({{"echo '#./##' | settle --json tilt count", 0, "{\"count\":\"4\",\"modulus\":\"1000000007\"}\n"},
-              {"settle drop count --queue QQQQQ --exact --json", 0, "{\"count\":\"120\",\"modulus\":null}\n"},
-              {"echo '#.' | settle tilt run --moves R --json", 0, "{\"board\":[\".#\"],\"load\":1}\n"},
-              {"echo I0 | settle drop run --json", 0, "{\"board\":[\"1111000000\"],\"height\":1,\"lines\":0}\n"},
-              {"echo G.@ | settle tilt solve --sink G --json", 0, "{\"solved\":true,\"moves\":\"R\"}\n"},
-              {"settle drop solve --queue S --json", 1, "{\"solved\":false,\"moves\":null}\n", "no solution"}});
+  expect_all(
+      {{"echo '#./##' | settle --json tilt count", 0,
+        "{\"count\":\"4\",\"modulus\":\"1000000007\"}\n"},
+       {"settle drop count --queue QQQQQ --exact --json", 0,
+        "{\"count\":\"120\",\"modulus\":null}\n"},
+       {"echo '#.' | settle tilt run --moves R --json", 0, "{\"board\":[\".#\"],\"load\":1}\n"},
+       {"echo I0 | settle drop run --json", 0,
+        "{\"board\":[\"1111000000\"],\"height\":1,\"lines\":0}\n"},
+       {"echo G.@ | settle tilt solve --sink G --json", 0, "{\"solved\":true,\"moves\":\"R\"}\n"},
+       {"settle drop solve --queue S --json", 1, "{\"solved\":false,\"moves\":null}\n",
+        "no solution"}});
 }
 
 TEST(Program, RefusesBadUseWithStatus2) {
@@ -57,17 +64,22 @@ TEST(Program, AFailedWriteIsNeverStatus0) {
        {"echo '#' | settle tilt count >&-", 2, "", "cannot write"},
        {"yes Q0 | settle drop run | head -n 1; exit ${PIPESTATUS[1]}", 2, "2\n", "Broken pipe"},
        {"echo Q0 | settle drop run --svg /dev/full", 2, "2\n", "No space"},
-       {"echo old >p.svg; (ulimit -f 1; settle drop pieces --svg p.svg >/dev/null); echo $? $(cat p.svg) $(ls -A)", 0,
-        "2 old .err .out .script p.svg\n", "too large"},
-       {"(ulimit -f 1; settle cases gravity-puzzle data); echo $? $(ls -A)", 0, "2 .err .out .script\n", "too large"}});
+       {"echo old >p.svg; (ulimit -f 1; settle drop pieces --svg p.svg >/dev/null); echo $? $(cat "
+        "p.svg) $(ls -A)",
+        0, "2 old .err .out .script p.svg\n", "too large"},
+       {"(ulimit -f 1; settle cases gravity-puzzle data); echo $? $(ls -A)", 0,
+        "2 .err .out .script\n", "too large"}});
 }
 
 TEST(Program, ASpentBudgetOrAnInterruptIsStatus3) {
-  const std::string endless = "settle tilt generate --size 4x4 --walls 1 --boxes G=1 --sink G --min-presses 999";
+  const std::string endless =
+      "settle tilt generate --size 4x4 --walls 1 --boxes G=1 --sink G --min-presses 999";
   expect_all(
-      {{endless + " --timeout 0.5 | wc -l; exit ${PIPESTATUS[0]}", 3, "4\n", "the best puzzle found"},
+      {{endless + " --timeout 0.5 | wc -l; exit ${PIPESTATUS[0]}", 3, "4\n",
+        "the best puzzle found"},
        {"settle drop count --queue SZJTLTITTIIQIII --max-memory 100K", 3, "", "out of memory"},
-       {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head -n 1; exit "
+       {"settle drop solve --lowest --queue SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS --max-memory 4M | head "
+        "-n 1; exit "
         "${PIPESTATUS[0]}",
         3, "30\n", "not proved"},
        {R"(bash -c 'exec settle check skku-tris --time-limit 600 --threads 1 -- bash -c "kill -TERM $$; sleep 600"')",
@@ -75,8 +87,10 @@ TEST(Program, ASpentBudgetOrAnInterruptIsStatus3) {
 }
 
 TEST(Program, AnswersAPipeLineByLine) {
-  expect_all({{"coproc settle drop run; echo Q0 >&${COPROC[1]}; read -t 60 -r height <&${COPROC[0]}; echo $height", 0,
-               "2\n"}});
+  expect_all(
+      {{"coproc settle drop run; echo Q0 >&${COPROC[1]}; read -t 60 -r height <&${COPROC[0]}; echo "
+        "$height",
+        0, "2\n"}});
 }
 
 TEST(Program, ColoursOnlyATerminal) {
@@ -95,8 +109,9 @@ TEST(Program, CheckSavesAndDescribesAFailure) {
 }
 
 TEST(Program, EveryCommandHasHelpWithAnExample) {
-  for (const std::string command : {"tilt run", "tilt count", "tilt starts", "tilt solve", "tilt generate", "drop run",
-                                    "drop count", "drop solve", "drop pieces", "cases", "check", "driver"}) {
+  for (const std::string command :
+       {"tilt run", "tilt count", "tilt starts", "tilt solve", "tilt generate", "drop run",
+        "drop count", "drop solve", "drop pieces", "cases", "check", "driver"}) {
     const std::string help = Shell().run("settle " + command + " --help").out;
     EXPECT_THAT(help.substr(help.find("Example:")), HasSubstr("settle " + command));
   }

@@ -13,23 +13,27 @@ std::string piped(const std::string& text, const std::string& command) {
 
 TEST(Reading, SeveralBoardsAreNeverGluedInSilence) {
   for (const std::string boards :
-       {R"(#./##\n#./..\n)", R"(#.\n##\n\n#.\n..\n)", R"(#./##\n\n#.\n..\n)", R"(```\n#.\n##\n```\n```\n#.\n..\n```\n)",
-        R"({"#.","##"}\n{"#.",".."}\n)", R"({"board":["#.","##"]}\n{"board":["#.",".."]}\n)",
+       {R"(#./##\n#./..\n)", R"(#.\n##\n\n#.\n..\n)", R"(#./##\n\n#.\n..\n)",
+        R"(```\n#.\n##\n```\n```\n#.\n..\n```\n)", R"({"#.","##"}\n{"#.",".."}\n)",
+        R"({"board":["#.","##"]}\n{"board":["#.",".."]}\n)",
         R"(0)\n{"#.","##"}\nReturns: 4\nWhy.\n1)\n{"#.",".."}\nReturns: 4\n)"}) {
     expect_all({{piped(boards, "tilt count"), 2, "", "--each"},
                 {piped(boards, "tilt run --moves R --each 2>/dev/null"), 0, ".#/##\n.#/..\n"}});
   }
-  expect_all({{piped(R"(#.\n\n##\n..\n)", "tilt count"), 2, "", "--each"},
-              {piped(R"(3\n#.\n##\n\n..\n)", "tilt run --moves L"), 0, "#.\n##\n..\n"},
-              {piped(R"(#,.\n#,#\n,\n#,.\n.,.\n)", "tilt count"), 2, "", "between two boards"},
-              {piped(R"(#.\n\n##\n\n)", "tilt count"), 0, "4\n"},
-              {piped(R"(#./\n##/\n)", "tilt count"), 0, "4\n"},
-              {piped(R"(2 2\n#.\n##\n2 3\n#..\n...\n)", "tilt count --each"), 0, "4\n6\n"},
-              {piped(R"(#.\n##\n\n#@\n..\n)", "tilt count --each"), 2, "4\n", "board 2"},
-              {piped(R"(G.@\n+++\n\nG+@\n+++\n)", "tilt solve --each --sink G"), 1, "R\nnone\n"},
-              {"settle tilt starts '#./##' --all | settle tilt solve --each --target '#./##' | wc -l", 0, "4\n"},
-              {"coproc settle tilt count --each; echo '#./##' >&${COPROC[1]}; read -t 60 -r n <&${COPROC[0]}; echo $n",
-               0, "4\n"}});
+  expect_all(
+      {{piped(R"(#.\n\n##\n..\n)", "tilt count"), 2, "", "--each"},
+       {piped(R"(3\n#.\n##\n\n..\n)", "tilt run --moves L"), 0, "#.\n##\n..\n"},
+       {piped(R"(#,.\n#,#\n,\n#,.\n.,.\n)", "tilt count"), 2, "", "between two boards"},
+       {piped(R"(#.\n\n##\n\n)", "tilt count"), 0, "4\n"},
+       {piped(R"(#./\n##/\n)", "tilt count"), 0, "4\n"},
+       {piped(R"(2 2\n#.\n##\n2 3\n#..\n...\n)", "tilt count --each"), 0, "4\n6\n"},
+       {piped(R"(#.\n##\n\n#@\n..\n)", "tilt count --each"), 2, "4\n", "board 2"},
+       {piped(R"(G.@\n+++\n\nG+@\n+++\n)", "tilt solve --each --sink G"), 1, "R\nnone\n"},
+       {"settle tilt starts '#./##' --all | settle tilt solve --each --target '#./##' | wc -l", 0,
+        "4\n"},
+       {"coproc settle tilt count --each; echo '#./##' >&${COPROC[1]}; read -t 60 -r n "
+        "<&${COPROC[0]}; echo $n",
+        0, "4\n"}});
 }
 
 TEST(Reading, BlankFieldsAreEmptyCells) {
@@ -62,7 +66,9 @@ TEST(Reading, BlankFieldsAreEmptyCells) {
 }
 
 TEST(Reading, TakesTheFieldsThatPlayersKeep) {
-  const auto counted = [](const std::string& field) { return piped(field, "drop count --queue Q --start -"); };
+  const auto counted = [](const std::string& field) {
+    return piped(field, "drop count --queue Q --start -");
+  };
   expect_all({{counted(R"(XXXXXXXX__\nXXXXXXXX__\n)"), 0, "1\n"},
               {counted(R"(LLLZZIIJ__  # top\nLOOSSTTJ__\n)"), 0, "1\n"},
               {counted(R"(4 # lines\nXXXXXXXX__\nXXXXXXXX__\n)"), 0, "1\n", "height 4"},
@@ -74,10 +80,11 @@ TEST(Reading, TakesTheFieldsThatPlayersKeep) {
 
 TEST(Reading, SaysWhatItAssumes) {
   expect_all(
-      {{"settle tilt run --moves S '#.X/o..'", 0, "#..\no.X\n", "# as a wall and 'X' as a box of that colour and 'o'"},
+      {{"settle tilt run --moves S '#.X/o..'", 0, "#..\no.X\n",
+        "# as a wall and 'X' as a box of that colour and 'o'"},
        {piped(R"(L0\n\nI3\n\n)", "drop run"), 0, "3\n1\n", "line 2 is blank"},
-       {"{ yes Q0 | head -n 400000; echo; echo I0; } >g; settle drop run g --threads 2 | tail -n 1", 0, "1\n",
-        "line 400001 is blank"},
+       {"{ yes Q0 | head -n 400000; echo; echo I0; } >g; settle drop run g --threads 2 | tail -n 1",
+        0, "1\n", "line 400001 is blank"},
        {piped(R"(```\nL0\n```\n\n)", "drop run"), 0, "3\n"},
        {piped(R"(5 0\n5 2\n)", "drop run"), 2, "", "number of blocks"},
        {piped(R"(## Board\nG.@\n)", "tilt solve --sink G"), 0, "R\n", "skipped"},
@@ -104,16 +111,21 @@ TEST(Reading, WhatTheProgramPrintsItReadsBack) {
   for (const std::string json : {"", " --json"}) {
     for (const std::string set : {"skku", "tetromino"}) {
       const std::string show = "settle drop pieces --json --pieces ";
-      expect_all({{formatted("settle drop pieces --print file --pieces {0}{1} >p 2>/dev/null; diff <({2}p) <({2}{0})",
+      expect_all({{formatted("settle drop pieces --print file --pieces {0}{1} >p 2>/dev/null; diff "
+                             "<({2}p) <({2}{0})",
                              set, json, show),
                    0, ""}});
     }
-    expect_all({{"settle tilt run '#./G@' --moves ''" + json + " 2>/dev/null | settle tilt run --moves '' 2>/dev/null",
-                 0, "#.\nG@\n"},
-                {"settle tilt solve G.+/..@ --sink G" + json + " | settle tilt run G.+/..@ --moves -", 0, "..+\n..@\n"},
-                {"settle drop solve --queue QQQQQ" + json + " | settle drop run --print lines", 0, "2\n"},
-                {"echo Q0,I2 | settle drop run --print board" + json + " | settle drop count --queue QI --target -", 0,
-                 "1\n"}});
+    expect_all(
+        {{"settle tilt run '#./G@' --moves ''" + json +
+              " 2>/dev/null | settle tilt run --moves '' 2>/dev/null",
+          0, "#.\nG@\n"},
+         {"settle tilt solve G.+/..@ --sink G" + json + " | settle tilt run G.+/..@ --moves -", 0,
+          "..+\n..@\n"},
+         {"settle drop solve --queue QQQQQ" + json + " | settle drop run --print lines", 0, "2\n"},
+         {"echo Q0,I2 | settle drop run --print board" + json +
+              " | settle drop count --queue QI --target -",
+          0, "1\n"}});
   }
 }
 

@@ -19,7 +19,8 @@ bool step(Well& well, naive::Well& twin, const Shape& shape, std::size_t column)
 }
 
 /// `moves` are shapes and columns. Returns the stack top first.
-std::string played(Size size, const std::string& start, const std::vector<std::pair<std::string, std::size_t>>& moves) {
+std::string played(Size size, const std::string& start,
+                   const std::vector<std::pair<std::string, std::size_t>>& moves) {
   naive::Well twin{size.columns, size.rows, naive::rows_of(start)};
   Well well({{}, size.columns, size.rows}, stack_of(twin.rows));
   for (const auto& [shape, column] : moves) {
@@ -39,11 +40,15 @@ TEST(DropRun, PlaysTheAssignmentsExample) {
 
 TEST(DropRun, GetsRightWhatOthersGetWrong) {
   EXPECT_EQ(played({4, 3}, "##./#../##.", {{"#/#/#", 2}}), "#.#") << "rows apart clear together";
-  EXPECT_EQ(played({9, 3}, "##./#../#..", {{"#/#", 2}, {"#", 2}, {"#", 1}}), "#.#") << "a clear uncovers a hole";
-  EXPECT_EQ(played({9, 4}, ".#..", {{"#.#/.#./#.#", 0}}), "#.#./.#../###.") << "block 7 straddles a bump";
-  EXPECT_EQ(played({2, 2}, ".#", {{"#/#/#", 0}}), "#./#.") << "a clear brings a block back under the ceiling";
+  EXPECT_EQ(played({9, 3}, "##./#../#..", {{"#/#", 2}, {"#", 2}, {"#", 1}}), "#.#")
+      << "a clear uncovers a hole";
+  EXPECT_EQ(played({9, 4}, ".#..", {{"#.#/.#./#.#", 0}}), "#.#./.#../###.")
+      << "block 7 straddles a bump";
+  EXPECT_EQ(played({2, 2}, ".#", {{"#/#/#", 0}}), "#./#.")
+      << "a clear brings a block back under the ceiling";
   EXPECT_EQ(played({2, 2}, "", {{"#/#/#", 0}}), "illegal");
-  EXPECT_EQ(played({9, 3}, "#.#/.../...", {{"###/.#.", 0}}), "") << "the rows under a floating one are empty";
+  EXPECT_EQ(played({9, 3}, "#.#/.../...", {{"###/.#.", 0}}), "")
+      << "the rows under a floating one are empty";
   EXPECT_EQ(played({1, 1}, "", {{"#/#/#/#", 0}}), "");
   EXPECT_EQ(played({5, 3}, "", {{"##", 2}}), "illegal");
 }
@@ -51,11 +56,14 @@ TEST(DropRun, GetsRightWhatOthersGetWrong) {
 TEST(DropRun, MatchesTheTwinOnEveryTinyBoard) {
   for (unsigned cells = 0; cells < 512; ++cells) {
     std::string start;
-    for (unsigned cell = 0; cell < 9; ++cell)
+    for (unsigned cell = 0; cell < 9; ++cell) {
       start += std::string(cell % 3 == 0 && cell != 0 ? "/" : "") + ".#"[cells >> cell & 1];
+    }
     if (start.starts_with("...") || start.find("###") != std::string::npos) continue;
     for (const Piece& piece : Rules::skku().pieces) {
-      for (std::size_t column = 0; column < 3; ++column) played({4, 3}, start, {{piece.shape.to_string(), column}});
+      for (std::size_t column = 0; column < 3; ++column) {
+        played({4, 3}, start, {{piece.shape.to_string(), column}});
+      }
     }
   }
 }
@@ -65,11 +73,14 @@ TEST(DropRun, MatchesTheTwinOnRandomShapesAndWidths) {
   std::uint64_t lines = 0;
   for (const std::size_t columns : {1, 2, 3, 4, 5, 10, 15, 16, 17, 31, 32, 33, 63, 64}) {
     for (int round = 0; round < 8 && !HasFailure(); ++round) {
-      const Rules rules = random_rules(random, columns, random.between(4, 30), round == 0 ? Size{16, 16} : Size{3, 3});
+      const Rules rules = random_rules(random, columns, random.between(4, 30),
+                                       round == 0 ? Size{16, 16} : Size{3, 3});
       naive::Well twin{columns, rules.ceiling.value(), random_rows(random, {4, columns})};
       Well well(rules, stack_of(twin.rows));
-      for (int move = 0; move < 150; ++move)
-        step(well, twin, rules.pieces[random.one_in(2) ? 0 : random.below(4)].shape, random.below(columns));
+      for (int move = 0; move < 150; ++move) {
+        step(well, twin, rules.pieces[random.one_in(2) ? 0 : random.below(4)].shape,
+             random.below(columns));
+      }
       lines += well.lines();
     }
   }
@@ -81,11 +92,12 @@ TEST(DropRun, MatchesTheTwinDeepInTallStacks) {
   const Rules rules = random_rules(random, 4, std::nullopt, {3, 2});
   naive::Well twin{4, SIZE_MAX};
   Well well(rules);
-  // Towers go up beside a shaft, and are then cleared from their foot, under an overhang now and then.
+  // Towers go up beside a shaft, and are then cleared from their foot, under an overhang now and
+  // then.
   for (int move = 0; move < 2400 && !HasFailure(); ++move) {
     const bool building = move % 800 < 350;
-    const char* const shape =
-        building ? random.pick(std::array{"###", "###/###", "#.#/###"}) : random.pick(std::array{"#", "#/#/#"});
+    const char* const shape = building ? random.pick(std::array{"###", "###/###", "#.#/###"})
+                                       : random.pick(std::array{"#", "#/#/#"});
     step(well, twin, parse_piece(std::string("A=") + shape).shape, building ? 0 : 3);
     if (random.one_in(300)) step(well, twin, parse_piece("A=####").shape, 0);
   }
@@ -98,7 +110,9 @@ TEST(DropRun, TheRowTreeIsAVector) {
   std::vector<Row> rows;
   for (int step = 0; step < 20'000; ++step) {
     if (rows.empty() || random.one_in(step < 10'000 ? 30 : 90)) {
-      for (std::size_t i = 0; i < RowTree::kLeafRows; ++i) rows.push_back(random.one_in(50) ? random.below(256) : 0);
+      for (std::size_t i = 0; i < RowTree::kLeafRows; ++i) {
+        rows.push_back(random.one_in(50) ? random.below(256) : 0);
+      }
       tree.append(std::span(rows).last<RowTree::kLeafRows>());
     }
     const std::size_t index = random.below(rows.size());
@@ -125,7 +139,8 @@ TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
       naive::Well twin{columns, ceiling};
       for (std::size_t moves = game == 7 ? 700 : random.between(1, 60); moves > 0; --moves) {
         const Piece& piece = random.pick(rules.pieces);
-        const std::size_t column = random.below(game % 2 == 0 ? std::min<std::size_t>(columns, 10) : columns);
+        const std::size_t column =
+            random.below(game % 2 == 0 ? std::min<std::size_t>(columns, 10) : columns);
         if (const auto next = twin.after(rows_of(piece.shape), column)) {
           twin = *next;
           text += piece.name + std::to_string(column) + ',';
@@ -134,7 +149,8 @@ TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
       if (text.ends_with(',')) expected.emplace_back(twin.rows.size(), twin.lines);
     }
     Scores scores;
-    run(Source::from_text(text), [&](const GameResult& game) { scores.emplace_back(game.height, game.lines); },
+    run(Source::from_text(text),
+        [&](const GameResult& game) { scores.emplace_back(game.height, game.lines); },
         {.setup = {rules}, .wells = false});
     EXPECT_EQ(scores, expected) << columns;
   }
@@ -143,13 +159,15 @@ TEST(DropRun, ListGamesScoreLikeTheTwinOnTheFastPath) {
 TEST(DropRun, LongGamesEndLikeTheTwinInEitherForm) {
   Random random(7);
   for (int round = 0; round < 60; ++round) {
-    const std::size_t columns = random.pick(std::array<std::size_t, 8>{2, 3, 4, 10, 16, 17, 40, 64});
+    const std::size_t columns =
+        random.pick(std::array<std::size_t, 8>{2, 3, 4, 10, 16, 17, 40, 64});
     const std::size_t ceiling = random.pick(std::array<std::size_t, 3>{12, 260, 2000});
     Rules rules = random_rules(random, columns, ceiling, {random.between(2, 8), 3});
     rules.pieces[1].alias = "Long1";
     rules.pieces[2].stand_in = true;
     rules.plays_stand_ins = true;
-    naive::Well twin{columns, ceiling, random_rows(random, {ceiling > 200 && round % 2 == 0 ? 150U : 4U, columns})};
+    naive::Well twin{columns, ceiling,
+                     random_rows(random, {ceiling > 200 && round % 2 == 0 ? 150U : 4U, columns})};
     const Stack start = stack_of(twin.rows);
     const std::string gap = random.pick(std::array{"\n", "\r\n", " "});
     std::string listed;
@@ -181,16 +199,22 @@ TEST(DropRun, LongGamesEndLikeTheTwinInEitherForm) {
 
 TEST(DropRun, TallGamesScoreAlikeOnBothPaths) {
   Random random(6);
-  Rules rules{
-      {parse_piece("A=###/###"), parse_piece("B=#/#/#"), parse_piece("C=#.#/###"), parse_piece("D=####")}, 4, {}};
-  // A tower goes up beside a shaft, perhaps on a lid, and the shaft is then filled, which clears the tower from its
-  // foot.
+  Rules rules{{parse_piece("A=###/###"), parse_piece("B=#/#/#"), parse_piece("C=#.#/###"),
+               parse_piece("D=####")},
+              4,
+              {}};
+  // A tower goes up beside a shaft, perhaps on a lid, and the shaft is then filled, which clears
+  // the tower from its foot.
   std::string text;
   for (int game = 0; game < 300; ++game, text += '\n') {
     for (std::size_t phases = random.between(1, 6); phases != 0; --phases) {
       if (random.one_in(2)) text += "A1,";
-      for (std::size_t blocks = random.below(130); blocks != 0; --blocks) text += random.one_in(30) ? "C0," : "A0,";
-      for (std::size_t blocks = random.below(60); blocks != 0; --blocks) text += random.one_in(40) ? "D0," : "B3,";
+      for (std::size_t blocks = random.below(130); blocks != 0; --blocks) {
+        text += random.one_in(30) ? "C0," : "A0,";
+      }
+      for (std::size_t blocks = random.below(60); blocks != 0; --blocks) {
+        text += random.one_in(40) ? "D0," : "B3,";
+      }
     }
   }
   for (const std::size_t ceiling : {238, 241, 359, 362, 480, 700, 5000}) {
@@ -199,7 +223,9 @@ TEST(DropRun, TallGamesScoreAlikeOnBothPaths) {
       RunOptions options{.setup = {rules}, .wells = wells};
       if (watched) options.on_step = [](const Step& /*step*/) {};
       Scores scores;
-      const auto keep = [&](const GameResult& game) { scores.emplace_back(game.height, game.lines); };
+      const auto keep = [&](const GameResult& game) {
+        scores.emplace_back(game.height, game.lines);
+      };
       const std::string error = error_of([&] { run(Source::from_text(text), keep, options); });
       return std::pair(scores, error);
     };
@@ -227,7 +253,8 @@ TEST(DropRun, ThreadsKeepTheOrderOfAnswersAndThePlaceOfAnError) {
     for (const std::size_t threads : {1, 2, 5}) {
       std::vector<std::size_t> found;
       const auto play = [&] {
-        run(Source::from_text(text, "g"), [&](const GameResult& game) { found.push_back(game.height); },
+        run(Source::from_text(text, "g"),
+            [&](const GameResult& game) { found.push_back(game.height); },
             {.wells = false, .threads = threads});
       };
       EXPECT_THAT(error_of(play), testing::StartsWith("g:120001:4: error: move 2"));

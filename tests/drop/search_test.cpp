@@ -11,12 +11,15 @@ Problem problem_of(const std::string& queue, const Setup& setup = {}) {
 }
 
 naive::Well twin_of(const Problem& problem) {
-  return {problem.rules.columns, problem.rules.ceiling.value_or(SIZE_MAX), rows_of(Well(problem.rules, problem.start))};
+  return {problem.rules.columns, problem.rules.ceiling.value_or(SIZE_MAX),
+          rows_of(Well(problem.rules, problem.start))};
 }
 
 std::map<naive::Rows, std::uint64_t> endings_of(const Problem& problem) {
   std::vector<naive::Rows> queue;
-  for (const std::size_t piece : problem.queue) queue.push_back(rows_of(problem.rules.pieces[piece].shape));
+  for (const std::size_t piece : problem.queue) {
+    queue.push_back(rows_of(problem.rules.pieces[piece].shape));
+  }
   return naive::endings(twin_of(problem), queue);
 }
 
@@ -34,9 +37,12 @@ naive::Rows replayed(const Problem& problem, const std::vector<Move>& moves) {
 /// Disconnected shapes, floating cells, gaps and tight ceilings are all common here.
 Problem random_problem(Random& random) {
   const std::size_t columns = random.between(2, 5);
-  const std::optional<std::size_t> ceiling = random.one_in(3) ? std::nullopt : std::optional(random.between(3, 6));
+  const std::optional<std::size_t> ceiling =
+      random.one_in(3) ? std::nullopt : std::optional(random.between(3, 6));
   Problem problem{random_rules(random, columns, ceiling, {3, std::min<std::size_t>(columns, 3)})};
-  for (std::size_t blocks = random.below(7); blocks > 0; --blocks) problem.queue.push_back(random.below(4));
+  for (std::size_t blocks = random.below(7); blocks > 0; --blocks) {
+    problem.queue.push_back(random.below(4));
+  }
   if (random.one_in(2)) problem.start = stack_of(random_rows(random, {3, columns}));
   return problem;
 }
@@ -47,8 +53,8 @@ std::vector<Pruning> prunings() {
   for (const Pruning none : {Pruning{false, false, false, false, false, false, false, true},
                              Pruning{false, false, false, false, false, false, true, false}}) {
     all.push_back(none);
-    for (bool Pruning::*rule : {&Pruning::clears, &Pruning::height, &Pruning::columns, &Pruning::column_sums,
-                                &Pruning::row_order, &Pruning::runs}) {
+    for (bool Pruning::*rule : {&Pruning::clears, &Pruning::height, &Pruning::columns,
+                                &Pruning::column_sums, &Pruning::row_order, &Pruning::runs}) {
       all.emplace_back(none).*rule = true;
     }
   }
@@ -74,26 +80,32 @@ TEST(DropSearch, NoPruningRuleChangesACount) {
     endings.try_emplace({}, 0);
     endings.try_emplace(random_rows(random, {3, problem.rules.columns}), 0);
     for (const auto& [target, ways] : endings) {
-      if (target.size() <= 1 || random.one_in(endings.size() / 4 + 1)) expect_answers(problem, target, ways);
+      if (target.size() <= 1 || random.one_in(endings.size() / 4 + 1)) {
+        expect_answers(problem, target, ways);
+      }
     }
   }
 }
 
 TEST(DropSearch, CountsEveryEndingOfASmallGameWithGaps) {
-  Problem problem = problem_of("T,A,T,V", {.pieces = {parse_piece("A=#"), parse_piece("V=#/#/#")}, .size = Size{6, 3}});
+  Problem problem = problem_of(
+      "T,A,T,V", {.pieces = {parse_piece("A=#"), parse_piece("V=#/#/#")}, .size = Size{6, 3}});
   problem.start = stack_of(naive::rows_of("#.#/.../.../#.."));
   for (const auto& [target, ways] : endings_of(problem)) expect_answers(problem, target, ways);
 }
 
 TEST(DropSearch, WorksOnEveryWidthOfKey) {
   Random random(2);
-  for (const Size size : {Size{6, 10}, Size{9, 10}, Size{5, 33}, Size{3, 64}, Size{40, 12}, Size{900, 10}}) {
-    Problem problem{
-        random_rules(random, size.columns, std::nullopt, {2, 4}), {1, 0}, stack_of(random_rows(random, size))};
+  for (const Size size :
+       {Size{6, 10}, Size{9, 10}, Size{5, 33}, Size{3, 64}, Size{40, 12}, Size{900, 10}}) {
+    Problem problem{random_rules(random, size.columns, std::nullopt, {2, 4}),
+                    {1, 0},
+                    stack_of(random_rows(random, size))};
     const auto endings = endings_of(problem);
     for (const auto& [target, ways] : endings) {
-      if (target == endings.begin()->first || random.one_in(endings.size() / 2 + 1))
+      if (target == endings.begin()->first || random.one_in(endings.size() / 2 + 1)) {
         expect_answers(problem, target, ways);
+      }
     }
   }
 }
@@ -101,15 +113,18 @@ TEST(DropSearch, WorksOnEveryWidthOfKey) {
 TEST(DropSearch, GroupsCountLikeWholeLayersOnAnyThreads) {
   for (const char* queue : {"QQIIJQSIQILIZII", "IIQIIIIQQQILJQI", "LJZQSQZZTTIIQII"}) {
     const BigInt games = count_games(problem_of(queue), {.column_sums = false, .runs = false}, {});
-    for (const std::size_t threads : {1, 3})
+    for (const std::size_t threads : {1, 3}) {
       EXPECT_EQ(count_games(problem_of(queue), {}, {.threads = threads}), games) << queue;
+    }
   }
 }
 
 TEST(DropSearch, GroupsGiveWayWhenACountOutgrowsAWord) {
   // Single cells fill two columns of 45 in any order.
-  const Problem problem = problem_of(std::string(90, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{50, 2}});
-  EXPECT_EQ(count_games(problem, {.backward = false}, {}).to_string(), "103827421287553411369671120");
+  const Problem problem =
+      problem_of(std::string(90, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{50, 2}});
+  EXPECT_EQ(count_games(problem, {.backward = false}, {}).to_string(),
+            "103827421287553411369671120");
 }
 
 TEST(DropSearch, FindsTheLowestEnding) {
@@ -137,7 +152,8 @@ TEST(DropSearch, CountsPastSixtyFourBits) {
   // Each of three columns takes 60 single cells, in any order.
   BigInt orders = 1;
   for (std::uint64_t cell = 0; cell < 180; ++cell) orders = orders * (cell + 1) / (cell % 60 + 1);
-  const Problem problem = problem_of(std::string(180, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{60, 3}});
+  const Problem problem =
+      problem_of(std::string(180, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{60, 3}});
   EXPECT_EQ(count_games(problem).value, orders);
   EXPECT_EQ(count_games(problem, CountOptions{1000}).value, orders % 1000);
 }

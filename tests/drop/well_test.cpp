@@ -10,8 +10,9 @@ namespace {
 TEST(PlayedMoves, GiveTheWellOrNameTheBadMove) {
   const drop::Rules rules = drop::Rules::tetromino();
   std::vector<std::size_t> rows;
-  const drop::Well well =
-      drop::play(rules, {{0, 0}, {4, 1}}, {}, [&](const drop::Step& step) { rows.push_back(step.landing.row); });
+  const drop::Well well = drop::play(rules, {{0, 0}, {4, 1}}, {}, [&](const drop::Step& step) {
+    rows.push_back(step.landing.row);
+  });
   EXPECT_EQ(well.to_string(), "0111100000\n1100000000\n1100000000\n");
   EXPECT_THAT(rows, testing::ElementsAre(0, 2));
   EXPECT_EQ(well.column_height(0), 2);
@@ -26,8 +27,9 @@ TEST(PlayedMoves, GiveTheWellOrNameTheBadMove) {
 
 TEST(PlayedMoves, GiveEqualWellsInAnotherOrder) {
   const drop::Rules rules = drop::Rules::tetromino();
-  const std::unordered_set<drop::Well> wells{drop::play(rules, {{0, 0}, {0, 2}}), drop::play(rules, {{0, 2}, {0, 0}}),
-                                             drop::play(rules, {{4, 0}, {4, 0}}), drop::play(rules, {{0, 0}, {0, 3}})};
+  const std::unordered_set<drop::Well> wells{
+      drop::play(rules, {{0, 0}, {0, 2}}), drop::play(rules, {{0, 2}, {0, 0}}),
+      drop::play(rules, {{4, 0}, {4, 0}}), drop::play(rules, {{0, 0}, {0, 3}})};
   EXPECT_EQ(wells.size(), 2);
   EXPECT_NE(drop::play(rules, {{0, 0}}), drop::play(rules, {{0, 1}}));
 }

@@ -17,7 +17,9 @@ Source whole(std::string_view text) { return Source::from_text(std::string(text)
 /// As a slow pipe would deliver it, which takes every reader off its fast path.
 Source trickled(std::string_view text) {
   Source source = whole(text);
-  source.read = [read = source.read](char* buffer, std::size_t /*capacity*/) { return read(buffer, 1); };
+  source.read = [read = source.read](char* buffer, std::size_t /*capacity*/) {
+    return read(buffer, 1);
+  };
   return source;
 }
 
@@ -28,8 +30,9 @@ auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
     return read();
   } catch (const InputError& error) {
     const std::string_view message = error.what();
-    require(std::all_of(message.begin(), message.end(),
-                        [](unsigned char byte) { return byte == '\n' || (byte >= ' ' && byte != 0x7F); }),
+    require(std::all_of(
+                message.begin(), message.end(),
+                [](unsigned char byte) { return byte == '\n' || (byte >= ' ' && byte != 0x7F); }),
             "a message holds no control bytes");
     return std::nullopt;
   }
@@ -38,8 +41,9 @@ auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
 std::string meaning_of(const tilt::Board& board) {
   std::string roles = board.to_string();
   for (std::size_t row = 0; row < board.size().rows; ++row) {
-    for (std::size_t column = 0; column < board.size().columns; ++column)
+    for (std::size_t column = 0; column < board.size().columns; ++column) {
       roles += static_cast<char>(board.at(row, column).role);
+    }
   }
   return roles;
 }
@@ -56,12 +60,13 @@ bool reads_back(const tilt::Board& board, char separator, const tilt::Legend& le
 void board(std::string_view bytes) {
   // What comes before a '|' is the legend.
   const std::size_t bar = bytes.find('|');
-  const auto legend =
-      unless_refused([&] { return tilt::parse_legend(bytes.substr(0, bar == std::string_view::npos ? 0 : bar)); });
+  const auto legend = unless_refused(
+      [&] { return tilt::parse_legend(bytes.substr(0, bar == std::string_view::npos ? 0 : bar)); });
   if (!legend) return;
   bytes.remove_prefix(bar + 1);
   const auto read = unless_refused([&] { return tilt::read_board(whole(bytes), *legend); });
-  const auto slowly = unless_refused([&] { return meaning_of(tilt::read_board(trickled(bytes), *legend)); });
+  const auto slowly =
+      unless_refused([&] { return meaning_of(tilt::read_board(trickled(bytes), *legend)); });
   require(slowly == (read ? std::optional(meaning_of(*read)) : std::nullopt),
           "a board does not depend on how it arrives");
   if (!read) return;
@@ -75,17 +80,20 @@ void board(std::string_view bytes) {
 void stack(std::string_view bytes) {
   const auto read = unless_refused([&] { return drop::read_stack(whole(bytes)); });
   const auto slowly = unless_refused([&] { return drop::read_stack(trickled(bytes)).rows; });
-  require(slowly == (read ? std::optional(read->rows) : std::nullopt), "a stack does not depend on how it arrives");
+  require(slowly == (read ? std::optional(read->rows) : std::nullopt),
+          "a stack does not depend on how it arrives");
   if (!read || read->columns == 0) return;
   const drop::Well well({{}, read->columns, std::nullopt}, *read);
-  require(drop::read_stack(whole(well.to_string())).rows == read->rows, "a printed stack reads back");
+  require(drop::read_stack(whole(well.to_string())).rows == read->rows,
+          "a printed stack reads back");
 }
 
 void games(std::string_view bytes) {
   using Scores = std::vector<std::pair<std::size_t, std::uint64_t>>;
   Scores fast;
   const auto fast_end = unless_refused([&] {
-    drop::run(whole(bytes), [&](const drop::GameResult& game) { fast.emplace_back(game.height, game.lines); },
+    drop::run(whole(bytes),
+              [&](const drop::GameResult& game) { fast.emplace_back(game.height, game.lines); },
               {.wells = false});
     return true;
   });
@@ -116,15 +124,20 @@ void pieces(std::string_view bytes) {
     require(drop::parse_piece("A=" + piece->shape.to_string()).shape.rows() == piece->shape.rows(),
             "a printed shape reads back");
   }
-  const auto file = unless_refused([&] { return drop::piece_file(drop::read_pieces(whole(bytes))); });
-  if (file) require(drop::piece_file(drop::read_pieces(whole(*file))) == *file, "a printed piece file reads back");
+  const auto file =
+      unless_refused([&] { return drop::piece_file(drop::read_pieces(whole(bytes))); });
+  if (file) {
+    require(drop::piece_file(drop::read_pieces(whole(*file))) == *file,
+            "a printed piece file reads back");
+  }
 }
 
 void moves(std::string_view bytes) {
   const auto read = unless_refused([&] { return tilt::parse_moves(bytes); });
   if (!read) return;
   const tilt::Moves again = tilt::parse_moves(read->to_string());
-  require(again.to_string() == read->to_string() && again.length() == read->length(), "printed moves read back");
+  require(again.to_string() == read->to_string() && again.length() == read->length(),
+          "printed moves read back");
 }
 
 void fumens(std::string_view bytes) {
@@ -149,8 +162,9 @@ void fields(std::string_view bytes) {
 
 void patterns(std::string_view bytes) {
   const pc::Question question{{4, {"##..", "##.."}, 2}, std::string(bytes)};
-  if (const auto chance = unless_refused([&] { return pc::percent(question); }))
+  if (const auto chance = unless_refused([&] { return pc::percent(question); })) {
     require(chance->total >= 1 && chance->total <= 49, "queues are cut");
+  }
 }
 
 void kicks(std::string_view bytes) {
@@ -158,12 +172,15 @@ void kicks(std::string_view bytes) {
   // A whole file is too long to come about by chance, so the bytes stand for its first entry.
   std::string file(bytes);
   for (const char piece : pc::kTetrominoes) {
-    for (const std::string turn : {"NE", "ES", "SW", "WN", "NW", "WS", "SE", "EN"})
+    for (const std::string turn : {"NE", "ES", "SW", "WN", "NW", "WS", "SE", "EN"}) {
       file += piece == 'T' && turn == "NE" ? "" : std::string{'\n', piece, '.'} + turn + "=&T.NE";
+    }
   }
   const auto read = unless_refused([&] { return pc::read_kicks(whole(file)); });
   if (!read) return;
-  const std::uint64_t without_kicks = [&] { return question.rules.kicks = {}, pc::percent(question).solved; }();
+  const std::uint64_t without_kicks = [&] {
+    return question.rules.kicks = {}, pc::percent(question).solved;
+  }();
   question.rules.kicks = *read;
   require(pc::percent(question).solved >= without_kicks, "kicks only add moves");
 }
@@ -174,15 +191,18 @@ void arguments(std::string_view bytes) {
   if (const auto read = unless_refused([&] { return drop::read_queue(whole(bytes), setup); })) {
     std::string text;
     for (const std::size_t piece : read->queue) text += read->rules.pieces[piece].name + ',';
-    require(drop::read_queue(whole(text), {.base = read->rules}).queue == read->queue, "a printed queue reads back");
+    require(drop::read_queue(whole(text), {.base = read->rules}).queue == read->queue,
+            "a printed queue reads back");
   }
   if (const auto size = unless_refused([&] { return parse_size(bytes); })) {
     require(parse_size(std::to_string(size->rows) + 'x' + std::to_string(size->columns)) == *size,
             "a printed size reads back");
   }
-  for (const tilt::BoxCount boxes :
-       unless_refused([&] { return tilt::parse_boxes(bytes); }).value_or(std::vector<tilt::BoxCount>{})) {
-    require(tilt::parse_boxes(boxes.colour + ('=' + std::to_string(boxes.count)))[0].count == boxes.count,
+  for (const tilt::BoxCount boxes : unless_refused([&] {
+                                      return tilt::parse_boxes(bytes);
+                                    }).value_or(std::vector<tilt::BoxCount>{})) {
+    require(tilt::parse_boxes(boxes.colour + ('=' + std::to_string(boxes.count)))[0].count ==
+                boxes.count,
             "printed boxes read back");
   }
 }
@@ -191,8 +211,9 @@ void arguments(std::string_view bytes) {
 
 const std::map<std::string, Property>& properties() {
   static const std::map<std::string, Property> all{
-      {"arguments", arguments}, {"board", board},   {"games", games},   {"moves", moves},       {"pieces", pieces},
-      {"stack", stack},         {"fumens", fumens}, {"fields", fields}, {"patterns", patterns}, {"kicks", kicks}};
+      {"arguments", arguments}, {"board", board}, {"games", games},   {"moves", moves},
+      {"pieces", pieces},       {"stack", stack}, {"fumens", fumens}, {"fields", fields},
+      {"patterns", patterns},   {"kicks", kicks}};
   return all;
 }
 

@@ -1,5 +1,5 @@
-// What must hold for any bytes given to each reader: it refuses them with an InputError, or what it read prints as
-// text that reads back the same. A broken property throws std::logic_error.
+// What must hold for any bytes given to each reader: it refuses them with an InputError, or what it
+// read prints as text that reads back the same. A broken property throws std::logic_error.
 #pragma once
 
 #include <map>

@@ -29,19 +29,23 @@ TEST(Cases, HitEveryAimAndKeepTheBounds) {
       {{kSkkuTris, with_upright}, {"rows-that-are-apart", "clears-3-rows-at-once"}},
       {{kStackHeight}, {"several-games"}},
       {{kGravityPuzzle},
-       {"no-press", "left-only", "down-only", "bottom-right-50x50", "one-row", "one-column", "empty", "full",
-        "repeated", "goes-negative"}}};
+       {"no-press", "left-only", "down-only", "bottom-right-50x50", "one-row", "one-column",
+        "empty", "full", "repeated", "goes-negative"}}};
   for (auto [assignment, aims] : all) {
     const std::vector<Case> cases = make_cases(assignment);
     EXPECT_THAT(cases[0].name, testing::StartsWith("sample/001-published-example"));
-    if (assignment.problem != kGravityPuzzle) aims.insert(aims.end(), of_games.begin(), of_games.end());
+    if (assignment.problem != kGravityPuzzle) {
+      aims.insert(aims.end(), of_games.begin(), of_games.end());
+    }
     for (const std::string& aim : aims) EXPECT_THAT(names_of(cases), HasSubstr(aim));
     if (assignment.problem == kGravityPuzzle) continue;
     const DropProblem bounds(assignment);
     for (const Case& one : cases) {
       const Games games = bounds.games_in(one.input);
       EXPECT_TRUE(bounds.admits(games)) << one.name;
-      for (const drop::Move& move : games[0]) EXPECT_FALSE(bounds.rules.pieces[move.piece].stand_in);
+      for (const drop::Move& move : games[0]) {
+        EXPECT_FALSE(bounds.rules.pieces[move.piece].stand_in);
+      }
     }
   }
 }
@@ -67,9 +71,13 @@ TEST(Cases, GoToAFolderAndComeBack) {
   const Shell shell;
   const std::vector<Case> cases = make_cases({kGravityPuzzle});
   write_cases(cases, shell.path("data/new/"));
-  EXPECT_THAT(error_of([&] { write_cases(cases, shell.path("data")); }), HasSubstr("already holds files"));
-  shell.run("cd data/new/sample && rm 001*.ans && echo 7 >\"$(basename 002*.in .in).out\" && rm 002*.ans");
-  EXPECT_THAT(error_of([&] { read_cases({kGravityPuzzle}, shell.path("data/new")); }), HasSubstr("has '7' where"));
+  EXPECT_THAT(error_of([&] { write_cases(cases, shell.path("data")); }),
+              HasSubstr("already holds files"));
+  shell.run(
+      "cd data/new/sample && rm 001*.ans && echo 7 >\"$(basename 002*.in .in).out\" && rm "
+      "002*.ans");
+  EXPECT_THAT(error_of([&] { read_cases({kGravityPuzzle}, shell.path("data/new")); }),
+              HasSubstr("has '7' where"));
   const std::vector<Case> read =
       read_case_folder({kGravityPuzzle}, shell.path("data/new"), {}, {.trusted = true}).cases;
   EXPECT_EQ(names_of(read), names_of(cases));
@@ -84,9 +92,9 @@ Report run_script(const std::string& script, CheckOptions options = {.time_limit
 }
 
 std::string verdict_of(const Report& report) {
-  return report.failure
-             ? std::string(abbreviation(report.failure->outcome.verdict)) + ' ' + report.failure->outcome.detail
-             : "AC";
+  return report.failure ? std::string(abbreviation(report.failure->outcome.verdict)) + ' ' +
+                              report.failure->outcome.detail
+                        : "AC";
 }
 
 TEST(Check, GivesEachVerdict) {
@@ -106,33 +114,40 @@ TEST(Check, GivesEachVerdict) {
 
 TEST(Check, OutlastsUnrulyCommands) {
   EXPECT_THAT(verdict_of(run_script("yes")), HasSubstr("WA printed far more"));
-  EXPECT_EQ(verdict_of(run_script("echo 1", {.time_limit_seconds = 60}, std::string(1 << 22, '#'))), "AC");
+  EXPECT_EQ(verdict_of(run_script("echo 1", {.time_limit_seconds = 60}, std::string(1 << 22, '#'))),
+            "AC");
   const std::string errors = run_script("seq 500000 >&2; exit 1").failure.value().outcome.errors;
-  EXPECT_THAT(errors, testing::AllOf(testing::EndsWith("500000\n"), testing::SizeIs(testing::Le(2000))));
+  EXPECT_THAT(errors,
+              testing::AllOf(testing::EndsWith("500000\n"), testing::SizeIs(testing::Le(2000))));
 }
 
 TEST(Check, EndsWhatTheCommandLeftBehind) {
   const Shell shell;
   // The child inherits the lock, which is free only once it is gone.
-  EXPECT_EQ(verdict_of(run_script("exec 9>'" + shell.path("lock") + "'; flock 9 || exit; sleep 600 & echo 1")), "AC");
+  EXPECT_EQ(verdict_of(run_script("exec 9>'" + shell.path("lock") +
+                                  "'; flock 9 || exit; sleep 600 & echo 1")),
+            "AC");
   EXPECT_EQ(shell.run("test -e lock && flock -w 20 lock true").status, 0);
 }
 
 TEST(Check, ConfirmsATimeLimitAlone) {
   const Shell shell;
   const std::string marker = "'" + shell.path("seen") + "'";
-  EXPECT_EQ(verdict_of(run_script("if [ -e " + marker + " ]; then echo 1; else touch " + marker + "; sleep 600; fi",
-                                  {.time_limit_seconds = 2})),
+  EXPECT_EQ(verdict_of(run_script(
+                "if [ -e " + marker + " ]; then echo 1; else touch " + marker + "; sleep 600; fi",
+                {.time_limit_seconds = 2})),
             "AC");
 }
 
 TEST(Check, ReportsTheFirstFailureAtAnyThreadCount) {
   std::vector<Case> cases(12);
-  for (int i = 0; i < 12; ++i)
+  for (int i = 0; i < 12; ++i) {
     cases[i] = {std::to_string(i), i == 4 ? "0.3\n" : "0\n", i == 4 || i == 6 ? "no\n" : "ok\n"};
+  }
   for (const std::size_t threads : {1, 4}) {
-    CheckOptions options{
-        .command = {"bash", "-c", "sleep $(cat); echo ok"}, .time_limit_seconds = 60, .threads = threads};
+    CheckOptions options{.command = {"bash", "-c", "sleep $(cat); echo ok"},
+                         .time_limit_seconds = 60,
+                         .threads = threads};
     const Report first = check({}, cases, options);
     EXPECT_EQ(first.failure.value().shrunk.name, "4");
     EXPECT_EQ(first.verdicts.size(), 5);

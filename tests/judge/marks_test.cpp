@@ -1,4 +1,5 @@
-// No mark is given for a fault of the machine or of the cases, and no file of the teacher's is lost.
+// No mark is given for a fault of the machine or of the cases, and no file of the teacher's is
+// lost.
 #include "support/examples.hpp"
 
 namespace settle {
@@ -19,7 +20,9 @@ class Marks : public testing::Test {
     shell.write("class/" + name, "int main() { puts(\"" + std::to_string(answer) + "\"); }");
   }
 
-  Ran run(const std::string& command) const { return shell.run("PATH=$PWD/tools:$PATH settle " + command); }
+  Ran run(const std::string& command) const {
+    return shell.run("PATH=$PWD/tools:$PATH settle " + command);
+  }
   Ran grade(const std::string& flags = "--cases c") const {
     return run("grade stack-height class --out marks " + flags);
   }
@@ -78,12 +81,16 @@ TEST_F(Marks, OfStudentsWhoAreGoneAreKept) {
   shell.run("rm class/ann.c");
   EXPECT_THAT(grade().err, HasSubstr("grades-before-1.csv"));
   EXPECT_THAT(shell.read("marks/grades-before-1.csv"), HasSubstr("ann,100"));
-  EXPECT_EQ(shell.run("ls marks/feedback marks/feedback-before | grep txt").out, "bo.txt\nann-1.txt\n");
+  EXPECT_EQ(shell.run("ls marks/feedback marks/feedback-before | grep txt").out,
+            "bo.txt\nann-1.txt\n");
 }
 
 TEST_F(Marks, InAFolderOfVersionOneAreGivenAgainAndTheOldOnesKept) {
-  const std::string sheet = "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\nann.c,ann,0,CE,0,1\r\n";
-  shell.run("mkdir -p marks/feedback marks/.marked; echo '15063294838723211840 0 5 0' >marks/.marked/ann.c");
+  const std::string sheet =
+      "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\nann.c,ann,0,CE,0,1\r\n";
+  shell.run(
+      "mkdir -p marks/feedback marks/.marked; echo '15063294838723211840 0 5 0' "
+      ">marks/.marked/ann.c");
   shell.write("marks/grades.csv", sheet);
   shell.write("marks/feedback/ann.txt", "Score: 0 of 100\n");
   EXPECT_EQ(grade().out, usual_marks);
@@ -115,7 +122,8 @@ TEST_F(Marks, AreNotGivenWithABrokenToolchain) {
       const std::string source = tool == "gcc" ? "class/ann.c" : "class/cy.py";
       expect_refusal(grade(), "tools/" + tool + " does not work here");
       expect_refusal(run("check stack-height --cases c " + source), "does not work here");
-      expect_refusal(run("check stack-height --cases c --gradescope results.json " + source), "does not work here");
+      expect_refusal(run("check stack-height --cases c --gradescope results.json " + source),
+                     "does not work here");
       EXPECT_EQ(shell.run("ls").out, "c\nclass\ntools\n");
     }
   }
@@ -149,14 +157,17 @@ TEST_F(Marks, AreNotGivenForALinkToTheModel) {
 }
 
 TEST_F(Marks, PassOverCMakesOwnPrograms) {
-  shell.run("mkdir -p class/cy/build/CMakeFiles; cp class/ann.c class/cy; cp class/bo.c class/cy/build/CMakeFiles");
+  shell.run(
+      "mkdir -p class/cy/build/CMakeFiles; cp class/ann.c class/cy; cp class/bo.c "
+      "class/cy/build/CMakeFiles");
   EXPECT_EQ(grade().out, usual_marks + "  100  AC  cy\n");
 }
 
 TEST_F(Marks, GoOnPastAProgramThatWillNotLoad) {
   submit("cy.c", 2);
   // This compiler gives that one program a loader that is not there.
-  shell.write("tools/gcc", "#!/bin/sh\nexec /usr/bin/gcc \"$@\" $(test -e cy.c && echo -Wl,-I/missing)");
+  shell.write("tools/gcc",
+              "#!/bin/sh\nexec /usr/bin/gcc \"$@\" $(test -e cy.c && echo -Wl,-I/missing)");
   shell.run("chmod +x tools/gcc");
   EXPECT_EQ(grade("--cases c --no-sandbox").out, usual_marks + "    0  RE  cy\n");
   EXPECT_THAT(shell.read("marks/feedback/cy.txt"), HasSubstr("could not start it"));
@@ -178,18 +189,23 @@ TEST_F(Marks, AreNotGivenOnCasesThatWouldFailARightProgram) {
   expect_refusal(grade("--cases c --regrade"), "not in its form");
   shell.run("yes Q0 | head -n 51 | paste -sd, >c/b.in; echo 102 >c/b.ans");
   expect_refusal(grade("--cases c --regrade"), "bounds");
-  EXPECT_THAT(run("check stack-height --cases c -- settle drop run").err, HasSubstr("note: c/b.in"));
+  EXPECT_THAT(run("check stack-height --cases c -- settle drop run").err,
+              HasSubstr("note: c/b.in"));
 }
 
 TEST_F(Marks, UseACaseWithAnUnknownBlockAsItIs) {
   expect_all(
-      {{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0, "AC: 1/1 cases passed\n"},
-       {"echo 2 6 0 9 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2, "", "'9'"},
-       {"echo 2 6 0 5 9 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2, "", "the side"}});
+      {{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0,
+        "AC: 1/1 cases passed\n"},
+       {"echo 2 6 0 9 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2,
+        "", "'9'"},
+       {"echo 2 6 0 5 9 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2,
+        "", "the side"}});
 }
 
 TEST_F(Marks, CountCasesInAnyLetterCase) {
-  for (const std::string pair : {"B.IN B.OUT", "b.in B.Ans", "b.in.txt b.out.txt", "INPUT1.TXT output1.txt"}) {
+  for (const std::string pair :
+       {"B.IN B.OUT", "b.in B.Ans", "b.in.txt b.out.txt", "INPUT1.TXT output1.txt"}) {
     shell.run("rm -f c/[!a]*; set -- " + pair + "; echo Q0,Q0 >c/$1; echo 5 >c/$2");
     expect_refusal(grade(), "has '5' where");
   }
@@ -203,12 +219,14 @@ TEST_F(Marks, CountCasesInAnyLetterCase) {
 
 TEST_F(Marks, ReachGradescopeWhateverWasHandedIn) {
   shell.run(
-      "mkdir many; for i in $(seq 201); do touch many/$i.c; done; touch essay.pdf; head -c 5M /dev/zero | tr '\\0' ' ' "
+      "mkdir many; for i in $(seq 201); do touch many/$i.c; done; touch essay.pdf; head -c 5M "
+      "/dev/zero | tr '\\0' ' ' "
       ">big.c");
   for (const auto& [source, words] : std::map<std::string, std::string>{
            {"many", "200 source files"}, {"essay.pdf", "no file that ends"}, {"big.c", "4 MiB"}}) {
     EXPECT_EQ(run("check stack-height --cases c --gradescope results.json " + source).status, 1);
-    EXPECT_THAT(shell.read("results.json"), testing::AllOf(StartsWith("{\"score\":0,"), HasSubstr(words)));
+    EXPECT_THAT(shell.read("results.json"),
+                testing::AllOf(StartsWith("{\"score\":0,"), HasSubstr(words)));
   }
 }
 

@@ -16,7 +16,8 @@ std::string verdict(const Shell& shell, const std::string& command) {
 class Running : public testing::Test {
  protected:
   void SetUp() override { shell.run(kOneCase); }
-  std::string of_source(const std::string& name, const std::string& text, const std::string& flags = "") const {
+  std::string of_source(const std::string& name, const std::string& text,
+                        const std::string& flags = "") const {
     shell.write(name, text);
     return verdict(shell, kCheck + "'" + name + "' " + flags);
   }
@@ -24,12 +25,15 @@ class Running : public testing::Test {
 };
 
 TEST_F(Running, ACrashIsSeenWithSigchldIgnored) {
-  EXPECT_EQ(verdict(shell, "env --ignore-signal=CHLD " + kCheck + "-- sh -c 'echo 1; kill -SEGV $$'"), "RE");
+  EXPECT_EQ(
+      verdict(shell, "env --ignore-signal=CHLD " + kCheck + "-- sh -c 'echo 1; kill -SEGV $$'"),
+      "RE");
 }
 
 TEST_F(Running, EachThreadsRunHasAFolderOfItsOwnWithTheCallersFiles) {
   shell.run(
-      "for i in b c d e f g; do cp c/a.in c/$i.in; cp c/a.ans c/$i.ans; done; echo old >scratch; mkdir lib; echo 1 "
+      "for i in b c d e f g; do cp c/a.in c/$i.in; cp c/a.ans c/$i.ans; done; echo old >scratch; "
+      "mkdir lib; echo 1 "
       ">lib/one");
   shell.write("solve.sh", "echo $$ >scratch; sleep 0.05; [ $(cat scratch) = $$ ] && cat lib/one");
   EXPECT_EQ(verdict(shell, kCheck + "--threads 4 -- sh solve.sh"), "AC");
@@ -43,11 +47,10 @@ TEST_F(Running, TimeIsProcessorTime) {
 }
 
 TEST_F(Running, TheStackAndSharedPagesCountAsAJudgeCountsThem) {
-  EXPECT_EQ(
-      of_source(
-          "deep.c",
-          "int f(int n){volatile char a[1000];a[0]=1;return n?f(n-1)*a[0]:1;} int main(){printf(\"%d\\n\",f(60000));}"),
-      "AC");
+  EXPECT_EQ(of_source("deep.c",
+                      "int f(int n){volatile char a[1000];a[0]=1;return n?f(n-1)*a[0]:1;} int "
+                      "main(){printf(\"%d\\n\",f(60000));}"),
+            "AC");
   EXPECT_EQ(of_source("shared.c", R"(#include <string.h>
 #include <unistd.h>
 #include <sys/wait.h>
@@ -57,11 +60,12 @@ int main(){memset(big,1,sizeof big);for(int i=0;i<4;i++)if(!fork()){usleep(30000
 }
 
 TEST_F(Running, NothingOutlivesSettle) {
-  shell.write("leave.sh", "setsid flock '" + shell.path("lock") + "' sh -c 'touch " + shell.path("held") +
-                              "; sleep 600' & sleep 600");
+  shell.write("leave.sh", "setsid flock '" + shell.path("lock") + "' sh -c 'touch " +
+                              shell.path("held") + "; sleep 600' & sleep 600");
   EXPECT_EQ(shell
                 .run("TMPDIR=$PWD/c " + kCheck +
-                     "--time-limit 600 -- sh leave.sh & until [ -e held ] || ! kill -0 $!; do sleep 0.02; done; kill "
+                     "--time-limit 600 -- sh leave.sh & until [ -e held ] || ! kill -0 $!; do "
+                     "sleep 0.02; done; kill "
                      "-KILL $!; test -e held && flock -w 20 lock true")
                 .status,
             0);
@@ -69,7 +73,9 @@ TEST_F(Running, NothingOutlivesSettle) {
 
 TEST_F(Running, TakesFileNamesAndIcpcsComparison) {
   for (const std::string sandbox : {"", "--sandbox "}) {
-    EXPECT_EQ(verdict(shell, kCheck + sandbox + "-- sh -c 'echo noise; head -n 1 $0 >$1' {input} {output}"), "AC");
+    EXPECT_EQ(verdict(shell, kCheck + sandbox +
+                                 "-- sh -c 'echo noise; head -n 1 $0 >$1' {input} {output}"),
+              "AC");
   }
   EXPECT_EQ(verdict(shell, kCheck + "--token-output -- printf '\\n 1'"), "AC");
   EXPECT_EQ(verdict(shell, kCheck + "--token-output -- echo 1 1"), "WA");
@@ -94,16 +100,16 @@ signed main() { return 7; })",
                         flags),
               "AC");
     EXPECT_EQ(of_source("a.py",
-                        "# \xb9\xae\nclass GravityPuzzle:\n  def count(self, b):\n    print(b)\n    return len(b)\n# "
+                        "# \xb9\xae\nclass GravityPuzzle:\n  def count(self, b):\n    print(b)\n   "
+                        " return len(b)\n# "
                         "BEGIN CUT HERE\nprint 1\n# END CUT HERE\n",
                         flags),
               "AC");
   }
-  EXPECT_EQ(
-      of_source(
-          "kim_2.java",
-          "class Helper {} public class Solver { public static void main(String[] a) { System.out.println(1); } }"),
-      "AC");
+  EXPECT_EQ(of_source("kim_2.java",
+                      "class Helper {} public class Solver { public static void main(String[] a) { "
+                      "System.out.println(1); } }"),
+            "AC");
   EXPECT_EQ(of_source("bad.py", "def"), "CE");
 }
 
@@ -124,13 +130,16 @@ TEST(Reports, NameTheUsualSlipsOnOneScreen) {
 
 TEST(CaseFolders, AreReadAsTeachersKeepThem) {
   const std::string check = "settle check gravity-puzzle --cases c -- echo 1";
-  const std::string variant = "settle cases skku-tris v --size 8x6 2>/dev/null; settle check skku-tris --cases v ";
+  const std::string variant =
+      "settle cases skku-tris v --size 8x6 2>/dev/null; settle check skku-tris --cases v ";
   expect_all({{kOneCase +
-                   "mkdir c/invalid_input real; echo x >c/invalid_input/b.in; ln -s ../real c/secret; ln -s ../c "
+                   "mkdir c/invalid_input real; echo x >c/invalid_input/b.in; ln -s ../real "
+                   "c/secret; ln -s ../c "
                    "real/loop; cp c/a.in real/input1.txt; echo 1 >real/output1.txt; " +
                    check,
                0, "AC: 2/2 cases passed\n"},
-              {"mkdir c; (echo 51; yes '#' | head -n 51) >c/a.in; " + check, 0, "AC: 1/1 cases passed\n", "bounds"},
+              {"mkdir c; (echo 51; yes '#' | head -n 51) >c/a.in; " + check, 0,
+               "AC: 1/1 cases passed\n", "bounds"},
               {variant + "-- true | grep -m 1 -o ' 000000 '", 0, " 000000 \n"},
               {variant + "--size 9x6 -- true", 2, "", "other pieces or another well"}});
 }

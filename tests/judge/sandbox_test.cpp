@@ -22,9 +22,12 @@ class Sandbox : public testing::TestWithParam<Machine> {
   void SetUp() override {
     // An ordinary user needs a copy of the program, since the build may lie in root's home.
     shell.run(
-        "mkdir c tools marks; printf '1\\n#\\n' >c/a.in; echo 1 >c/a.ans; echo 90 >marks/sheet; cp $(which settle) "
+        "mkdir c tools marks; printf '1\\n#\\n' >c/a.in; echo 1 >c/a.ans; echo 90 >marks/sheet; cp "
+        "$(which settle) "
         "tools");
-    if (!GetParam().refusal.empty()) write_program("tools/bwrap", "echo '" + GetParam().refusal + "' >&2; exit 1");
+    if (!GetParam().refusal.empty()) {
+      write_program("tools/bwrap", "echo '" + GetParam().refusal + "' >&2; exit 1");
+    }
   }
 
   void write_program(const std::string& path, const std::string& script) const {
@@ -37,10 +40,12 @@ class Sandbox : public testing::TestWithParam<Machine> {
     const std::string as_user =
         changes_user ? "chown -R 4321 .; setpriv --reuid 4321 --regid 4321 --clear-groups " : "";
     return shell.run("PATH=$PWD/tools:$PWD/home/bin:$PATH; export TOKEN=hush; " + as_user +
-                     "settle check gravity-puzzle --cases c --no-shrink --time-limit 20 " + arguments);
+                     "settle check gravity-puzzle --cases c --no-shrink --time-limit 20 " +
+                     arguments);
   }
 
-  std::string verdict(const std::string& name, const std::string& source, const std::string& flags = "") const {
+  std::string verdict(const std::string& name, const std::string& source,
+                      const std::string& flags = "") const {
     shell.write(name, source);
     const Ran ran = check(name + ' ' + flags + " | tail -n 1 | cut -d: -f1 | tr -d '\\n'");
     return ran.out + ran.err;
@@ -51,7 +56,8 @@ class Sandbox : public testing::TestWithParam<Machine> {
     const std::string found =
         verdict("holds.c",
                 "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n"
-                "#include <stdlib.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include <sys/un.h>\n#include "
+                "#include <stdlib.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include "
+                "<sys/un.h>\n#include "
                 "<unistd.h>\n"
                 "int main() { printf(\"%d\\n\", " +
                     expression + "); }");
@@ -65,22 +71,30 @@ class Sandbox : public testing::TestWithParam<Machine> {
 };
 
 TEST_P(Sandbox, RunsEveryLanguageWithFilesAndThreads) {
-  EXPECT_TRUE(holds(R"(fputs("1", fopen("mine", "w")) >= 0 && mkdir("folder", 0777) == 0 && system("true") == 0)"));
-  EXPECT_EQ(verdict("a.cpp", "#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, \"1\").join(); }"),
+  EXPECT_TRUE(holds(
+      R"(fputs("1", fopen("mine", "w")) >= 0 && mkdir("folder", 0777) == 0 && system("true") == 0)"));
+  EXPECT_EQ(
+      verdict(
+          "a.cpp",
+          "#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, \"1\").join(); }"),
+      "AC");
+  EXPECT_EQ(verdict("a.py",
+                    "import tempfile\ntempfile.mkdtemp()\nopen('/dev/stdout', "
+                    "'w').write(open('/dev/stdin').readline())"),
             "AC");
   EXPECT_EQ(
-      verdict("a.py",
-              "import tempfile\ntempfile.mkdtemp()\nopen('/dev/stdout', 'w').write(open('/dev/stdin').readline())"),
+      verdict("A.java",
+              "public class A { public static void main(String[] a) { System.out.println(1); } }"),
       "AC");
-  EXPECT_EQ(verdict("A.java", "public class A { public static void main(String[] a) { System.out.println(1); } }"),
-            "AC");
   shell.write("abort.c", "int main() { abort(); }");
   EXPECT_THAT(check("abort.c").out, HasSubstr("SIGABRT"));
 }
 
 TEST_P(Sandbox, ShowsNoAnswerToTheProgramOrItsCompiler) {
-  EXPECT_TRUE(holds("fopen(" + quoted("c/a.ans") + R"(, "r") == 0 && getenv("TOKEN") == 0 && geteuid() != 0)"));
-  const std::string peek = "int main() { printf(\"%d\\n\",\n#include " + quoted("c/a.ans") + "\n); }";
+  EXPECT_TRUE(holds("fopen(" + quoted("c/a.ans") +
+                    R"(, "r") == 0 && getenv("TOKEN") == 0 && geteuid() != 0)"));
+  const std::string peek =
+      "int main() { printf(\"%d\\n\",\n#include " + quoted("c/a.ans") + "\n); }";
   EXPECT_EQ(verdict("peek.c", peek, "--no-sandbox"), "AC");
   EXPECT_EQ(verdict("peek.c", peek), "CE");
   EXPECT_EQ(verdict("peek.c", peek, "--gradescope results.json"), "CE");
@@ -90,10 +104,11 @@ TEST_P(Sandbox, LeavesTheTeachersFilesAlone) {
   const std::string look = "stat -c '%a %s %Y' marks/sheet; ls marks";
   const std::string before = shell.run(look).out;
   std::string all_fail = "1";
-  for (const char* call : {"truncate(@, 0)", "open(@, O_WRONLY)", "open(@, O_ACCMODE | O_TRUNC)", "chmod(@, 0)",
-                           "utimensat(AT_FDCWD, @, 0, 0)", R"(link(@, "mine"))", R"(rename(@, "mine"))", "unlink(@)",
-                           R"(creat(@ "-new", 0666))"})
+  for (const char* call : {"truncate(@, 0)", "open(@, O_WRONLY)", "open(@, O_ACCMODE | O_TRUNC)",
+                           "chmod(@, 0)", "utimensat(AT_FDCWD, @, 0, 0)", R"(link(@, "mine"))",
+                           R"(rename(@, "mine"))", "unlink(@)", R"(creat(@ "-new", 0666))"}) {
     all_fail += " && " + replaced(call, "@", quoted("marks/sheet")) + " < 0";
+  }
   EXPECT_TRUE(holds(all_fail));
   EXPECT_EQ(shell.run(look).out, before);
 }
@@ -102,26 +117,33 @@ TEST_P(Sandbox, CannotChangeTheToolchainThatItReads) {
   shell.run("mkdir -p home/bin home/lib; echo kept >home/lib/part; chmod 666 home/lib/part");
   write_program("home/bin/gcc", "exec /usr/bin/gcc \"$@\"");
   const std::string part = quoted("home/lib/part");
-  EXPECT_TRUE(holds("open(" + part + ", O_RDONLY | O_TRUNC) < 0 && (fchmod(open(" + part + ", O_RDONLY), 0), 1)"));
+  EXPECT_TRUE(holds("open(" + part + ", O_RDONLY | O_TRUNC) < 0 && (fchmod(open(" + part +
+                    ", O_RDONLY), 0), 1)"));
   EXPECT_EQ(shell.run("stat -c '%a %s' home/lib/part").out, "666 5\n");
 }
 
 TEST_P(Sandbox, ReachesNoOtherProcessAndNoNetwork) {
-  // Signal 0 only asks whether one could be sent. The parent is of the same user, unless root started it.
+  // Signal 0 only asks whether one could be sent. The parent is of the same user, unless root
+  // started it.
   const bool has_landlock = !GetParam().refusal.empty();
   const std::string other = has_landlock ? "getppid()" : std::to_string(getpid());
   EXPECT_TRUE(holds("kill(" + other + ", 0) < 0 && kill(getpid(), 0) == 0"));
   // Under bubblewrap a socket can be made, but the only network is its own.
-  const std::string only_loopback = R"c(system("test $(tail -n +3 /proc/net/dev | cut -d: -f1) = lo") == 0)c";
-  EXPECT_TRUE(holds(has_landlock ? "socket(AF_INET, SOCK_STREAM, 0) < 0 && socket(AF_UNIX, SOCK_STREAM, 0) < 0"
-                                 : only_loopback));
-  EXPECT_EQ(holds(R"(access("/program", F_OK) == 0)"), !has_landlock) << "only bubblewrap has that folder";
+  const std::string only_loopback =
+      R"c(system("test $(tail -n +3 /proc/net/dev | cut -d: -f1) = lo") == 0)c";
+  EXPECT_TRUE(holds(
+      has_landlock ? "socket(AF_INET, SOCK_STREAM, 0) < 0 && socket(AF_UNIX, SOCK_STREAM, 0) < 0"
+                   : only_loopback));
+  EXPECT_EQ(holds(R"(access("/program", F_OK) == 0)"), !has_landlock)
+      << "only bubblewrap has that folder";
 }
 
 TEST_P(Sandbox, BoundsFilesAndProcesses) {
-  shell.write("full.c",
-              R"(int main() { return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0; })");
-  EXPECT_THAT(check("full.c").out, testing::AnyOf(HasSubstr("No space left"), HasSubstr("more than 64 MB")));
+  shell.write(
+      "full.c",
+      R"(int main() { return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0; })");
+  EXPECT_THAT(check("full.c").out,
+              testing::AnyOf(HasSubstr("No space left"), HasSubstr("more than 64 MB")));
   // It is either refused more processes, or stopped.
   shell.write("many.c", R"(int main() {
   for (int made = 0; made < 300; ++made) {
@@ -131,24 +153,30 @@ TEST_P(Sandbox, BoundsFilesAndProcesses) {
   }
   pause();
 })");
-  EXPECT_THAT(check("many.c").out, testing::AnyOf(HasSubstr("AC: "), HasSubstr("more than 128 processes")));
+  EXPECT_THAT(check("many.c").out,
+              testing::AnyOf(HasSubstr("AC: "), HasSubstr("more than 128 processes")));
 }
 
 TEST_P(Sandbox, UsesAToolchainInAHomeFolderAndShowsNothingElseOfIt) {
-  shell.run("mkdir -p home/bin home/include; echo '#define ONE 1' >home/include/own.h; echo 1 >home/diary");
+  shell.run(
+      "mkdir -p home/bin home/include; echo '#define ONE 1' >home/include/own.h; echo 1 "
+      ">home/diary");
   write_program("home/bin/gcc", "exec /usr/bin/gcc -I'" + shell.path("home/include") + "' \"$@\"");
   EXPECT_EQ(verdict("own.c", "#include <own.h>\nint main() { printf(\"%d\\n\", ONE); }"), "AC");
   EXPECT_TRUE(holds("fopen(" + quoted("home/diary") + ", \"r\") == 0"));
 
-  shell.run("/usr/bin/python3 -m venv --without-pip home; echo 'ONE = 1' >$(echo home/lib/*/site-packages)/own.py");
+  shell.run(
+      "/usr/bin/python3 -m venv --without-pip home; echo 'ONE = 1' >$(echo "
+      "home/lib/*/site-packages)/own.py");
   EXPECT_EQ(verdict("main.py", "import own\nprint(own.ONE)"), "AC");
 }
 
 TEST_P(Sandbox, HidesCasesThatLieAmongTheToolchainsFiles) {
-  shell.run("mkdir -p home/bin home/lib; mv c home/lib; ln -s home/lib/c c; echo 1 >home/lib/other");
+  shell.run(
+      "mkdir -p home/bin home/lib; mv c home/lib; ln -s home/lib/c c; echo 1 >home/lib/other");
   write_program("home/bin/gcc", "exec /usr/bin/gcc \"$@\"");
-  EXPECT_TRUE(holds("fopen(" + quoted("home/lib/c/a.ans") + ", \"r\") == 0 && fopen(" + quoted("home/lib/other") +
-                    ", \"r\") != 0"));
+  EXPECT_TRUE(holds("fopen(" + quoted("home/lib/c/a.ans") + ", \"r\") == 0 && fopen(" +
+                    quoted("home/lib/other") + ", \"r\") != 0"));
 }
 
 TEST_P(Sandbox, HoldsACommandOnlyIfAskedTo) {
@@ -158,12 +186,13 @@ TEST_P(Sandbox, HoldsACommandOnlyIfAskedTo) {
   EXPECT_EQ(check("--sandbox -- sh -c 'head -n 1 $0 >$1' {input} {output}").status, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, Sandbox,
-                         testing::Values(Machine{"Bubblewrap", ""}, Machine{"BubblewrapAsUser", "", true},
-                                         Machine{"OldBubblewrap", "bwrap: Unknown option --size"},
-                                         Machine{"NoNamespacesAsUser", "bwrap: setting up uid map: Permission denied",
-                                                 true}),
-                         [](const testing::TestParamInfo<Machine>& machine) { return machine.param.name; });
+INSTANTIATE_TEST_SUITE_P(
+    On, Sandbox,
+    testing::Values(Machine{"Bubblewrap", ""}, Machine{"BubblewrapAsUser", "", true},
+                    Machine{"OldBubblewrap", "bwrap: Unknown option --size"},
+                    Machine{"NoNamespacesAsUser", "bwrap: setting up uid map: Permission denied",
+                            true}),
+    [](const testing::TestParamInfo<Machine>& machine) { return machine.param.name; });
 
 /// Runs its arguments on what seems a kernel without Landlock.
 constexpr const char* kWithoutLandlock = R"(#include <errno.h>
@@ -184,16 +213,19 @@ TEST(NoSandbox, GivesNoMarksButStillChecks) {
   const Shell shell;
   shell.compile("bare", kWithoutLandlock);
   shell.run(
-      "mkdir c class tools; printf '1\\n#\\n' >c/a.in; ln -s /bin/false tools/bwrap; echo 'int main(){puts(\"1\");}' "
+      "mkdir c class tools; printf '1\\n#\\n' >c/a.in; ln -s /bin/false tools/bwrap; echo 'int "
+      "main(){puts(\"1\");}' "
       ">class/a.c");
   const std::string settle = "PATH=$PWD/tools:$PATH ./bare settle ";
-  for (const std::string refused : {"grade gravity-puzzle class --out m", "check gravity-puzzle class --gradescope r",
-                                    "check gravity-puzzle class --sandbox"}) {
+  for (const std::string refused :
+       {"grade gravity-puzzle class --out m", "check gravity-puzzle class --gradescope r",
+        "check gravity-puzzle class --sandbox"}) {
     const Ran ran = shell.run(settle + refused + " --cases c");
     EXPECT_EQ(ran.status, 2) << refused;
     EXPECT_THAT(ran.err, HasSubstr("there is no sandbox")) << refused;
   }
-  EXPECT_EQ(shell.run(settle + "grade gravity-puzzle class --out m --cases c --no-sandbox").out, "  100  AC  a\n");
+  EXPECT_EQ(shell.run(settle + "grade gravity-puzzle class --out m --cases c --no-sandbox").out,
+            "  100  AC  a\n");
   const Ran checked = shell.run(settle + "check gravity-puzzle class --cases c");
   EXPECT_EQ(checked.status, 0);
   EXPECT_THAT(checked.err, HasSubstr("all your rights"));

@@ -13,19 +13,25 @@ using enum Problem;
 
 std::string right_solution(Problem problem) {
   if (problem == kSkkuTris) return read_text(SETTLE_SOURCE_FOLDER "/contest/skku_tris.cpp");
-  if (problem == kStackHeight) return read_text(SETTLE_SOURCE_FOLDER "/tests/solutions/stack_height.cpp");
-  return read_text(SETTLE_SOURCE_FOLDER "/contest/GravityPuzzle.cpp") + std::string(gravity_puzzle_driver());
+  if (problem == kStackHeight) {
+    return read_text(SETTLE_SOURCE_FOLDER "/tests/solutions/stack_height.cpp");
+  }
+  return read_text(SETTLE_SOURCE_FOLDER "/contest/GravityPuzzle.cpp") +
+         std::string(gravity_puzzle_driver());
 }
 
-CheckOptions options_for(const std::string& program) { return {.command = {program}, .time_limit_seconds = 60}; }
+CheckOptions options_for(const std::string& program) {
+  return {.command = {program}, .time_limit_seconds = 60};
+}
 
 TEST(Contest, TheRightSolutionsPass) {
   const Shell shell;
-  const drop::Setup with_stand_ins{.pieces = {drop::parse_piece("2=.#/.#/##"), drop::parse_piece("6=#/#/#")}};
-  for (const Assignment& assignment :
-       {Assignment{kSkkuTris, with_stand_ins}, Assignment{kStackHeight}, Assignment{kGravityPuzzle}}) {
-    CheckOptions options =
-        options_for(shell.compile("right", right_solution(assignment.problem), "-Wall -Wextra -Werror"));
+  const drop::Setup with_stand_ins{
+      .pieces = {drop::parse_piece("2=.#/.#/##"), drop::parse_piece("6=#/#/#")}};
+  for (const Assignment& assignment : {Assignment{kSkkuTris, with_stand_ins},
+                                       Assignment{kStackHeight}, Assignment{kGravityPuzzle}}) {
+    CheckOptions options = options_for(
+        shell.compile("right", right_solution(assignment.problem), "-Wall -Wextra -Werror"));
     options.exact_output = true;
     for (const std::uint64_t seed : {1, 2}) {
       const Report report = check(assignment, make_cases(assignment, seed), options);
@@ -61,9 +67,11 @@ constexpr std::array<Slip, 29> kSlips{{
      "if (row != std::string(kColumns, '1') || !kept.empty())"},
     {"IgnoresTheLastColumn", kSkkuTris, "if (row != std::string(kColumns, '1'))",
      "if (row.substr(0, 9) != std::string(9, '1'))"},
-    {"ClearsOnlyAtTheEnd", kSkkuTris, "    clear_full_rows(well);\n  }", "}\nclear_full_rows(well);"},
+    {"ClearsOnlyAtTheEnd", kSkkuTris, "    clear_full_rows(well);\n  }",
+     "}\nclear_full_rows(well);"},
     {"StopsAt49Blocks", kSkkuTris, "i < blocks;", "i < blocks && i < 49;", 50},
-    {"HeightsFallByOne", kStackHeight, "while (height > 0 && (rows[height - 1] >> column & 1) == 0) --height;", ""},
+    {"HeightsFallByOne", kStackHeight,
+     "while (height > 0 && (rows[height - 1] >> column & 1) == 0) --height;", ""},
     {"HeightsFallByTwoAtMost", kStackHeight, "while (height > 0 &&", "if (height > 0 &&"},
     {"LooksForTheTopOnlyNearTheClear", kStackHeight, "while (height > 0 &&",
      "while (height > 0 && height >= row - 1 &&"},
@@ -81,11 +89,15 @@ constexpr std::array<Slip, 29> kSlips{{
      R"x(at_start && (line.find(".#") == string::npos || line.find("#.") == string::npos))x"},
     {"EqualSumsTakenAsDistinct", kGravityPuzzle, "++lines_with_sum[boxes_in(line)];",
      "++lines_with_sum[lines_with_sum.size()];"},
-    {"ZeroWhenNotAtRest", kGravityPuzzle, "rests_in_columns) return 1;", "rests_in_columns) return 0;"},
-    {"SwapsRowsAndColumns", kGravityPuzzle, "p * h % kMod + q * v % kMod", "q * h % kMod + p * v % kMod"},
-    {"MultipliesInAnInt", kGravityPuzzle, "ways = ways * choose(line.size(), boxes_in(line)) % kMod",
+    {"ZeroWhenNotAtRest", kGravityPuzzle, "rests_in_columns) return 1;",
+     "rests_in_columns) return 0;"},
+    {"SwapsRowsAndColumns", kGravityPuzzle, "p * h % kMod + q * v % kMod",
+     "q * h % kMod + p * v % kMod"},
+    {"MultipliesInAnInt", kGravityPuzzle,
+     "ways = ways * choose(line.size(), boxes_in(line)) % kMod",
      "ways = int(ways * choose(line.size(), boxes_in(line))) % kMod", 100},
-    {"BinomialsNotReduced", kGravityPuzzle, "(row[j] + row[j - 1]) % kMod", "row[j] + row[j - 1]", 200},
+    {"BinomialsNotReduced", kGravityPuzzle, "(row[j] + row[j - 1]) % kMod", "row[j] + row[j - 1]",
+     200},
 }};
 
 class WrongSolutions : public testing::TestWithParam<Slip> {};
@@ -97,12 +109,14 @@ TEST_P(WrongSolutions, IsCaughtAndShrunk) {
   ASSERT_NE(at, std::string::npos);
   const Shell shell;
   const Assignment assignment{slip.problem};
-  const Report report = check(assignment, make_cases(assignment),
-                              options_for(shell.compile("wrong", source.replace(at, slip.right.size(), slip.wrong))));
+  const Report report =
+      check(assignment, make_cases(assignment),
+            options_for(shell.compile("wrong", source.replace(at, slip.right.size(), slip.wrong))));
   ASSERT_TRUE(report.failure);
   const Case small = report.failure.value().shrunk;
-  const auto cells = static_cast<std::size_t>(std::count(small.input.begin(), small.input.end(), '#') +
-                                              std::count(small.input.begin(), small.input.end(), '.'));
+  const auto cells =
+      static_cast<std::size_t>(std::count(small.input.begin(), small.input.end(), '#') +
+                               std::count(small.input.begin(), small.input.end(), '.'));
   EXPECT_LE(cells + frames_of(assignment, small.input).size(), slip.largest) << small.input;
   EXPECT_TRUE(check(assignment, {small}, options_for(shell.path("wrong"))).failure);
 }

@@ -50,7 +50,9 @@ struct Well {
       }
     }
     next.lines += std::erase(next.rows, std::string(columns, '#'));
-    while (!next.rows.empty() && next.rows.back() == std::string(columns, '.')) next.rows.pop_back();
+    while (!next.rows.empty() && next.rows.back() == std::string(columns, '.')) {
+      next.rows.pop_back();
+    }
     return next.rows.size() > ceiling ? std::nullopt : std::optional(next);
   }
 };
@@ -62,7 +64,9 @@ inline std::map<Rows, std::uint64_t> endings(const Well& start, const std::vecto
     std::map<Rows, std::uint64_t> next;
     for (const auto& [rows, ways] : layer) {
       for (std::size_t left = 0; left < start.columns; ++left) {
-        if (const auto after = Well{start.columns, start.ceiling, rows}.after(shape, left)) next[after->rows] += ways;
+        if (const auto after = Well{start.columns, start.ceiling, rows}.after(shape, left)) {
+          next[after->rows] += ways;
+        }
       }
     }
     layer = next;

@@ -54,7 +54,8 @@ inline Cells cells_at(const std::vector<Cell>& shape, Position position) {
 }
 
 /// Only tetrominoes turn after they have entered.
-inline std::span<const pc::Offset> kicks_of(const pc::Rules& options, char piece, int from, int to) {
+inline std::span<const pc::Offset> kicks_of(const pc::Rules& options, char piece, int from,
+                                            int to) {
   if (!options.turns || !options.pieces.empty()) return {};
   return options.kicks.offsets[pc::kTetrominoes.find(piece)][from][to];
 }
@@ -64,8 +65,9 @@ inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   const int ceiling = static_cast<int>(well.size());
   const std::vector<Cell>& shape = rules.pieces.at(piece);
   const auto every_cell = [&](Position position, const auto& holds) {
-    return std::all_of(shape.begin(), shape.end(),
-                       [&](Cell cell) { return std::apply(holds, turned_and_moved(cell, position)); });
+    return std::all_of(shape.begin(), shape.end(), [&](Cell cell) {
+      return std::apply(holds, turned_and_moved(cell, position));
+    });
   };
   const auto fits = [&](Position position) {
     return every_cell(position, [&](int x, int y) {
@@ -78,16 +80,22 @@ inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   const auto reach = [&](Position position) {
     if (!fits(position)) return false;
     const auto [x, y, turn] = position;
-    if (y <= ceiling + kSky && seen.insert((x * 100 + y) * 4 + turn).second) waiting.push_back(position);
+    if (y <= ceiling + kSky && seen.insert((x * 100 + y) * 4 + turn).second) {
+      waiting.push_back(position);
+    }
     return true;
   };
-  for (int index = 0; index < (width + 8) * (rules.options.turns ? 4 : 1); ++index)
+  for (int index = 0; index < (width + 8) * (rules.options.turns ? 4 : 1); ++index) {
     reach({index % (width + 8) - 4, ceiling + kSky, index / (width + 8)});
+  }
   std::set<Cells> found;
-  for (std::size_t next = 0; next < waiting.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
+  for (std::size_t next = 0; next < waiting.size();
+       ++next) {  // NOLINT(modernize-loop-convert): it grows.
     const auto [x, y, turn] = waiting[next];
-    if (!reach({x, y - 1, turn}) && every_cell({x, y, turn}, [&](int /*x*/, int row) { return row < ceiling; }))
+    if (!reach({x, y - 1, turn}) &&
+        every_cell({x, y, turn}, [&](int /*x*/, int row) { return row < ceiling; })) {
       found.insert(cells_at(shape, {x, y, turn}));
+    }
     if (!rules.options.soft_drop) continue;
     reach({x - 1, y, turn});
     reach({x + 1, y, turn});
@@ -100,16 +108,19 @@ inline std::set<Cells> locks(const Rules& rules, const Well& well, char piece) {
   return found;
 }
 
-/// Every way to play queues out. It only remembers where pieces lock, which would otherwise take all the time.
+/// Every way to play queues out. It only remembers where pieces lock, which would otherwise take
+/// all the time.
 class Player {
  public:
   explicit Player(Rules rules) : rules_(std::move(rules)) {}
 
   /// Each solution with the piece that it leaves over, or ' '.
-  std::set<std::pair<Solution, char>> play(const Well& well, const std::string& queue, const Solution& placed = {}) {
+  std::set<std::pair<Solution, char>> play(const Well& well, const std::string& queue,
+                                           const Solution& placed = {}) {
     if (well.empty()) return {{placed, rules_.options.hold && !queue.empty() ? queue[0] : ' '}};
     std::set<std::pair<Solution, char>> solutions;
-    for (std::size_t index = 0; index < std::min<std::size_t>(queue.size(), rules_.options.hold ? 2 : 1); ++index) {
+    for (std::size_t index = 0;
+         index < std::min<std::size_t>(queue.size(), rules_.options.hold ? 2 : 1); ++index) {
       const char piece = queue[index];
       if (!locks_.contains({well, piece})) locks_[{well, piece}] = locks(rules_, well, piece);
       for (const Cells& cells : locks_[{well, piece}]) {

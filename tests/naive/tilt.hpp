@@ -1,4 +1,5 @@
-// The tilt game a cell at a time, sharing nothing with the library. '.' is empty, '+' a wall, '@' a hole.
+// The tilt game a cell at a time, sharing nothing with the library. '.' is empty, '+' a wall, '@' a
+// hole.
 #pragma once
 
 #include <algorithm>
@@ -59,7 +60,8 @@ struct Shortest {
 };
 
 /// Tries all four presses on every state.
-inline std::optional<Shortest> shortest(const Grid& start, const std::function<bool(const Grid&)>& wins) {
+inline std::optional<Shortest> shortest(const Grid& start,
+                                        const std::function<bool(const Grid&)>& wins) {
   std::map<Grid, std::uint64_t> layer{{start, 1}};
   std::map<Grid, std::uint64_t> seen;
   for (std::size_t presses = 0; !layer.empty(); ++presses) {
@@ -82,7 +84,8 @@ inline std::optional<Shortest> shortest(const Grid& start, const std::function<b
 class AllBoards {
  public:
   AllBoards(const Grid& layout, std::ptrdiff_t boxes) {
-    std::string filling(static_cast<std::size_t>(count_of(layout, '.') + count_of(layout, '#')), '.');
+    std::string filling(static_cast<std::size_t>(count_of(layout, '.') + count_of(layout, '#')),
+                        '.');
     std::fill_n(filling.begin(), boxes, '#');
     do {
       Grid grid = layout;
@@ -90,7 +93,9 @@ class AllBoards {
       for (std::string& row : grid) {
         for (char& cell : row) cell = cell == '+' ? '+' : *next++;
       }
-      for (const char move : {'L', 'R', 'U', 'D'}) sources_[press(grid, move)].push_back(boards_.size());
+      for (const char move : {'L', 'R', 'U', 'D'}) {
+        sources_[press(grid, move)].push_back(boards_.size());
+      }
       boards_.push_back(grid);
     } while (std::next_permutation(filling.begin(), filling.end()));
   }

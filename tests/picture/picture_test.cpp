@@ -12,7 +12,8 @@ using testing::Not;
 
 std::vector<Frame> traced(std::string_view board, std::string_view moves) {
   std::vector<Frame> frames;
-  trace(tilt::parse_board(board), tilt::parse_moves(moves), [&](const Frame& frame) { frames.push_back(frame); });
+  trace(tilt::parse_board(board), tilt::parse_moves(moves),
+        [&](const Frame& frame) { frames.push_back(frame); });
   return frames;
 }
 

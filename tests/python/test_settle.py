@@ -130,7 +130,9 @@ def test_fumens_go_both_ways():
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:pydot")
 def test_the_command_writes_graphs_that_networkx_opens(tmp_path):
     board = "G.+/.@B/..."
-    (tmp_path / "graph.dot").write_bytes(subprocess.check_output(["settle", "tilt", "graph", board]))
+    (tmp_path / "graph.dot").write_bytes(
+        subprocess.check_output(["settle", "tilt", "graph", board])
+    )
     graph = networkx.nx_pydot.read_dot(tmp_path / "graph.dot")
     assert graph.number_of_edges() == len(list(tilt.edges(board))) > 10
 
@@ -142,7 +144,12 @@ def test_the_stub_names_all_of_the_native_module():
 
 
 def test_a_string_that_could_be_a_path_is_no_board():
-    for call in (tilt.Board, tilt.count, lambda text: list(tilt.read_boards(text)), lambda text: pc.percent(text, "T")):
+    for call in (
+        tilt.Board,
+        tilt.count,
+        lambda text: list(tilt.read_boards(text)),
+        lambda text: pc.percent(text, "T"),
+    ):
         for text in ("puzzle.txt", "lvls/easy"):
             with pytest.raises(settle.InputError, match="pathlib.Path"):
                 call(text)
@@ -152,7 +159,10 @@ def test_a_string_that_could_be_a_path_is_no_board():
 
 
 def test_guesses_are_refused_with_the_keyword_that_settles_them():
-    for call in (lambda **rules: drop.run([(6, 9)], **rules), lambda **rules: drop.solve_lowest("6", **rules).well):
+    for call in (
+        lambda **rules: drop.run([(6, 9)], **rules),
+        lambda **rules: drop.solve_lowest("6", **rules).well,
+    ):
         with pytest.raises(settle.InputError, match="stand_ins=True"):
             call()
         assert call(rules=pickle.loads(pickle.dumps(drop.Rules(stand_ins=True)))).height == 3

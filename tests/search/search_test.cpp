@@ -20,7 +20,8 @@ constexpr std::string_view kLargePuzzle =
 /// The colours of a corner full of boxes can be shuffled for a very long time, and never into this.
 void endless_solve(const Budget& budget) {
   const std::string rest = "defg.+.h/ijkl..m./.+nop..q/rs..t+u./v.+wx..y/..z...+.";
-  tilt::solve_target(tilt::parse_board("abc...+./" + rest), tilt::parse_board("bac...+./" + rest), {false, budget});
+  tilt::solve_target(tilt::parse_board("abc...+./" + rest), tilt::parse_board("bac...+./" + rest),
+                     {false, budget});
 }
 
 TEST(Search, ATableIsAMap) {
@@ -47,7 +48,9 @@ TEST(Search, CountsWidenWhenTheyOverflow) {
   for (int step = 0; step < 300; ++step, expected = expected * 3) {
     layer = std::make_unique<StateSet>(
         next_layer(expander, *layer, 1, 1, [&](auto states, Outbox& outbox, std::size_t words) {
-          for (int way = 0; way < 3; ++way) pass_count(states[0].record, layer->shape(), outbox.add(&key), words);
+          for (int way = 0; way < 3; ++way) {
+            pass_count(states[0].record, layer->shape(), outbox.add(&key), words);
+          }
         }));
   }
   EXPECT_EQ(count_in(layer->find(&key), layer->shape()), expected);
@@ -56,25 +59,31 @@ TEST(Search, CountsWidenWhenTheyOverflow) {
 TEST(Search, AThreadPoolDoesEachTaskOnceAndPassesOnFailures) {
   ThreadPool pool(4);
   std::vector<std::atomic<int>> done(1000);
-  EXPECT_THROW(
-      pool.run(50, [](std::size_t task, std::size_t /*worker*/) { static_cast<void>(std::vector<int>(30).at(task)); }),
-      std::out_of_range);
-  for (int job = 0; job < 20; ++job)
+  EXPECT_THROW(pool.run(50,
+                        [](std::size_t task, std::size_t /*worker*/) {
+                          static_cast<void>(std::vector<int>(30).at(task));
+                        }),
+               std::out_of_range);
+  for (int job = 0; job < 20; ++job) {
     pool.run(done.size(), [&](std::size_t task, std::size_t /*worker*/) { ++done[task]; });
+  }
   EXPECT_EQ(std::count(done.begin(), done.end(), 20), 1000);
 }
 
 TEST(Search, AnswersDoNotDependOnThreads) {
   const auto answers = [](std::size_t threads) {
     const Budget budget{.threads = threads};
-    const auto solution = tilt::solve_sink(tilt::parse_board(kLargePuzzle), "G", {true, budget}).value();
+    const auto solution =
+        tilt::solve_sink(tilt::parse_board(kLargePuzzle), "G", {true, budget}).value();
     std::string text = solution.moves.to_string() + solution.shortest_count.value().to_string();
     const drop::Problem problem = drop::read_queue(Source::from_text("SZJTLTITTIIQIII"));
     text += drop::counted_game(problem.rules, drop::solve(problem, budget).value());
     const tilt::Board target =
-        tilt::run(tilt::parse_board("##.#.+/.+.##./#..#../.#+..#/#...+./..##.."), tilt::parse_moves("ULDRUL"));
-    tilt::sample_starts(target, [&](const tilt::Board& start) { return !(text += start.to_string()).empty(); },
-                        {3, 1, budget});
+        tilt::run(tilt::parse_board("##.#.+/.+.##./#..#../.#+..#/#...+./..##.."),
+                  tilt::parse_moves("ULDRUL"));
+    tilt::sample_starts(
+        target, [&](const tilt::Board& start) { return !(text += start.to_string()).empty(); },
+        {3, 1, budget});
     return text;
   };
   EXPECT_EQ(answers(1), answers(3));
@@ -94,7 +103,8 @@ TEST(Budget, ProgressIsReportedAndCanCancel) {
     last = progress;
     cancel = true;
   };
-  EXPECT_THAT(error_of<SearchStopped>([&] { endless_solve({.on_progress = on_progress, .cancel = &cancel}); }),
+  EXPECT_THAT(error_of<SearchStopped>(
+                  [&] { endless_solve({.on_progress = on_progress, .cancel = &cancel}); }),
               HasSubstr("cancelled"));
   EXPECT_TRUE(last.depth > 0 && last.states > 0 && last.bytes > 0 && last.seconds > 0);
 }
@@ -110,7 +120,8 @@ TEST(Budget, EverySearchCanBeCancelled) {
   EXPECT_THROW(tilt::generate({.boxes = {{}}, .sink = "G", .budget = budget}), SearchStopped);
   EXPECT_THROW(drop::count_games(problem, {.budget = budget}), SearchStopped);
   EXPECT_THROW(drop::solve(problem, budget), SearchStopped);
-  EXPECT_EQ(drop::solve_lowest(problem, budget).value().stopped.value().reason(), StopReason::kCancelled);
+  EXPECT_EQ(drop::solve_lowest(problem, budget).value().stopped.value().reason(),
+            StopReason::kCancelled);
 }
 
 TEST(Budget, TheDefaultStopsShortOfAllFreeMemory) {

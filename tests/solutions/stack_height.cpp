@@ -1,4 +1,5 @@
-// A right answer to stack-height, in the usual style: column heights to land on, and rows as bit masks.
+// A right answer to stack-height, in the usual style: column heights to land on, and rows as bit
+// masks.
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -11,8 +12,9 @@ constexpr int kRows = 104;
 constexpr int kFull = (1 << kColumns) - 1;
 
 // Rows from the bottom; bit c is column c.
-const std::map<char, std::vector<int>> kShapes = {{'Q', {3, 3}}, {'Z', {6, 3}},    {'S', {3, 6}},   {'T', {2, 7}},
-                                                  {'I', {15}},   {'L', {3, 1, 1}}, {'J', {3, 2, 2}}};
+const std::map<char, std::vector<int>> kShapes = {{'Q', {3, 3}},   {'Z', {6, 3}}, {'S', {3, 6}},
+                                                  {'T', {2, 7}},   {'I', {15}},   {'L', {3, 1, 1}},
+                                                  {'J', {3, 2, 2}}};
 
 struct Well {
   std::vector<int> rows = std::vector<int>(kRows);
@@ -22,7 +24,9 @@ struct Well {
     const int tall = static_cast<int>(shape.size());
     int base = 0;
     for (int cell = 0; cell < tall * 4; ++cell) {
-      if ((shape[cell / 4] >> cell % 4 & 1) != 0) base = std::max(base, heights[left + cell % 4] - cell / 4);
+      if ((shape[cell / 4] >> cell % 4 & 1) != 0) {
+        base = std::max(base, heights[left + cell % 4] - cell / 4);
+      }
     }
     for (int row = 0; row < tall; ++row) rows.at(base + row) |= shape[row] << left;
     for (int cell = 0; cell < tall * 4; ++cell) {
@@ -49,7 +53,9 @@ int main() {
   for (std::string line; std::getline(std::cin, line);) {
     well = Well();
     std::istringstream moves(line);
-    for (std::string move; std::getline(moves, move, ',');) well.drop(kShapes.at(move[0]), move[1] - '0');
+    for (std::string move; std::getline(moves, move, ',');) {
+      well.drop(kShapes.at(move[0]), move[1] - '0');
+    }
     std::cout << *std::max_element(well.heights.begin(), well.heights.end()) << '\n';
   }
 }

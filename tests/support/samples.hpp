@@ -11,7 +11,9 @@
 
 namespace settle {
 
-inline std::ostream& operator<<(std::ostream& stream, const BigInt& number) { return stream << number.to_string(); }
+inline std::ostream& operator<<(std::ostream& stream, const BigInt& number) {
+  return stream << number.to_string();
+}
 
 /// Each cell is one of `symbols`, so repeating a symbol makes it likelier.
 inline naive::Grid random_grid(Random& random, Size size, std::string_view symbols) {
@@ -22,13 +24,17 @@ inline naive::Grid random_grid(Random& random, Size size, std::string_view symbo
   return grid;
 }
 
-inline Size random_size(Random& random, std::size_t most) { return {random.between(1, most), random.between(1, most)}; }
+inline Size random_size(Random& random, std::size_t most) {
+  return {random.between(1, most), random.between(1, most)};
+}
 
 inline std::string random_presses(Random& random, std::size_t count) {
   return random_grid(random, {1, count}, "LRUD")[0];
 }
 
-inline tilt::Board board_of(const naive::Grid& grid) { return tilt::parse_board(naive::text_of(grid)); }
+inline tilt::Board board_of(const naive::Grid& grid) {
+  return tilt::parse_board(naive::text_of(grid));
+}
 
 inline naive::Grid grid_of(const tilt::Board& board) {
   naive::Grid grid;
@@ -36,8 +42,10 @@ inline naive::Grid grid_of(const tilt::Board& board) {
   return grid;
 }
 
-inline std::string pressed(std::string_view board, std::string_view moves, std::string_view legend = "") {
-  return tilt::run(tilt::parse_board(board, tilt::parse_legend(legend)), tilt::parse_moves(moves)).to_string('/');
+inline std::string pressed(std::string_view board, std::string_view moves,
+                           std::string_view legend = "") {
+  return tilt::run(tilt::parse_board(board, tilt::parse_legend(legend)), tilt::parse_moves(moves))
+      .to_string('/');
 }
 
 /// Often disconnected.
@@ -52,10 +60,12 @@ inline drop::Shape random_shape(Random& random, Size most) {
   }
 }
 
-inline drop::Rules random_rules(Random& random, std::size_t columns, std::optional<std::size_t> ceiling,
-                                Size largest_shape) {
+inline drop::Rules random_rules(Random& random, std::size_t columns,
+                                std::optional<std::size_t> ceiling, Size largest_shape) {
   drop::Rules rules{{drop::parse_piece("A=#")}, columns, ceiling};
-  for (const char* name : {"B", "C", "D"}) rules.pieces.push_back({name, random_shape(random, largest_shape)});
+  for (const char* name : {"B", "C", "D"}) {
+    rules.pieces.push_back({name, random_shape(random, largest_shape)});
+  }
   return rules;
 }
 

@@ -11,16 +11,20 @@ namespace settle {
 using Pairs = std::initializer_list<std::pair<std::string, std::string>>;
 
 inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
     text.replace(at, from.size(), to);
+  }
   return text;
 }
 
 /// `text` must be ASCII.
 inline std::string widened(std::string_view text, std::size_t unit, bool big_endian) {
   std::string bytes;
-  for (const char symbol : text)
-    bytes += big_endian ? std::string(unit - 1, '\0') + symbol : symbol + std::string(unit - 1, '\0');
+  for (const char symbol : text) {
+    bytes +=
+        big_endian ? std::string(unit - 1, '\0') + symbol : symbol + std::string(unit - 1, '\0');
+  }
   return bytes;
 }
 

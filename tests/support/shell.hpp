@@ -28,7 +28,9 @@ class Shell {
  public:
   Shell() {
     std::string pattern = std::filesystem::temp_directory_path() / "settle-test-XXXXXX";
-    if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
+    if (mkdtemp(pattern.data()) == nullptr) {
+      throw std::runtime_error("cannot make a scratch folder");
+    }
     folder_ = pattern;
   }
   Shell(const Shell&) = delete;
@@ -46,14 +48,17 @@ class Shell {
 
   Ran run(const std::string& command) const {
     write(".script", "PATH='" SETTLE_PROGRAM_FOLDER "':$PATH\n" + command);
-    const int status = std::system(("cd '" + path("") + "' && bash .script </dev/null >.out 2>.err").c_str());
+    const int status =
+        std::system(("cd '" + path("") + "' && bash .script </dev/null >.out 2>.err").c_str());
     return {WEXITSTATUS(status), read(".out"), read(".err")};
   }
 
   /// Returns the program's path.
-  std::string compile(const std::string& name, const std::string& source, const std::string& flags = "") const {
+  std::string compile(const std::string& name, const std::string& source,
+                      const std::string& flags = "") const {
     write(name + ".cpp", source);
-    const Ran ran = run("'" SETTLE_COMPILER "' -std=c++17 " + flags + " " + name + ".cpp -o " + name);
+    const Ran ran =
+        run("'" SETTLE_COMPILER "' -std=c++17 " + flags + " " + name + ".cpp -o " + name);
     if (ran.status != 0) throw std::runtime_error(ran.err);
     return path(name);
   }

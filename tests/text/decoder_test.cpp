@@ -9,13 +9,15 @@ namespace settle {
 namespace {
 
 std::string decoded(const std::string& bytes, std::size_t at_a_time) {
-  const text::Read read =
-      text::as_utf8([whole = Source::from_text(bytes).read, at_a_time](char* buffer, std::size_t capacity) {
+  const text::Read read = text::as_utf8(
+      [whole = Source::from_text(bytes).read, at_a_time](char* buffer, std::size_t capacity) {
         return whole(buffer, std::min(capacity, at_a_time));
       });
   std::string text;
   std::array<char, 7> block{};
-  while (const std::size_t count = read(block.data(), block.size())) text.append(block.data(), count);
+  while (const std::size_t count = read(block.data(), block.size())) {
+    text.append(block.data(), count);
+  }
   return text;
 }
 
@@ -33,14 +35,17 @@ TEST(Decoder, ReadsEveryUnicodeFormHoweverItArrives) {
                                            {"\uFEFF", ""},
                                            {"\xFF\xFE\x3D\xD8\x00\xDE"s, "\U0001F600"},
                                            {"\xFF\xFE#\0#"s, "#\uFFFD"},
-                                           {"caf\xE9", "caf\xE9"}})
+                                           {"caf\xE9", "caf\xE9"}}) {
       EXPECT_EQ(decoded(bytes, at_a_time), text);
+    }
   }
 }
 
 TEST(Decoder, OtherBytesMatterOnlyWhereTheyAreRead) {
-  EXPECT_EQ(tilt::parse_board("\xB9\xAE\xC1\xA6\n{\x93#.\x94,\xA0\x93##\x94}").to_string('/'), "#./##");
-  EXPECT_THAT(error_of([] { tilt::parse_board("#.\n#\xE9"); }), testing::HasSubstr("save the file as UTF-8"));
+  EXPECT_EQ(tilt::parse_board("\xB9\xAE\xC1\xA6\n{\x93#.\x94,\xA0\x93##\x94}").to_string('/'),
+            "#./##");
+  EXPECT_THAT(error_of([] { tilt::parse_board("#.\n#\xE9"); }),
+              testing::HasSubstr("save the file as UTF-8"));
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ namespace {
 
 TEST(SavedInputs, KeepTheFuzzedProperties) {
   for (const auto& [reader, property] : fuzz::properties()) {
-    for (const auto& file : std::filesystem::directory_iterator(SETTLE_SOURCE_FOLDER "/tests/fuzz/inputs/" + reader)) {
+    for (const auto& file :
+         std::filesystem::directory_iterator(SETTLE_SOURCE_FOLDER "/tests/fuzz/inputs/" + reader)) {
       EXPECT_NO_THROW(property(read_text(file))) << file;
     }
   }

@@ -17,7 +17,9 @@ Histogram histogram_of(const std::map<naive::Grid, std::size_t>& starts) {
 
 Histogram by_presses(const Board& board, const CountOptions& options = {}) {
   Histogram histogram;
-  for (const auto& [presses, count] : count_starts_by_presses(board, options)) histogram[presses] = count.value;
+  for (const auto& [presses, count] : count_starts_by_presses(board, options)) {
+    histogram[presses] = count.value;
+  }
   return histogram;
 }
 
@@ -34,18 +36,22 @@ void expect_every_target(const naive::Grid& layout) {
 }
 
 TEST(TiltCount, GivesThePublishedAnswers) {
-  const auto count = [](const std::string& board) { return count_starts(parse_board(board), {kContestModulus}).value; };
+  const auto count = [](const std::string& board) {
+    return count_starts(parse_board(board), {kContestModulus}).value;
+  };
   EXPECT_EQ(count("#.../..../...."), 12);
   EXPECT_EQ(count(".#."), 1);
   EXPECT_EQ(count("#./##"), 4);
   EXPECT_EQ(count(".##/..#/..."), 72);
-  EXPECT_EQ(count(".##########./" + naive::text_of(naive::Grid(9, std::string(12, '.')))), 999999937);
+  EXPECT_EQ(count(".##########./" + naive::text_of(naive::Grid(9, std::string(12, '.')))),
+            999999937);
 }
 
 TEST(TiltCount, MatchesSearchOnEveryOpenTargetUpTo4x4) {
   for (std::size_t rows = 1; rows <= 4; ++rows) {
-    for (std::size_t columns = 1; columns <= 4; ++columns)
+    for (std::size_t columns = 1; columns <= 4; ++columns) {
       expect_every_target(naive::Grid(rows, std::string(columns, '.')));
+    }
   }
 }
 
@@ -66,7 +72,8 @@ TEST(TiltCount, MatchesSearchOnRandomWalledTargets) {
     EXPECT_EQ(count_starts(board_of(target)).value, starts.size()) << naive::text_of(target);
     EXPECT_EQ(by_presses(board_of(target)), histogram_of(starts)) << naive::text_of(target);
     search::BudgetTracker tracker({});
-    EXPECT_EQ(count_walled(board_of(target), true, tracker, CountingSearch::kForward), histogram_of(starts))
+    EXPECT_EQ(count_walled(board_of(target), true, tracker, CountingSearch::kForward),
+              histogram_of(starts))
         << naive::text_of(target);
   }
 }
@@ -74,16 +81,19 @@ TEST(TiltCount, MatchesSearchOnRandomWalledTargets) {
 TEST(TiltCount, BothSearchesAgreeOnAnyThreads) {
   Random random(3);
   for (int round = 0; round < 150; ++round) {
-    const Size size = round % 30 == 0 ? Size{6, 6} : Size{random.between(1, 6), random.between(2, 5)};
-    const naive::Grid target =
-        naive::play(random_grid(random, size, "###....+"), random_presses(random, random.below(12)));
+    const Size size =
+        round % 30 == 0 ? Size{6, 6} : Size{random.between(1, 6), random.between(2, 5)};
+    const naive::Grid target = naive::play(random_grid(random, size, "###....+"),
+                                           random_presses(random, random.below(12)));
     search::BudgetTracker tracker({.threads = random.between(1, 3)});
     EXPECT_EQ(count_walled(board_of(target), true, tracker, CountingSearch::kForward),
               count_walled(board_of(target), true, tracker, CountingSearch::kBackward))
         << naive::text_of(target);
     BigInt difference = count_starts(board_of(target)).value;
-    for (const auto& [presses, count] : count_walled(board_of(target), false, tracker, CountingSearch::kForward))
+    for (const auto& [presses, count] :
+         count_walled(board_of(target), false, tracker, CountingSearch::kForward)) {
       difference = difference - count;
+    }
     EXPECT_EQ(difference, 0) << naive::text_of(target);
   }
 }
@@ -100,7 +110,8 @@ TEST(TiltCount, AnyModulusGivesTheRemainderOfTheExactCount) {
   Random random(2);
   for (const std::size_t side : {3, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129}) {
     for (const std::string moves : {"L", "R", "U", "D", "UL", "UR", "DL", "RD"}) {
-      const Board board = run(board_of(random_grid(random, {random.between(2, 130), side}, "#.")), parse_moves(moves));
+      const Board board = run(board_of(random_grid(random, {random.between(2, 130), side}, "#.")),
+                              parse_moves(moves));
       const BigInt exact = count_starts(board).value;
       for (const std::uint64_t modulus : {1L, 6L, 1'000'000'007L, INT64_MAX}) {
         const Count count = count_starts(board, {modulus});
@@ -120,9 +131,11 @@ TEST(TiltCount, WideBoardsCountLikeTheirTransposes) {
     for (const std::string moves : {"", "L", "R", "U", "D", "UL", "DR"}) {
       const naive::Grid wide = naive::play(random_grid(random, {3, side}, "##."), moves);
       naive::Grid tall(side);
-      for (std::size_t column = 0; column < side; ++column)
+      for (std::size_t column = 0; column < side; ++column) {
         tall[column] = {wide[0][column], wide[1][column], wide[2][column]};
-      EXPECT_EQ(count_starts(board_of(wide)).value, count_starts(board_of(tall)).value) << side << moves;
+      }
+      EXPECT_EQ(count_starts(board_of(wide)).value, count_starts(board_of(tall)).value)
+          << side << moves;
     }
   }
 }

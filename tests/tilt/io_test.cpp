@@ -19,8 +19,9 @@ std::string read_board(const std::string& text, std::string* notes = nullptr) {
 }
 
 TEST(BoardText, AnySavingGivesTheCleanBoard) {
-  for (const std::string& text : savings("#...\n#+..\n##.#\n"))
+  for (const std::string& text : savings("#...\n#+..\n##.#\n")) {
     EXPECT_EQ(read_board(text), "#.../#+../##.#") << escape(text);
+  }
 }
 
 TEST(BoardText, EverySpellingGivesTheCleanBoard) {
@@ -64,10 +65,11 @@ TEST(BoardText, AFirstLineThatCouldBeARowIsOne) {
 }
 
 TEST(BoardText, NotesSayWhatWasAssumed) {
-  for (const auto& [text, note] : Pairs{{"3)\n{\"#\"}\nReturns: 1", "skipped '3)' on line 1, 'Returns: 1' on line 3"},
-                                        {"O.#", "# as a wall"},
-                                        {"G.O", "O as a hole"},
-                                        {"Test\n#...", "skipped 'Test' on line 1"}}) {
+  for (const auto& [text, note] :
+       Pairs{{"3)\n{\"#\"}\nReturns: 1", "skipped '3)' on line 1, 'Returns: 1' on line 3"},
+             {"O.#", "# as a wall"},
+             {"G.O", "O as a hole"},
+             {"Test\n#...", "skipped 'Test' on line 1"}}) {
     std::string notes;
     read_board(text, &notes);
     EXPECT_THAT(notes, HasSubstr(note));
@@ -75,9 +77,10 @@ TEST(BoardText, NotesSayWhatWasAssumed) {
 }
 
 TEST(BoardText, AMistypedRowIsNeverSkipped) {
-  for (const std::string text : {"#.x\n#...", "#.%.\n#...", "GBB\n....", "abc.\n#....", "#... oops\n#...", "1O0\n100",
-                                 "102\n100", "My puzzle\nG..O", "# . x oops\n# . . .", "#. #\n#.#", "#0\n#.",
-                                 R"({"#.", "##")", "{\"#\"}\n#", "{\"#\"}\nReturns: 1\n1)\n{\"#\"}"}) {
+  for (const std::string text :
+       {"#.x\n#...", "#.%.\n#...", "GBB\n....", "abc.\n#....", "#... oops\n#...", "1O0\n100",
+        "102\n100", "My puzzle\nG..O", "# . x oops\n# . . .", "#. #\n#.#", "#0\n#.",
+        R"({"#.", "##")", "{\"#\"}\n#", "{\"#\"}\nReturns: 1\n1)\n{\"#\"}"}) {
     EXPECT_THAT(error_of([&] { read_board(text); }), StartsWith("f:")) << text;
   }
 }
@@ -93,10 +96,12 @@ TEST(BoardText, BareRowsObeyTheSameRulesAsOthers) {
   EXPECT_THAT(outcome(",#,.\n#.\n"), HasSubstr("starts in another field"));
   std::vector<std::string> texts{""};
   for (std::size_t next = 0; std::count(texts[next].begin(), texts[next].end(), '\n') < 4; ++next) {
-    for (const char* line : {"10\n", "1 0\n", ",1,0\n", ",10\n", "1\n", "1 1\n", "3\n"})
+    for (const char* line : {"10\n", "1 0\n", ",1,0\n", ",10\n", "1\n", "1 1\n", "3\n"}) {
       texts.push_back(texts[next] + line);
+    }
   }
-  // A trailing space keeps a row off the fast path. On a board without an empty cell it could be one, and is refused.
+  // A trailing space keeps a row off the fast path. On a board without an empty cell it could be
+  // one, and is refused.
   for (const std::string& text : texts) {
     const std::string spaced = outcome(replaced(text, "\n", " \n"));
     if (spaced.starts_with("no cell is written as empty")) continue;
@@ -105,14 +110,17 @@ TEST(BoardText, BareRowsObeyTheSameRulesAsOthers) {
 }
 
 TEST(BoardText, ErrorsReadLikeACompilers) {
-  EXPECT_THAT(error_of([] { read_board("#.\n#\x1b[2J\n"); }),
-              StartsWith("f:2:2: error: '\\x1b' is not a cell\n    #\\x1b[2J\n     ^\n  help: use . for empty"));
+  EXPECT_THAT(
+      error_of([] { read_board("#.\n#\x1b[2J\n"); }),
+      StartsWith(
+          "f:2:2: error: '\\x1b' is not a cell\n    #\\x1b[2J\n     ^\n  help: use . for empty"));
   for (const auto& [text, error] :
        Pairs{{"##.\r\n#.\r\n", "f:2:3: error: this row has 2 cells, but the first has 3"},
              {"3 2\n#.\n##", "f:1:1: error: the size line says 3 rows of 2 cells"},
              {"..\n.*", "f:2:2: error: '*' means nothing"},
              {"\n", "f:2:1: error: there is no board"},
-             {"999999999999 2\n#.", "f:1:1: error: read as the board's size, this line is past the limit"},
+             {"999999999999 2\n#.",
+              "f:1:1: error: read as the board's size, this line is past the limit"},
              {std::string(32'001, '#'), "f:1:32001: error: this row is past the limit"}}) {
     EXPECT_THAT(error_of([&, &text = text] { read_board(text); }), StartsWith(error));
   }
@@ -123,8 +131,9 @@ TEST(BoardText, LegendsAndTargetsSetRoles) {
   EXPECT_EQ(tilt::read_target(Source::from_text("#..O"), start).at(0, 3).role, tilt::Role::kHole);
   EXPECT_EQ(tilt::parse_board("#X", tilt::parse_legend("wall=X")).at(0, 0).role, tilt::Role::kBox);
   EXPECT_EQ(tilt::parse_board("#O", tilt::parse_legend("box=O")).at(0, 0).role, tilt::Role::kWall);
-  for (const std::string legend : {"box", "rock=O", "box=#,wall=#", "wall=/", "wall=."})
+  for (const std::string legend : {"box", "rock=O", "box=#,wall=#", "wall=/", "wall=."}) {
     EXPECT_THROW(tilt::parse_legend(legend), InputError) << legend;
+  }
   EXPECT_THROW(start.at(1, 0), std::out_of_range);
 }
 

@@ -31,7 +31,9 @@ bool expect_shortest(const naive::Grid& start, const Wins& wins,
 bool expect_target(const naive::Grid& start, const naive::Grid& target) {
   return expect_shortest(
       start, [&](const naive::Grid& grid) { return grid == target; },
-      [&](const SolveOptions& options) { return solve_target(board_of(start), board_of(target), options); });
+      [&](const SolveOptions& options) {
+        return solve_target(board_of(start), board_of(target), options);
+      });
 }
 
 bool expect_sink(const naive::Grid& start) {
@@ -40,15 +42,17 @@ bool expect_sink(const naive::Grid& start) {
            naive::count_of(grid, 'B') == naive::count_of(start, 'B');
   };
   const std::string colours = naive::count_of(start, 'R') == 0 ? "G" : "G,R";
-  return expect_shortest(start, wins,
-                         [&](const SolveOptions& options) { return solve_sink(board_of(start), colours, options); });
+  return expect_shortest(start, wins, [&](const SolveOptions& options) {
+    return solve_sink(board_of(start), colours, options);
+  });
 }
 
 TEST(TiltSolve, SinksLikeNaiveSearch) {
   Random random(1);
   int solved = 0;
   for (int round = 0; round < 400; ++round) {
-    naive::Grid start = random_grid(random, {random.between(1, 5), random.between(2, 5)}, "GRB..........++");
+    naive::Grid start =
+        random_grid(random, {random.between(1, 5), random.between(2, 5)}, "GRB..........++");
     start[0][0] = 'G';
     start[random.below(start.size())][random.between(1, start[0].size() - 1)] = '@';
     solved += expect_sink(start) ? 1 : 0;
@@ -72,7 +76,8 @@ TEST(TiltSolve, SinksOnLargeBoardsWithFewBoxes) {
 TEST(TiltSolve, ReachesTargetsLikeNaiveSearch) {
   Random random(3);
   for (int round = 0; round < 500; ++round) {
-    const char* const symbols = random.pick(std::array{"##....+", "abc......++", "abcde....", "#.", "ab.......+@"});
+    const char* const symbols =
+        random.pick(std::array{"##....+", "abc......++", "abcde....", "#.", "ab.......+@"});
     const naive::Grid start = random_grid(random, random_size(random, 4), symbols);
     naive::Grid target = naive::play(start, random_presses(random, random.below(30)));
     EXPECT_TRUE(expect_target(start, target));
@@ -99,8 +104,10 @@ TEST(TiltSolve, HandlesTheEdgesOfTheRules) {
   EXPECT_FALSE(expect_sink({"G.", ".B"}));
   EXPECT_TRUE(expect_target({"a.+b"}, {"a.+b"}));
   EXPECT_THAT(error_of([] { solve_sink(parse_board("G@"), "g"); }), HasSubstr("'g'"));
-  EXPECT_THAT(error_of([] { solve_target(parse_board("#.+"), parse_board("+.#")); }), HasSubstr("walls differ"));
-  EXPECT_THAT(error_of([] { solve_target(parse_board("#."), parse_board("#./..")); }), HasSubstr("2x2"));
+  EXPECT_THAT(error_of([] { solve_target(parse_board("#.+"), parse_board("+.#")); }),
+              HasSubstr("walls differ"));
+  EXPECT_THAT(error_of([] { solve_target(parse_board("#."), parse_board("#./..")); }),
+              HasSubstr("2x2"));
   EXPECT_EQ(solve_target(parse_board("10"), parse_board(".#")).value().moves.to_string(), "R");
 }
 
@@ -130,7 +137,9 @@ TEST(TiltSolve, LongAnswersUseTheGroupForm) {
 Kinds kinds_of(const naive::Grid& grid) {
   Kinds kinds;
   for (const std::string& row : grid) {
-    for (const char cell : row) kinds.push_back(naive::is_box(cell) ? static_cast<std::uint8_t>(cell - 'a' + 1) : 0);
+    for (const char cell : row) {
+      kinds.push_back(naive::is_box(cell) ? static_cast<std::uint8_t>(cell - 'a' + 1) : 0);
+    }
   }
   return kinds;
 }
@@ -141,25 +150,32 @@ TEST(TiltSolve, BothKindsOfKeyPressLikeTheTwin) {
   for (int round = 0; round < 12; ++round) {
     const Size size{random.between(2, 12), random.between(2, 12)};
     const naive::Grid walls = random_grid(random, size, "............++@");
-    const Layout layout{segments_of(tiles_of(board_of(walls)), tracker), size.rows * size.columns, 3, 4};
+    const Layout layout{segments_of(tiles_of(board_of(walls)), tracker), size.rows * size.columns,
+                        3, 4};
     for (const auto make : {make_dense_space, make_sparse_space}) {
       const std::unique_ptr<StateSpace> space = make(layout, tracker);
       std::vector<naive::Grid> grids(530, walls);
       std::vector<std::vector<Word>> keys;
       std::vector<const Word*> pointers;
       for (naive::Grid& grid : grids) {
-        for (std::string& row : grid)
-          std::transform(row.begin(), row.end(), row.begin(),
-                         [&](char cell) { return cell == '.' ? random.pick(std::string_view("abcd......")) : cell; });
+        for (std::string& row : grid) {
+          std::transform(row.begin(), row.end(), row.begin(), [&](char cell) {
+            return cell == '.' ? random.pick(std::string_view("abcd......")) : cell;
+          });
+        }
         pointers.push_back(keys.emplace_back(space->encode(kinds_of(grid))).data());
       }
       const Axis axis = kAxes[round % 2];
-      space->press_both_ways(axis, pointers, [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
-        const naive::Grid after = naive::press(grids[i], static_cast<char>(press_along(axis, to_first)));
-        ASSERT_EQ(space->decode(key), kinds_of(after));
-        ASSERT_EQ(fate != Fate::kNoneSank, naive::count_of(after, '.') != naive::count_of(grids[i], '.'));
-        ASSERT_EQ(fate == Fate::kLost, naive::count_of(after, 'd') != naive::count_of(grids[i], 'd'));
-      });
+      space->press_both_ways(
+          axis, pointers, [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
+            const naive::Grid after =
+                naive::press(grids[i], static_cast<char>(press_along(axis, to_first)));
+            ASSERT_EQ(space->decode(key), kinds_of(after));
+            ASSERT_EQ(fate != Fate::kNoneSank,
+                      naive::count_of(after, '.') != naive::count_of(grids[i], '.'));
+            ASSERT_EQ(fate == Fate::kLost,
+                      naive::count_of(after, 'd') != naive::count_of(grids[i], 'd'));
+          });
     }
   }
 }

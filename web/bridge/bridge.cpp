@@ -9,13 +9,15 @@ namespace settle::web {
 
 Budget page_budget() {
   return {.on_progress = [](const Progress& progress) {
-    settle_report_progress(static_cast<double>(progress.depth), static_cast<double>(progress.states),
+    settle_report_progress(static_cast<double>(progress.depth),
+                           static_cast<double>(progress.states),
                            static_cast<double>(progress.bytes), progress.fraction);
   }};
 }
 
 Json json_of_count(const Count& exact) {
-  return {{"exact", exact.value.to_string()}, {"modulo", std::to_string(exact.value % kContestModulus)}};
+  return {{"exact", exact.value.to_string()},
+          {"modulo", std::to_string(exact.value % kContestModulus)}};
 }
 
 Source source_of(const Json& request, Json& notes) {
@@ -35,7 +37,8 @@ std::string worded(const InputError& error) {
       {Fault::kBadComment, "remove that option from the comment, or paint the field"},
       {Fault::kBoardHasColours, "paint the boxes in one colour, or ask for a solution instead"}};
   const auto own = advice.find(error.diagnosis().fault);
-  return own == advice.end() ? error.what() : InputError(error.cause(), own->second, error.place()).what();
+  return own == advice.end() ? error.what()
+                             : InputError(error.cause(), own->second, error.place()).what();
 }
 
 Json answer(const char* text) {
@@ -60,6 +63,7 @@ Json answer(const char* text) {
 /// The reply is valid until the next call.
 extern "C" const char* settle_call(const char* call) {
   static std::string reply;
-  reply = settle::web::answer(call).dump(-1, ' ', false, settle::web::Json::error_handler_t::replace);
+  reply =
+      settle::web::answer(call).dump(-1, ' ', false, settle::web::Json::error_handler_t::replace);
   return reply.c_str();
 }

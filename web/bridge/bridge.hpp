@@ -1,4 +1,5 @@
-// What the page asks of the library. A request and its reply are JSON objects; web/src/protocol.ts gives their types.
+// What the page asks of the library. A request and its reply are JSON objects; web/src/protocol.ts
+// gives their types.
 #pragma once
 
 #include <functional>
@@ -19,7 +20,8 @@ Handlers pc_handlers();
 /// Reports progress to the page. The page cancels a search by ending its worker.
 Budget page_budget();
 Json json_of_count(const Count& exact);
-/// Whether the request's text is from a link or from the browser's storage. Those must always open as they first did.
+/// Whether the request's text is from a link or from the browser's storage. Those must always open
+/// as they first did.
 inline bool is_stored(const Json& request) { return request.value("stored", false); }
 /// The `text` of a request, under its `source` name, with notes gathered in `notes`.
 Source source_of(const Json& request, Json& notes);

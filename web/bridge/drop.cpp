@@ -13,12 +13,17 @@ drop::Setup setup_in(const Json& request) {
   const Json& chosen = request.at("setup");
   drop::Setup setup;
   const std::string set = chosen.at("set");
-  if (set == "skku" || set == "tetromino") setup.base = set == "skku" ? drop::Rules::skku() : drop::Rules::tetromino();
+  if (set == "skku" || set == "tetromino") {
+    setup.base = set == "skku" ? drop::Rules::skku() : drop::Rules::tetromino();
+  }
   if (!setup.base && !set.empty()) throw InputError("the page has the sets skku and tetromino");
-  for (const Json& piece : chosen.at("pieces"))
+  for (const Json& piece : chosen.at("pieces")) {
     setup.pieces.push_back(drop::parse_piece(piece.get<std::string>(), "shape"));
+  }
   if (const std::string size = chosen.at("size"); !size.empty()) setup.size = parse_size(size);
-  if (setup.size && setup.size->rows > kMaxPageCeiling) throw InputError("the page shows wells of up to 200 rows");
+  if (setup.size && setup.size->rows > kMaxPageCeiling) {
+    throw InputError("the page shows wells of up to 200 rows");
+  }
   return setup;
 }
 
@@ -37,7 +42,8 @@ Json rules(const Json& request) {
   const drop::Rules resolved = setup_in(request).resolve();
   Json pieces = Json::array();
   for (const drop::Piece& piece : resolved.pieces) {
-    pieces.push_back({{"name", piece.name}, {"shape", piece.shape.to_string()}, {"standIn", piece.stand_in}});
+    pieces.push_back(
+        {{"name", piece.name}, {"shape", piece.shape.to_string()}, {"standIn", piece.stand_in}});
   }
   return {{"pieces", pieces},
           {"columns", resolved.columns},
@@ -53,8 +59,10 @@ Json read_game(const Json& request) {
   drop::RunOptions options{setup_in(request)};
   options.setup.plays_stand_ins = request.at("standIns");
   options.on_step = [&](const drop::Step& step) {
-    if (step.number > kMaxPageBlocks)
-      throw InputError("the page plays games of up to 2,000 blocks", "the command line takes longer ones");
+    if (step.number > kMaxPageBlocks) {
+      throw InputError("the page plays games of up to 2,000 blocks",
+                       "the command line takes longer ones");
+    }
     if (games == 0) moves.push_back(json_of(step.rules, step.move));
     set = std::isdigit(step.rules.pieces[0].name[0]) != 0 ? "skku" : "tetromino";
   };
@@ -69,8 +77,8 @@ drop::Well played(const Json& request) {
   drop::Setup setup = setup_in(request);
   setup.plays_stand_ins = true;
   drop::Well well(setup.resolve());
-  drop::run(Source::from_text(request.at("game"), "game"), [&](const drop::GameResult& game) { well = *game.well; },
-            {setup});
+  drop::run(Source::from_text(request.at("game"), "game"),
+            [&](const drop::GameResult& game) { well = *game.well; }, {setup});
   return well;
 }
 
@@ -94,12 +102,16 @@ Json position(const Json& request) {
 
 Json read_stack(const Json& request) {
   Json notes = Json::array();
-  return {{"rows", rows_of(drop::Well(setup_in(request).resolve(), drop::read_stack(source_of(request, notes))))}};
+  return {{"rows", rows_of(drop::Well(setup_in(request).resolve(),
+                                      drop::read_stack(source_of(request, notes))))}};
 }
 
 drop::Problem problem_in(const Json& request) {
-  drop::Problem problem = drop::read_queue(Source::from_text(request.at("queue"), "queue"), setup_in(request));
-  if (problem.queue.size() > kMaxPageBlocks) throw InputError("the page plays games of up to 2,000 blocks");
+  drop::Problem problem =
+      drop::read_queue(Source::from_text(request.at("queue"), "queue"), setup_in(request));
+  if (problem.queue.size() > kMaxPageBlocks) {
+    throw InputError("the page plays games of up to 2,000 blocks");
+  }
   problem.target = drop::read_stack(Source::from_text(request.at("target"), "target"));
   return problem;
 }
@@ -125,20 +137,23 @@ Json infer_shapes(const Json& request) {
     samples.push_back({Source::from_text(sample.at("input"), name + "'s input"),
                        Source::from_text(sample.at("output"), name + "'s output")});
   }
-  const drop::Inference inference =
-      drop::infer(std::move(samples), {setup_in(request), request.at("unknown"), {4, 4}, page_budget()});
+  const drop::Inference inference = drop::infer(
+      std::move(samples), {setup_in(request), request.at("unknown"), {4, 4}, page_budget()});
   Json choices = Json::array();
   for (std::size_t index = 0; index < std::min(inference.choices.size(), kMostShown); ++index) {
     Json choice = Json::array();
     const drop::Rules chosen = inference.rules_with(inference.choices[index]);
-    for (const std::size_t piece : inference.pieces)
-      choice.push_back(
-          {{"name", chosen.pieces[piece].name}, {"shape", chosen.pieces[piece].shape.to_string()}, {"standIn", false}});
+    for (const std::size_t piece : inference.pieces) {
+      choice.push_back({{"name", chosen.pieces[piece].name},
+                        {"shape", chosen.pieces[piece].shape.to_string()},
+                        {"standIn", false}});
+    }
     choices.push_back(choice);
   }
   Json games = Json::array();
-  for (const std::vector<drop::Move>& game : inference.telling_games)
+  for (const std::vector<drop::Move>& game : inference.telling_games) {
     games.push_back(drop::counted_game(inference.rules, game));
+  }
   return {{"count", inference.choices.size()},
           {"choices", choices},
           {"unplayed", inference.unplayed},

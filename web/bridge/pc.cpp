@@ -34,18 +34,21 @@ Json wishes_of(const pc::Field& field) {
     wishes["kicks"] = name;
     return wishes;
   }
-  throw InputError("the fumen's comment asks for kicks that the page does not have", {}, {field.name},
-                   {Fault::kBadComment});
+  throw InputError("the fumen's comment asks for kicks that the page does not have", {},
+                   {field.name}, {Fault::kBadComment});
 }
 
 /// A link names all its rules itself, and opens a fumen at its first page.
 Json read_field(const Json& request) {
   Json notes = Json::array();
-  const std::optional<std::size_t> page = is_stored(request) ? std::optional<std::size_t>(1) : std::nullopt;
+  const std::optional<std::size_t> page =
+      is_stored(request) ? std::optional<std::size_t>(1) : std::nullopt;
   const pc::Field field = pc::read_field(source_of(request, notes), {}, page);
   // The page draws the rows to clear, so a height from a title is plain to see and to change.
   const std::optional<std::size_t> lines = field.lines ? field.lines : field.doubtful_lines;
-  if (field.doubtful_lines) notes.push_back("The rows to clear are taken from " + field.lines_source + '.');
+  if (field.doubtful_lines) {
+    notes.push_back("The rows to clear are taken from " + field.lines_source + '.');
+  }
   return {{"rows", field.rows},
           {"columns", field.columns},
           {"lines", lines ? Json(*lines) : Json()},
@@ -56,9 +59,12 @@ Json read_field(const Json& request) {
 Json chance(const Json& request) {
   constexpr std::size_t kMostFails = 500;
   Json fails = Json::array();
-  const auto keep_fail = [&](const std::string& queue) { return fails.push_back(queue), fails.size() < kMostFails; };
+  const auto keep_fail = [&](const std::string& queue) {
+    return fails.push_back(queue), fails.size() < kMostFails;
+  };
   const pc::Chance found = pc::percent(question_in(request), {request.at("saves"), keep_fail});
-  return {{"solved", found.solved}, {"total", found.total}, {"saves", found.saves}, {"fails", fails}};
+  return {
+      {"solved", found.solved}, {"total", found.total}, {"saves", found.saves}, {"fails", fails}};
 }
 
 Json minimals(const Json& request) {
@@ -87,19 +93,25 @@ Json play_solution(const Json& request) {
   pc::Solution solution;
   for (const Json& placement : request.at("placements")) {
     solution.placements.push_back({placement.at("piece")});
-    for (const Json& cell : placement.at("cells")) solution.placements.back().cells.push_back({cell.at(0), cell.at(1)});
+    for (const Json& cell : placement.at("cells")) {
+      solution.placements.back().cells.push_back({cell.at(0), cell.at(1)});
+    }
   }
   const pc::Game game = pc::play(question_in(request), solution).value_or(pc::Game{});
   Json moves = Json::array();
-  for (const pc::Move& move : game.moves)
+  for (const pc::Move& move : game.moves) {
     moves.push_back({{"piece", move.piece}, {"hold", move.hold}, {"board", move.board}});
+  }
   return {{"queue", game.queue}, {"moves", moves}};
 }
 
 }  // namespace
 
 Handlers pc_handlers() {
-  return {{"pcRead", read_field}, {"pcChance", chance}, {"pcMinimals", minimals}, {"pcPlay", play_solution}};
+  return {{"pcRead", read_field},
+          {"pcChance", chance},
+          {"pcMinimals", minimals},
+          {"pcPlay", play_solution}};
 }
 
 }  // namespace settle::web

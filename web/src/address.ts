@@ -18,7 +18,8 @@ export class Address {
     clearTimeout(this.timer);
     const now = performance.now();
     this.changes = this.changes.filter((time) => now - time < PERIOD);
-    const isWritten = hash === location.hash || (this.changes.length < MOST_CHANGES && this.write(hash, now));
+    const isWritten =
+      hash === location.hash || (this.changes.length < MOST_CHANGES && this.write(hash, now));
     remember("stale", isWritten ? "" : location.hash);
     if (!isWritten) this.timer = setTimeout(this.show.bind(this, hash), 250);
   }

@@ -20,7 +20,8 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function setVariables(element: HTMLElement, values: Record<string, number>): void {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+  for (const [name, value] of Object.entries(values))
+    element.style.setProperty(`--${name}`, String(value));
 }
 
 export function setPressed(button: HTMLElement, pressed: boolean): void {
@@ -53,7 +54,10 @@ export function reveal(element: HTMLElement): void {
 
 /** Leaves alone a field that someone is typing in. */
 export function showValue(input: HTMLInputElement | HTMLTextAreaElement, value: string): void {
-  if (input.value !== value && !(input === document.activeElement && input.dataset["typed"] === input.value))
+  if (
+    input.value !== value &&
+    !(input === document.activeElement && input.dataset["typed"] === input.value)
+  )
     input.value = value;
 }
 

@@ -96,12 +96,19 @@ export abstract class Game<State> {
     this.commit(state);
   }
 
-  protected search<Name extends CallName>(name: Name, request: Request<Name>, doing: string): Promise<Reply<Name>> {
+  protected search<Name extends CallName>(
+    name: Name,
+    request: Request<Name>,
+    doing: string,
+  ): Promise<Reply<Name>> {
     return this.page.searcher.run(name, request, doing);
   }
 
   /** Text is one step of undo for each visit to its field. */
-  protected onText(field: HTMLInputElement | HTMLTextAreaElement, change: (text: string) => State): void {
+  protected onText(
+    field: HTMLInputElement | HTMLTextAreaElement,
+    change: (text: string) => State,
+  ): void {
     let isFirst = true;
     field.addEventListener("focus", () => (isFirst = true));
     field.addEventListener("input", () => {

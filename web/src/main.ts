@@ -33,7 +33,11 @@ class App implements Page {
   readonly searcher = new Searcher();
   readonly say = say;
   private readonly address = new Address();
-  private readonly dialog = new TextDialog(() => this.game, this.openText.bind(this), this.offerFor.bind(this));
+  private readonly dialog = new TextDialog(
+    () => this.game,
+    this.openText.bind(this),
+    this.offerFor.bind(this),
+  );
   private readonly games: Record<Tab, Game<unknown>>;
   private tab: Tab = TABS.find((tab) => tab === recall("tab")) ?? "tilt";
   private isOpening = false;
@@ -156,7 +160,13 @@ class App implements Page {
 
   private onKey(event: KeyboardEvent): void {
     const isSliding = isInside(event, "[type=range]") && SLIDER_KEYS.includes(event.key);
-    if (event.defaultPrevented || event.altKey || isSliding || isInside(event, `${TEXT_FIELDS}, select`)) return;
+    if (
+      event.defaultPrevented ||
+      event.altKey ||
+      isSliding ||
+      isInside(event, `${TEXT_FIELDS}, select`)
+    )
+      return;
     const withControl = event.ctrlKey || event.metaKey;
     if (event.key === "Backspace" || (withControl && event.key === "z")) this.game.undo();
     else if (withControl || !this.game.onKey(event.key)) return;
@@ -176,7 +186,8 @@ class App implements Page {
 }
 
 addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "number") target.dataset["typed"] = target.value;
+  if (target instanceof HTMLInputElement && target.type === "number")
+    target.dataset["typed"] = target.value;
 });
 addEventListener(
   "change",

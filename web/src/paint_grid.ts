@@ -115,7 +115,8 @@ export class PaintGrid {
     }
     const step = STEPS[key];
     if (!step) return false;
-    const next = (row + step[0]) * this.columns + Math.min(Math.max(column + step[1], 0), this.columns - 1);
+    const next =
+      (row + step[0]) * this.columns + Math.min(Math.max(column + step[1], 0), this.columns - 1);
     this.moveCursor(next);
     this.cells[next]?.focus();
     return true;

@@ -137,10 +137,16 @@ export interface Calls {
   tiltPress: [{ board: Board; press: Press }, { board: Board; slides: Slide[] }];
   tiltCount: [{ board: Board }, Count];
   tiltDeal: [{ board: Board; seed: number }, { board: Board }];
-  tiltSolve: [{ board: Board } & ({ target: Board } | { start: Board; sink: string }), TiltSolution];
+  tiltSolve: [
+    { board: Board } & ({ target: Board } | { start: Board; sink: string }),
+    TiltSolution,
+  ];
   tiltGenerate: [PuzzleRequest & { seed: number }, { board: Board }];
   dropRules: [{ setup: Setup }, Rules];
-  dropRead: [Text & { setup: Setup; standIns: boolean }, { moves: Move[]; set: string; notes: string[] }];
+  dropRead: [
+    Text & { setup: Setup; standIns: boolean },
+    { moves: Move[]; set: string; notes: string[] },
+  ];
   dropPosition: [{ setup: Setup; game: string; piece: string }, Position];
   dropReadStack: [Text & { setup: Setup }, { rows: Stack }];
   dropCount: [DropProblem, Count];

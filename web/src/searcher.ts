@@ -13,7 +13,9 @@ export class Searcher {
   private readonly bar = find("#search");
   private readonly label = find("#search-label");
   private readonly script = URL.createObjectURL(
-    new Blob([find("#engine").textContent, ";\n", find("#worker").textContent], { type: "text/javascript" }),
+    new Blob([find("#engine").textContent, ";\n", find("#worker").textContent], {
+      type: "text/javascript",
+    }),
   );
   private worker: Worker | undefined;
   private abandon: ((reason: Cancelled) => void) | undefined;
@@ -25,7 +27,11 @@ export class Searcher {
   }
 
   /** Cancels the search before it, if that is still running. */
-  run<Name extends CallName>(name: Name, request: Request<Name>, doing: string): Promise<Reply<Name>> {
+  run<Name extends CallName>(
+    name: Name,
+    request: Request<Name>,
+    doing: string,
+  ): Promise<Reply<Name>> {
     this.cancel();
     const worker = (this.worker ??= new Worker(this.script));
     this.label.textContent = `${doing}…`;

@@ -31,7 +31,10 @@ export class TextDialog {
         this.showRefused(this.area.value, error);
       }
     });
-    find("#copy-text").addEventListener("click", () => void this.copy(current().text().text, "position"));
+    find("#copy-text").addEventListener(
+      "click",
+      () => void this.copy(current().text().text, "position"),
+    );
     find("#copy-link").addEventListener(
       "click",
       () => void this.copy(new URL(formatLink(current().sharedLink()), location.href).href, "link"),

@@ -9,12 +9,15 @@ const engine = Engine.load((progress) => {
   send({ progress });
 });
 
-addEventListener("message", ({ data }: MessageEvent<{ name: CallName; request: Request<CallName> }>) => {
-  engine
-    .then((loaded) => {
-      send({ reply: loaded.call(data.name, data.request) });
-    })
-    .catch((error: unknown) => {
-      send({ error: messageOf(error) });
-    });
-});
+addEventListener(
+  "message",
+  ({ data }: MessageEvent<{ name: CallName; request: Request<CallName> }>) => {
+    engine
+      .then((loaded) => {
+        send({ reply: loaded.call(data.name, data.request) });
+      })
+      .catch((error: unknown) => {
+        send({ error: messageOf(error) });
+      });
+  },
+);

@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { launchWebKit } from "./webkit.js";
 
-export const PAGE = new URL(process.env.PAGE_FILE ?? "../../build/web/index.html", import.meta.url).href;
+export const PAGE = new URL(process.env.PAGE_FILE ?? "../../build/web/index.html", import.meta.url)
+  .href;
 const PROGRAM = fileURLToPath(new URL("../../build/settle", import.meta.url));
 
 export const BROWSER = process.env.BROWSER_NAME ?? "chromium";
@@ -14,7 +15,8 @@ export const BROWSER = process.env.BROWSER_NAME ?? "chromium";
 export const EMULATED = { skip: BROWSER !== "chromium" };
 
 export function launch() {
-  const pathOf = (name) => execFileSync("sh", ["-c", `command -v "${name}"`], { encoding: "utf8" }).trim();
+  const pathOf = (name) =>
+    execFileSync("sh", ["-c", `command -v "${name}"`], { encoding: "utf8" }).trim();
   if (BROWSER === "webkit") return launchWebKit();
   if (BROWSER === "firefox") {
     return firefox.launch({
@@ -49,7 +51,8 @@ export async function withPage(browser, hash, use, options = {}) {
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   page.on(
     "request",
-    (request) => /^(file:.*index\.html|blob:|data:)/.test(request.url()) || faults.push(request.url()),
+    (request) =>
+      /^(file:.*index\.html|blob:|data:)/.test(request.url()) || faults.push(request.url()),
   );
   try {
     await page.goto(PAGE + hash);
@@ -69,7 +72,9 @@ export async function shows(page, selector, text) {
   try {
     await page.locator(selector, { hasText: text }).waitFor();
   } catch {
-    assert.fail(`${selector} shows ${JSON.stringify(await page.textContent(selector))}, not ${text}`);
+    assert.fail(
+      `${selector} shows ${JSON.stringify(await page.textContent(selector))}, not ${text}`,
+    );
   }
 }
 

@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { drawnWell, EMULATED, launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
+import {
+  drawnWell,
+  EMULATED,
+  launch,
+  linked,
+  paste,
+  seeded,
+  settle,
+  shows,
+  withPage,
+} from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -22,7 +32,9 @@ test("a ghost shows where the chosen block will land", () =>
     await page.click("#pieces >> text=/^4$/");
     for (let step = 0; step < 4; step++) await page.keyboard.press("ArrowLeft");
     assert.deepEqual(
-      await page.$eval(".ghost", (ghost) => ["--row", "--column"].map((name) => ghost.style.getPropertyValue(name))),
+      await page.$eval(".ghost", (ghost) =>
+        ["--row", "--column"].map((name) => ghost.style.getPropertyValue(name)),
+      ),
       ["2", "1"],
     );
     await page.keyboard.press("ArrowDown");
@@ -59,7 +71,10 @@ test("a move over the ceiling is refused with the library's reason", () =>
 
 test("blocks 2 and 6 are stand-ins until their shapes are set", () =>
   open("1,6,0", async (page) => {
-    assert.deepEqual(await page.locator(".tool.stand-in").allTextContents(), ["2 stand-in", "6 stand-in"]);
+    assert.deepEqual(await page.locator(".tool.stand-in").allTextContents(), [
+      "2 stand-in",
+      "6 stand-in",
+    ]);
     await page.click("#pieces >> text=6 stand-in");
     await page.click("#shape-title");
     await page.locator("#shape-cells .cell").nth(5).click();
@@ -104,13 +119,18 @@ test("agrees with the native program on seeded games", () =>
   open("0", async (page) => {
     const below = seeded(2);
     for (let round = 0; round < 8; round++) {
-      const game = Array.from({ length: 3 + below(5) }, () => "QZSTILJ"[below(7)] + below(7)).join(",");
+      const game = Array.from({ length: 3 + below(5) }, () => "QZSTILJ"[below(7)] + below(7)).join(
+        ",",
+      );
       await paste(page, game);
       const board = settle(["drop", "run", "--print", "board"], game);
       assert.equal(await stack(page), board.replaceAll("\n", "/"));
       await page.click("#take-target");
       await page.click("#ask button");
-      const count = settle(["drop", "count", "--queue", await linked(page, "queue"), "--target", "-"], board);
+      const count = settle(
+        ["drop", "count", "--queue", await linked(page, "queue"), "--target", "-"],
+        board,
+      );
       await shows(page, "#ways", new RegExp(`^(Exactly )?${count} way`));
     }
   }));

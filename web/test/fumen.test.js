@@ -12,7 +12,9 @@ let seed = 1;
 const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 const pick = (list) => list[below(list.length)];
 const randomRows = (count) =>
-  Array.from({ length: count }, () => Array.from({ length: 10 }, () => pick("__XXTILJSZO")).join(""));
+  Array.from({ length: count }, () =>
+    Array.from({ length: 10 }, () => pick("__XXTILJSZO")).join(""),
+  );
 
 const ours = (text) => text.replaceAll("_", ".").replaceAll("X", "#");
 const boardOf = (page) =>
@@ -25,7 +27,12 @@ function randomPage() {
   const page = { flags: { lock: below(5) > 0, rise: below(5) === 0, mirror: below(5) === 0 } };
   if (below(3) === 0) page.field = Field.create(randomRows(below(8)).join(""), randomRows(1)[0]);
   if (below(2) === 0)
-    page.operation = { type: pick("TILJSZO"), rotation: pick(Object.keys(TURNS)), x: 2 + below(6), y: 2 + below(18) };
+    page.operation = {
+      type: pick("TILJSZO"),
+      rotation: pick(Object.keys(TURNS)),
+      x: 2 + below(6),
+      y: 2 + below(18),
+    };
   if (below(3) === 0) page.comment = pick(["", "4 -p *p7", "100% é 퍼클 😀", "a+b/c@d"]);
   return page;
 }
@@ -33,7 +40,9 @@ function randomPage() {
 test("settle reads what the reference writes", () => {
   for (let round = 0; round < 150; round++) {
     const text = encoder.encode(
-      round === 0 ? Array.from({ length: 140 }, () => ({})) : Array.from({ length: 1 + below(8) }, randomPage),
+      round === 0
+        ? Array.from({ length: 140 }, () => ({}))
+        : Array.from({ length: 1 + below(8) }, randomPage),
     );
     const expected = decoder.decode(text).map((page) => {
       const { operation, flags } = page;
@@ -64,7 +73,8 @@ test("settle reads what the reference writes", () => {
 test("settle writes fields as the reference does", () => {
   for (let round = 0; round < 100; round++) {
     const fields = Array.from({ length: 1 + below(3) }, () => randomRows(2 + below(22)));
-    if (round % 10 === 0) fields.push(...Array.from({ length: 70 }, () => ["X_________", "X_________"]));
+    if (round % 10 === 0)
+      fields.push(...Array.from({ length: 70 }, () => ["X_________", "X_________"]));
     const expected = encoder.encode(fields.map((rows) => ({ field: Field.create(rows.join("")) })));
     assert.equal(settle("fumen", "encode", ...fields.map((rows) => rows.join("/"))), expected);
   }
@@ -72,7 +82,9 @@ test("settle writes fields as the reference does", () => {
 
 test("the reference plays settle's games out to a clear", () => {
   for (const queue of ["SZOLJTISZOL", "TILJSZOTILJ", "OZSJLITJLIT", "IOTSZJLZSTO"]) {
-    const pages = decoder.decode(settle("pc", "solve", "/dev/null", "--patterns", queue, "--print", "fumen"));
+    const pages = decoder.decode(
+      settle("pc", "solve", "/dev/null", "--patterns", queue, "--print", "fumen"),
+    );
     const field = pages[0].field;
     for (const page of pages) {
       assert.equal(page.field.str(), field.str());

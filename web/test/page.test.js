@@ -41,7 +41,11 @@ test("a copied position is read by the command line, and a copied link opens it"
       await page.click("#open-text");
       const copied = async (button) => {
         await page.click(button);
-        await shows(page, "#text-remark", button === "#copy-text" ? "Copied the position" : "Copied the link");
+        await shows(
+          page,
+          "#text-remark",
+          button === "#copy-text" ? "Copied the position" : "Copied the link",
+        );
         return page.evaluate(() => navigator.clipboard.readText());
       };
       assert.equal(settle(["drop", "run", "--print", "lines"], await copied("#copy-text")), "1");

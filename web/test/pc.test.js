@@ -10,7 +10,15 @@ const OPENER = "####....##/####...###/####..####/####...###";
 test("a link starts the search, and all of it agrees with the program", () =>
   withPage(browser, `#pc=${encodeURIComponent(OPENER)}&patterns=*p4`, async (page) => {
     await shows(page, "#minimals-title", "16 solutions, the fewest possible");
-    const [chance, ...rest] = settle(["pc", "percent", OPENER, "--patterns", "*p4", "--saves", "--fails"]).split("\n");
+    const [chance, ...rest] = settle([
+      "pc",
+      "percent",
+      OPENER,
+      "--patterns",
+      "*p4",
+      "--saves",
+      "--fails",
+    ]).split("\n");
     assert.equal(await page.textContent("#chance"), chance);
     assert.deepEqual(
       await page.locator("#saves li").allTextContents(),

@@ -40,7 +40,9 @@ test("boxes slide unless motion is reduced", EMULATED, async () => {
       document.querySelector("#press-R").click();
       return document.querySelector("#boxes").getAnimations({ subtree: true }).length;
     });
-  await open("G../B..", async (page) => assert.equal(await slidingBoxes(page), 2), { reducedMotion: "no-preference" });
+  await open("G../B..", async (page) => assert.equal(await slidingBoxes(page), 2), {
+    reducedMotion: "no-preference",
+  });
   await open("G../B..", async (page) => assert.equal(await slidingBoxes(page), 0));
 });
 
@@ -76,7 +78,11 @@ test("paints and resizes, counting as it goes", () =>
 test("paints by keyboard alone", () =>
   open("../..", async (page) => {
     const tabTo = async (selector) => {
-      for (let tabs = 0; !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)); tabs++) {
+      for (
+        let tabs = 0;
+        !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector));
+        tabs++
+      ) {
         assert.ok(tabs < 60, `${selector} cannot be reached`);
         await page.keyboard.press("Tab");
       }
@@ -116,11 +122,19 @@ test("deals a start that can be played to the board", () =>
 
 test("makes puzzles of each difficulty", () =>
   open("G@", async (page) => {
-    for (const [difficulty, presses] of Object.entries({ easy: 6, medium: 13, hard: 25, fiendish: 45 })) {
+    for (const [difficulty, presses] of Object.entries({
+      easy: 6,
+      medium: 13,
+      hard: 25,
+      fiendish: 45,
+    })) {
       await page.selectOption("#difficulty", difficulty);
       await page.click("#new-puzzle");
       await shows(page, "#fewest", new RegExp(`^${presses} presses`));
-      assert.equal(settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt")).length, presses);
+      assert.equal(
+        settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt")).length,
+        presses,
+      );
     }
   }));
 

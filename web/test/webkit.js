@@ -41,10 +41,15 @@ function pageOn(send) {
     return value;
   };
   const onAll = (selector, use, argument) =>
-    evaluate(`([selector, argument]) => (${use})((${select})(selector), argument)`, [selector, argument ?? null]);
-  const act = (source, actions) => send("actions", { actions: [{ id: source, type: source, actions }] });
+    evaluate(`([selector, argument]) => (${use})((${select})(selector), argument)`, [
+      selector,
+      argument ?? null,
+    ]);
+  const act = (source, actions) =>
+    send("actions", { actions: [{ id: source, type: source, actions }] });
   const mouse = {
-    move: (x, y) => act("pointer", [{ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 }]),
+    move: (x, y) =>
+      act("pointer", [{ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 }]),
     down: () => act("pointer", [{ type: "pointerDown", button: 0 }]),
     up: () => act("pointer", [{ type: "pointerUp", button: 0 }]),
   };
@@ -57,10 +62,13 @@ function pageOn(send) {
     nth: (other) => locator(selector, { index: other }),
     count: () => onAll(selector, (all) => all.length),
     allTextContents: () => onAll(selector, (all) => all.map(({ textContent }) => textContent)),
-    boundingBox: () => onAll(selector, (all, at) => all[at].getBoundingClientRect().toJSON(), index),
+    boundingBox: () =>
+      onAll(selector, (all, at) => all[at].getBoundingClientRect().toJSON(), index),
     async waitFor() {
       const matches = (text) =>
-        hasText instanceof RegExp ? hasText.test(text) : text.toLowerCase().includes((hasText ?? "").toLowerCase());
+        hasText instanceof RegExp
+          ? hasText.test(text)
+          : text.toLowerCase().includes((hasText ?? "").toLowerCase());
       const visible = (all) =>
         all.filter((one) => one.getClientRects().length > 0).map(({ textContent }) => textContent);
       await until(async () => (await onAll(selector, visible)).some(matches));
@@ -106,7 +114,8 @@ function pageOn(send) {
     waitForSelector: (selector) => locator(selector).waitFor(),
     textContent: (selector) => onAll(selector, (all) => all[0].textContent),
     inputValue: (selector) => onAll(selector, (all) => all[0].value),
-    getAttribute: (selector, name) => onAll(selector, (all, wanted) => all[0].getAttribute(wanted), name),
+    getAttribute: (selector, name) =>
+      onAll(selector, (all, wanted) => all[0].getAttribute(wanted), name),
     $eval: (selector, use) => onAll(selector, `(all) => (${use})(all[0])`),
     $$eval: (selector, use) => onAll(selector, use),
     selectOption: (selector, value) =>
@@ -159,7 +168,10 @@ export async function launchWebKit() {
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const call = async (path, body, method = "POST") => {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: body && JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}/${path}`, {
+        method,
+        body: body && JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -1,7 +1,17 @@
 // The page keeps people's work, and shows nothing that is no longer true.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { drawnWell, EMULATED, launch, linked, PAGE, paste, settle, shows, withPage } from "./browser.js";
+import {
+  drawnWell,
+  EMULATED,
+  launch,
+  linked,
+  PAGE,
+  paste,
+  settle,
+  shows,
+  withPage,
+} from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -125,8 +135,14 @@ test("an answer and a search go with their question", () =>
 test("a long count is shown whole", () => {
   const board = Array.from({ length: 50 }, (_, row) => "#".repeat(row).padEnd(50, ".")).join("/");
   return open(`#tilt=${encodeURIComponent(board)}`, async (page) => {
-    await shows(page, "#starts-exact", BigInt(settle(["tilt", "count", "--exact"], board)).toLocaleString("en"));
-    assert.ok(await page.$eval("#starts-exact", (count) => count.scrollHeight <= count.clientHeight + 1));
+    await shows(
+      page,
+      "#starts-exact",
+      BigInt(settle(["tilt", "count", "--exact"], board)).toLocaleString("en"),
+    );
+    assert.ok(
+      await page.$eval("#starts-exact", (count) => count.scrollHeight <= count.clientHeight + 1),
+    );
   });
 });
 
@@ -142,7 +158,9 @@ test("a fast drag leaves no gaps, and the grid stays under the pointer", () =>
 test("the floor of a tall stack is in view, and the scrubber gives the keys back", () =>
   open(`#drop=${Array(21).fill("Q0").join(",")}`, async (page) => {
     assert.equal((await drawnWell(page)).split("1100000000").length - 1, 42);
-    assert.ok(await page.$eval("#well", (well) => well.getBoundingClientRect().bottom < innerHeight));
+    assert.ok(
+      await page.$eval("#well", (well) => well.getBoundingClientRect().bottom < innerHeight),
+    );
     await page.press("#scrubber", "ArrowDown");
     await shows(page, "#move-number", "22 / 22");
     await page.click("#scrubber");
@@ -154,7 +172,8 @@ test("the floor of a tall stack is in view, and the scrubber gives the keys back
 test("hundreds of quick changes lose nothing", () =>
   open("#tilt=%23../...", async (page) => {
     await page.evaluate(() => {
-      for (let press = 0; press < 251; press++) document.querySelector(`#press-${"RDLU"[press % 4]}`).click();
+      for (let press = 0; press < 251; press++)
+        document.querySelector(`#press-${"RDLU"[press % 4]}`).click();
     });
     await page.reload();
     await shows(page, "#presses", "251 presses");
@@ -185,7 +204,10 @@ test("samples give the unknown blocks", () =>
     const game = "3 2 0 6 1 2 4";
     await page.click("#samples-title");
     await page.fill("#sample-input", game);
-    await page.fill("#sample-output", settle(["drop", "run", "--piece", "2=###/..#", "--piece", "6=#/#"], game));
+    await page.fill(
+      "#sample-output",
+      settle(["drop", "run", "--piece", "2=###/..#", "--piece", "6=#/#"], game),
+    );
     await page.click("#infer");
     await shows(page, "#inferred", "Just one choice");
     await page.click("#choices button");
@@ -197,7 +219,12 @@ test("on a phone an error covers no control, and the answer is on the first scre
     "",
     async (page) => {
       await shows(page, "#fewest", "from a win");
-      assert.ok(await page.$eval("#fewest", (answer) => answer.getBoundingClientRect().bottom <= innerHeight));
+      assert.ok(
+        await page.$eval(
+          "#fewest",
+          (answer) => answer.getBoundingClientRect().bottom <= innerHeight,
+        ),
+      );
       await page.evaluate(() => (location.hash = "#tilt=%3C"));
       await shows(page, "#message", "not a cell");
       assert.ok(

@@ -15,15 +15,20 @@ Source sample_source(const std::string& path, Console& console) {
 }
 
 std::vector<drop::Sample> samples_of(const Arguments& arguments, Console& console) {
-  if (!arguments.has("SAMPLE"))
-    throw InputError("there is no sample", "name a folder of inputs with their outputs, or an input file");
+  if (!arguments.has("SAMPLE")) {
+    throw InputError("there is no sample",
+                     "name a folder of inputs with their outputs, or an input file");
+  }
   std::vector<drop::Sample> samples;
   for (const std::string& path : arguments.all("SAMPLE")) {
     for (const SampleFiles& files : find_samples(path)) {
-      if (!files.output)
+      if (!files.output) {
         throw InputError("this input has no output beside it",
-                         "a.in needs a.ans or a.out, and input1.txt needs output1.txt", {files.input});
-      samples.push_back({sample_source(files.input, console), sample_source(*files.output, console)});
+                         "a.in needs a.ans or a.out, and input1.txt needs output1.txt",
+                         {files.input});
+      }
+      samples.push_back(
+          {sample_source(files.input, console), sample_source(*files.output, console)});
     }
   }
   return samples;
@@ -50,8 +55,8 @@ void note_how_to_decide(const drop::Inference& inference, Console& console) {
     std::replace(text.begin(), text.end(), '\n', ' ');
     games += (games.empty() ? "" : " and ") + quote(text);
   }
-  console.note(
-      formatted("{} choices fit; the board after the game {} would tell them apart", inference.choices.size(), games));
+  console.note(formatted("{} choices fit; the board after the game {} would tell them apart",
+                         inference.choices.size(), games));
 }
 
 Status run_drop_infer(const Arguments& arguments, Console& console) {
@@ -60,21 +65,24 @@ Status run_drop_infer(const Arguments& arguments, Console& console) {
   if (!arguments.has("--unknown")) options.setup.real_shapes.clear();
   std::string name;
   for (const char symbol : arguments.get("--unknown") + ',') {
-    if (symbol != ',' && symbol != ' ')
+    if (symbol != ',' && symbol != ' ') {
       name += symbol;
-    else if (!name.empty())
+    } else if (!name.empty()) {
       options.unknown.push_back(std::exchange(name, {}));
+    }
   }
   if (arguments.has("--within")) options.within = parse_size(arguments.get("--within"));
   std::vector<drop::Sample> samples = samples_of(arguments, console);
   options.budget = budget_of(arguments, console);
   const drop::Inference inference = drop::infer(std::move(samples), options);
 
-  for (const std::string& unplayed : inference.unplayed)
+  for (const std::string& unplayed : inference.unplayed) {
     console.note("no sample plays block " + escape(unplayed) + ", so it is left out");
+  }
   if (inference.choices.empty()) {
     console.error(
-        formatted("settle: no shapes within {}x{} make every sample right\n  help: try a larger --within, or name more "
+        formatted("settle: no shapes within {}x{} make every sample right\n  help: try a larger "
+                  "--within, or name more "
                   "pieces in --unknown",
                   options.within.rows, options.within.columns));
     return Status::kNo;
@@ -99,7 +107,8 @@ Command drop_infer() {
           "infer",
           "Find unknown blocks from sample inputs and outputs",
           "settle drop infer samples >pieces.txt",
-          {{"SAMPLE", "", "A folder of inputs with their outputs, or an input file with its output beside it",
+          {{"SAMPLE", "",
+            "A folder of inputs with their outputs, or an input file with its output beside it",
             Flag::Use::kRepeated},
            {"--unknown", "NAMES", "The pieces to find, as in 2,6 (default: the stand-ins)"},
            {"--within", "ROWSxCOLS", "The box that each fits in (default: 4x4)"},

@@ -51,7 +51,9 @@ Status run_drop_run(const Arguments& arguments, Console& console) {
   GamePrinter printer(arguments, console, recorder);
   drop::RunOptions options{setup_of(arguments, console), stack_of(arguments, kStart.name, console),
                            printer.needs_wells()};
-  if (recorder.is_wanted()) options.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
+  if (recorder.is_wanted()) {
+    options.on_step = [&](const drop::Step& step) { recorder.add(frame_of(step)); };
+  }
 
   Source games = open_source(arguments, "GAME", console);
   // Whoever feeds a pipe or a terminal may be waiting for each answer.
@@ -73,7 +75,8 @@ Command drop_run() {
           "Drop blocks and print the board or its height",
           "echo '6  1 0  3 1  4 5  5 8  8 3  7 0' | settle drop run",
           {{"GAME", "", "A counted game, or one list game a line (default: standard input)"},
-           {"--print", "board|height|lines", "What to print (default: board for a counted game, else height)"},
+           {"--print", "board|height|lines",
+            "What to print (default: board for a counted game, else height)"},
            {"--trace", "", "First show the board after each block"},
            kSvg,
            kPieces,

@@ -13,7 +13,8 @@ void print_game(const drop::Problem& problem, const std::vector<drop::Move>& mov
   FrameRecorder recorder(arguments, console);
   recorder.add_if_possible([&] {
     recorder.add(frame_of(drop::Well(problem.rules, problem.start), "start"));
-    drop::play(problem.rules, moves, problem.start, [&](const drop::Step& step) { recorder.add(frame_of(step)); });
+    drop::play(problem.rules, moves, problem.start,
+               [&](const drop::Step& step) { recorder.add(frame_of(step)); });
   });
   recorder.finish();
   if (!wants_json(arguments)) return console.write(game);
@@ -31,14 +32,19 @@ Status run_drop_solve(const Arguments& arguments, Console& console) {
   const Budget budget = budget_of(arguments, console);
   if (!arguments.has("--lowest")) {
     const std::optional<std::vector<drop::Move>> moves = drop::solve(problem, budget);
-    if (!moves) return print_no_solution("no columns make this queue end on the target", arguments, console);
+    if (!moves) {
+      return print_no_solution("no columns make this queue end on the target", arguments, console);
+    }
     print_game(problem, *moves, Json().truth("solved", true), arguments, console);
     return Status::kAnswer;
   }
   const std::optional<drop::LowestGame> lowest = drop::solve_lowest(problem, budget);
   const os::Uninterrupted answering;
-  if (!lowest) return print_no_solution("no columns keep this queue inside the well", arguments, console);
-  print_game(problem, lowest->moves, Json().truth("solved", true).truth("proved_lowest", !lowest->stopped), arguments,
+  if (!lowest) {
+    return print_no_solution("no columns keep this queue inside the well", arguments, console);
+  }
+  print_game(problem, lowest->moves,
+             Json().truth("solved", true).truth("proved_lowest", !lowest->stopped), arguments,
              console);
   if (!lowest->stopped) return Status::kAnswer;
   console.error(worded(*lowest->stopped));

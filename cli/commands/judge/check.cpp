@@ -33,42 +33,51 @@ struct Summary {
     return name_of(report.failure ? report.failure->outcome.verdict : judge::Verdict::kAccepted);
   }
   std::size_t passed() const {
-    const auto is_accepted = [](const judge::CaseVerdict& one) { return one.verdict == judge::Verdict::kAccepted; };
-    return static_cast<std::size_t>(std::count_if(report.verdicts.begin(), report.verdicts.end(), is_accepted));
+    const auto is_accepted = [](const judge::CaseVerdict& one) {
+      return one.verdict == judge::Verdict::kAccepted;
+    };
+    return static_cast<std::size_t>(
+        std::count_if(report.verdicts.begin(), report.verdicts.end(), is_accepted));
   }
 };
 
 Json json_of(const Summary& summary, const std::vector<std::string>& untested) {
   const judge::Report& report = summary.report;
   std::vector<Json> verdicts;
-  for (const judge::CaseVerdict& one : report.verdicts)
+  for (const judge::CaseVerdict& one : report.verdicts) {
     verdicts.push_back(Json().text("name", one.name).text("verdict", name_of(one.verdict)));
+  }
   Json json;
-  json.text("verdict", summary.verdict()).number("passed", summary.passed()).number("total", summary.total);
+  json.text("verdict", summary.verdict())
+      .number("passed", summary.passed())
+      .number("total", summary.total);
   json.texts("untested", untested);
   json.object("failure", report.failure ? std::optional(json_of(*report.failure)) : std::nullopt);
   return json.objects("cases", verdicts);
 }
 
 std::string last_line(const Summary& summary, const std::string& remark) {
-  return formatted("{}: {}/{} cases passed{}{}", summary.verdict(), summary.passed(), summary.total,
-                   !summary.report.verdicts.empty() && summary.report.verdicts.size() < summary.total
-                       ? " before the first failure"
-                       : "",
-                   remark.empty() ? "" : "; " + remark);
+  return formatted(
+      "{}: {}/{} cases passed{}{}", summary.verdict(), summary.passed(), summary.total,
+      !summary.report.verdicts.empty() && summary.report.verdicts.size() < summary.total
+          ? " before the first failure"
+          : "",
+      remark.empty() ? "" : "; " + remark);
 }
 
-/// The results file of Gradescope's autograders. Its default format is HTML, in which a program's output could be
-/// markup.
+/// The results file of Gradescope's autograders. Its default format is HTML, in which a program's
+/// output could be markup.
 Json gradescope_results(const judge::Assignment& assignment, const judge::Grade& grade) {
   std::vector<Json> tests;
   for (const judge::Part& part : grade.parts) {
-    tests.push_back(Json()
-                        .text("name", part.name)
-                        .real("score", part.points * static_cast<double>(part.passed) / static_cast<double>(part.total))
-                        .real("max_score", part.points)
-                        .text("status", part.passed == part.total ? "passed" : "failed")
-                        .text("output", formatted("{} of {} cases passed", part.passed, part.total)));
+    tests.push_back(
+        Json()
+            .text("name", part.name)
+            .real("score",
+                  part.points * static_cast<double>(part.passed) / static_cast<double>(part.total))
+            .real("max_score", part.points)
+            .text("status", part.passed == part.total ? "passed" : "failed")
+            .text("output", formatted("{} of {} cases passed", part.passed, part.total)));
   }
   return Json()
       .real("score", grade.score)
@@ -79,21 +88,24 @@ Json gradescope_results(const judge::Assignment& assignment, const judge::Grade&
       .objects("tests", tests);
 }
 
-judge::Report report_of(const judge::CaseFolder& cases, const Arguments& arguments, Console& console) {
+judge::Report report_of(const judge::CaseFolder& cases, const Arguments& arguments,
+                        Console& console) {
   judge::CheckOptions options = check_options_of(arguments, console, "cases");
   if (!cases.root.empty()) options.hidden.push_back(cases.root);
   options.source = arguments.get("SOURCE");
   if (!arguments.has("--gradescope")) return judge::check(cases.assignment, cases.cases, options);
   const judge::Grade grade = judge::grade(cases.assignment, cases.cases, options);
-  save(arguments, "--gradescope", gradescope_results(cases.assignment, grade).to_string() + '\n', console);
+  save(arguments, "--gradescope", gradescope_results(cases.assignment, grade).to_string() + '\n',
+       console);
   console.mute(arguments.get("--gradescope") == "-");
   return grade.report;
 }
 
 void check_source(const Arguments& arguments) {
   check_one_of(arguments, "SOURCE", "COMMAND");
-  if (!arguments.has("SOURCE") && !arguments.has("COMMAND"))
+  if (!arguments.has("SOURCE") && !arguments.has("COMMAND")) {
     throw InputError("there is no command to check", {}, {}, {Fault::kNoCommand});
+  }
   const std::string source = arguments.get("SOURCE");
   if (arguments.has("COMMAND") || judge::has_source(source)) return;
   // A student who has handed in something else still gets a result, which says so.
@@ -104,7 +116,9 @@ void check_source(const Arguments& arguments) {
 /// No argument names the files inside the folders of the source and of the cases.
 void check_outputs_against_folders(const judge::CaseFolder& cases, const Arguments& arguments) {
   std::vector<std::string> inputs = cases.files;
-  for (const std::string& path : judge::source_paths(arguments.get("SOURCE"))) inputs.push_back(path);
+  for (const std::string& path : judge::source_paths(arguments.get("SOURCE"))) {
+    inputs.push_back(path);
+  }
   for (const char* flag : {"--save", "--gradescope"}) check_not_among(inputs, arguments, flag);
 }
 
@@ -119,19 +133,24 @@ Status run_check(const Arguments& arguments, Console& console) {
   const judge::Report& report = summary.report;
 
   if (wants_json(arguments)) {
-    console.write_line(
-        json_of(summary, generated ? judge::untested_pieces(assignment) : std::vector<std::string>{}).to_string());
+    console.write_line(json_of(summary, generated ? judge::untested_pieces(assignment)
+                                                  : std::vector<std::string>{})
+                           .to_string());
   } else {
     if (arguments.has("--keep-going")) {
-      for (const judge::CaseVerdict& one : report.verdicts)
+      for (const judge::CaseVerdict& one : report.verdicts) {
         console.write_line(formatted("{:<4}{}", name_of(one.verdict), escape(one.name)));
+      }
       console.write_line("");
     }
-    if (report.failure) console.write(judge::describe(assignment, *report.failure, Console::style()));
+    if (report.failure) {
+      console.write(judge::describe(assignment, *report.failure, Console::style()));
+    }
     console.write_line(last_line(summary, generated ? untested_remark(assignment) : ""));
   }
-  if (report.failure && !report.verdicts.empty() && arguments.has("--save"))
+  if (report.failure && !report.verdicts.empty() && arguments.has("--save")) {
     save(arguments, "--save", report.failure->shrunk.input, console);
+  }
   return report.failure ? Status::kNo : Status::kAnswer;
 }
 
@@ -146,7 +165,9 @@ Command check() {
       with_running_flags(
           {kProblem,
            {"SOURCE", "", "A C, C++, Java or Python file, or a folder of them"},
-           {"COMMAND", "", "Instead, after --: a program and its arguments, where {input} and {output} stand for files",
+           {"COMMAND", "",
+            "Instead, after --: a program and its arguments, where {input} and {output} stand for "
+            "files",
             Flag::Use::kRepeated},
            {"--keep-going", "", "Run every case and print each verdict"},
            {"--save", "FILE", "Write the failing input here", Flag::Use::kOutput},

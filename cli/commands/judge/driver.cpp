@@ -6,7 +6,8 @@ namespace {
 
 Status run_driver(const Arguments& arguments, Console& console) {
   if (judge::parse_problem(arguments.get(kProblem.name)) != judge::Problem::kGravityPuzzle) {
-    throw InputError("only gravity-puzzle has a driver", "solutions to the other problems are whole programs");
+    throw InputError("only gravity-puzzle has a driver",
+                     "solutions to the other problems are whole programs");
   }
   const std::string source(judge::gravity_puzzle_driver());
   console.write(wants_json(arguments) ? Json().text("source", source).to_string() + '\n' : source);

@@ -15,12 +15,14 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
   own.insert(own.end(),
              {kSeed,
               kCases,
-              {"--trust-cases", "", "Use those cases even if they are not by the problem's rules and bounds"},
+              {"--trust-cases", "",
+               "Use those cases even if they are not by the problem's rules and bounds"},
               {"--sandbox", "", "Insist on a sandbox, and confine a command too"},
               {"--no-sandbox", "", "Run a source and its compiler with all your rights"},
               {"--no-shrink", "", "Show the failing case as it is"},
               {"--exact-output", "", "Let line ends and trailing white space fail a program"},
-              {"--token-output", "", "Ignore all differences in white space, as ICPC's default validator does"},
+              {"--token-output", "",
+               "Ignore all differences in white space, as ICPC's default validator does"},
               {"--time-limit", "SECONDS", "Processor time for each case (default: 2)"},
               {"--memory-limit", "SIZE", "Resident memory for each case (default: 256M)"},
               kPieces,
@@ -30,7 +32,8 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
   return own;
 }
 
-judge::CheckOptions check_options_of(const Arguments& arguments, Console& console, const char* counted_things) {
+judge::CheckOptions check_options_of(const Arguments& arguments, Console& console,
+                                     const char* counted_things) {
   check_one_of(arguments, "--sandbox", "--no-sandbox");
   check_one_of(arguments, "--exact-output", "--token-output");
   judge::CheckOptions options{arguments.all("COMMAND")};
@@ -54,7 +57,9 @@ judge::CheckOptions check_options_of(const Arguments& arguments, Console& consol
 judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool for_marks) {
   check_one_of(arguments, kSeed.name, kCases.name);
   const judge::Assignment assignment = assignment_of(arguments, console);
-  if (!arguments.has(kCases.name)) return {assignment, judge::make_cases(assignment, seed_of(arguments))};
+  if (!arguments.has(kCases.name)) {
+    return {assignment, judge::make_cases(assignment, seed_of(arguments))};
+  }
   std::set<std::string> told;
   const auto note_once = [&](const std::string& remark, const Diagnosis& diagnosis) {
     if (told.insert(remark).second) console.note(worded(remark, diagnosis));
@@ -72,8 +77,9 @@ std::string untested_remark(const judge::Assignment& assignment) {
   const bool one = names.size() == 1;
   std::string list = names[0];
   for (std::size_t i = 1; i < names.size(); ++i) list += " and " + names[i];
-  return formatted("block{} {} went untested: only {} known; set the real shape with --piece '{}=...'", one ? "" : "s",
-                   list, one ? "a stand-in is" : "stand-ins are", names[0]);
+  return formatted(
+      "block{} {} went untested: only {} known; set the real shape with --piece '{}=...'",
+      one ? "" : "s", list, one ? "a stand-in is" : "stand-ins are", names[0]);
 }
 
 }  // namespace settle::cli

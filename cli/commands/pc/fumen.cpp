@@ -21,10 +21,11 @@ Status run_fumen_decode(const Arguments& arguments, Console& console) {
                   .text("turn", turn)
                   .number("x", page.piece->x)
                   .number("y", page.piece->y);
-      caption.push_back(formatted("then {} {} at {},{}", page.piece->name, turn, page.piece->x, page.piece->y));
+      caption.push_back(
+          formatted("then {} {} at {},{}", page.piece->name, turn, page.piece->x, page.piece->y));
     }
-    frames.push_back(
-        frame_of(page.board.empty() ? std::vector{std::string(fumen::kColumns, '.')} : page.board, caption));
+    frames.push_back(frame_of(
+        page.board.empty() ? std::vector{std::string(fumen::kColumns, '.')} : page.board, caption));
     if (!wants_json(arguments)) continue;
     console.write_line(Json()
                            .texts("board", page.board)
@@ -42,12 +43,16 @@ Status run_fumen_decode(const Arguments& arguments, Console& console) {
 
 Status run_fumen_encode(const Arguments& arguments, Console& console) {
   std::vector<fumen::Page> pages;
-  for (const std::string& value : arguments.has("FIELD") ? arguments.all("FIELD") : std::vector<std::string>{"-"}) {
+  for (const std::string& value :
+       arguments.has("FIELD") ? arguments.all("FIELD") : std::vector<std::string>{"-"}) {
     const pc::Field field = field_in(value, {}, arguments, console);
-    if (field.columns != fumen::kColumns)
-      throw InputError("a fumen is 10 columns wide, and this field is " + std::to_string(field.columns), {},
-                       {field.name});
-    pages.push_back({.board = field.rows, .comment = field.lines ? std::to_string(*field.lines) : ""});
+    if (field.columns != fumen::kColumns) {
+      throw InputError(
+          "a fumen is 10 columns wide, and this field is " + std::to_string(field.columns), {},
+          {field.name});
+    }
+    pages.push_back(
+        {.board = field.rows, .comment = field.lines ? std::to_string(*field.lines) : ""});
   }
   const std::string text = fumen::encode(pages);
   console.write_line(wants_json(arguments) ? Json().text("fumen", text).to_string() : text);
@@ -66,13 +71,14 @@ Command fumen_decode() {
 }
 
 Command fumen_encode() {
-  return {
-      "fumen",
-      "encode",
-      "Write fields as the pages of a fumen",
-      "settle fumen encode 'LLL.....SS/LOO....SST'",
-      {{"FIELD", "", "Files, or rows with '/' between them (default: standard input)", Flag::Use::kRepeated}, kPage},
-      run_fumen_encode};
+  return {"fumen",
+          "encode",
+          "Write fields as the pages of a fumen",
+          "settle fumen encode 'LLL.....SS/LOO....SST'",
+          {{"FIELD", "", "Files, or rows with '/' between them (default: standard input)",
+            Flag::Use::kRepeated},
+           kPage},
+          run_fumen_encode};
 }
 
 }  // namespace settle::cli

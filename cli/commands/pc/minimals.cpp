@@ -17,10 +17,11 @@ Status run_pc_minimals(const Arguments& arguments, Console& console) {
       .truth("proved", is_proved);
   const std::string heading = formatted("{} for {}", counted(cover.solutions.size(), "solution"),
                                         share(cover.chance.solved, cover.chance.total));
-  print_solutions(cover.solutions, cover.chance.total, heading, add_chance(json, cover.chance), arguments, console);
+  print_solutions(cover.solutions, cover.chance.total, heading, add_chance(json, cover.chance),
+                  arguments, console);
   if (is_proved || !cover.stopped) return Status::kAnswer;
-  console.note(formatted("this cover has {}, and none has fewer than {}", counted(cover.solutions.size(), "solution"),
-                         cover.lower_bound));
+  console.note(formatted("this cover has {}, and none has fewer than {}",
+                         counted(cover.solutions.size(), "solution"), cover.lower_bound));
   console.error(worded(*cover.stopped));
   return Status::kOutOfBudget;
 }
@@ -32,8 +33,11 @@ Command pc_minimals() {
           "minimals",
           "Find the fewest perfect clears that cover every queue",
           "settle pc minimals '####....##/####...###/####..####/####...###' --patterns '*p4'",
-          with_rule_flags(
-              {kField, kLines, kPage, {"--print", "pictures|fumen", "What to print (default: pictures)"}, kSvg}),
+          with_rule_flags({kField,
+                           kLines,
+                           kPage,
+                           {"--print", "pictures|fumen", "What to print (default: pictures)"},
+                           kSvg}),
           run_pc_minimals};
 }
 

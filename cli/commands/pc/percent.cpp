@@ -7,7 +7,8 @@ namespace {
 Status run_pc_percent(const Arguments& arguments, Console& console) {
   const pc::Question question = question_of(arguments, console);
   pc::PercentOptions options{arguments.has("--saves")};
-  // The count is known before the first failing queue, but comes with the last, so they wait here in one string.
+  // The count is known before the first failing queue, but comes with the last, so they wait here
+  // in one string.
   std::string fails;
   const bool is_json = wants_json(arguments);
   if (arguments.has("--fails")) {
@@ -19,8 +20,9 @@ Status run_pc_percent(const Arguments& arguments, Console& console) {
   const pc::Chance chance = pc::percent(question, options);
   if (!is_json) {
     console.write_line(share(chance.solved, chance.total));
-    for (const auto& [piece, count] : chance.saves)
+    for (const auto& [piece, count] : chance.saves) {
       console.write_line(formatted("save {}: {}", piece, share(count, chance.total)));
+    }
     console.write(fails);
     return Status::kAnswer;
   }
@@ -33,8 +35,9 @@ Status run_pc_percent(const Arguments& arguments, Console& console) {
   line.add(json);
   if (options.on_fail) {
     line.begin_list("fails");
-    for (std::string_view rest = fails; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1))
+    for (std::string_view rest = fails; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1)) {
       line.add_element(rest.substr(0, rest.find('\n')));
+    }
     line.end_list();
   }
   line.end();

@@ -24,11 +24,13 @@ void BoardLoop::ask(const std::function<void()>& answer) {
   try {
     // An answer that needs no search would never look at the budget.
     if (*budget_.cancel) throw SearchStopped(StopReason::kCancelled, "the search was cancelled");
-    if (budget_.timeout_seconds > 0 && budget_.seconds_spent > budget_.timeout_seconds)
+    if (budget_.timeout_seconds > 0 && budget_.seconds_spent > budget_.timeout_seconds) {
       throw SearchStopped(StopReason::kTime, "the search ran out of time");
+    }
     answer();
   } catch (const InputError& error) {
-    throw InputError(formatted("board {}: {}", boards_, error.cause()), error.mend(), error.place(), error.diagnosis());
+    throw InputError(formatted("board {}: {}", boards_, error.cause()), error.mend(), error.place(),
+                     error.diagnosis());
   } catch (const SearchStopped& stopped) {
     throw SearchStopped(stopped.reason(), formatted("board {}: {}", boards_, stopped.what()));
   }
@@ -40,7 +42,8 @@ void BoardLoop::for_each_board(const std::function<void(const tilt::Board&)>& an
     ask([&] { answer(board); });
     return true;
   };
-  each_ ? tilt::read_boards(open(), visit, legend) : static_cast<void>(visit(tilt::read_board(open(), legend)));
+  each_ ? tilt::read_boards(open(), visit, legend)
+        : static_cast<void>(visit(tilt::read_board(open(), legend)));
 }
 
 void BoardLoop::for_each_pair(const std::function<void(const tilt::StartAndTarget&)>& answer) {

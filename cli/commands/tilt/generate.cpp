@@ -8,29 +8,37 @@ namespace {
 
 void print_puzzle(const tilt::Puzzle& puzzle, const Arguments& arguments, Console& console) {
   if (!wants_json(arguments)) return print(puzzle.board, console);
-  console.write_line(Json().texts("board", rows_of(puzzle.board)).number("presses", puzzle.presses).to_string());
+  console.write_line(
+      Json().texts("board", rows_of(puzzle.board)).number("presses", puzzle.presses).to_string());
 }
 
-void print_pack(const std::vector<tilt::Puzzle>& pack, const Arguments& arguments, Console& console) {
+void print_pack(const std::vector<tilt::Puzzle>& pack, const Arguments& arguments,
+                Console& console) {
   const os::Uninterrupted answering;
-  if (arguments.has("--sheet") && !pack.empty())
-    save(arguments, "--sheet", draw_sheet(pack, arguments.get("--sink"), arguments.get("--play-url", "index.html")),
+  if (arguments.has("--sheet") && !pack.empty()) {
+    save(arguments, "--sheet",
+         draw_sheet(pack, arguments.get("--sink"), arguments.get("--play-url", "index.html")),
          console);
+  }
   if (arguments.get("--sheet") == "-") return;
   for (const tilt::Puzzle& puzzle : pack) {
-    arguments.has("--count") && !wants_json(arguments) ? console.write_line(puzzle.board.to_string('/'))
-                                                       : print_puzzle(puzzle, arguments, console);
+    arguments.has("--count") && !wants_json(arguments)
+        ? console.write_line(puzzle.board.to_string('/'))
+        : print_puzzle(puzzle, arguments, console);
   }
 }
 
-std::vector<tilt::Puzzle> make_puzzles(const tilt::GenerateOptions& puzzles, const Arguments& arguments) {
-  tilt::PackOptions options{puzzles,
-                            static_cast<std::size_t>(number(arguments, "--count", 1, 1, tilt::kMaxPack)),
-                            {},
-                            arguments.has("--unique"),
-                            arguments.has("--no-idle")};
+std::vector<tilt::Puzzle> make_puzzles(const tilt::GenerateOptions& puzzles,
+                                       const Arguments& arguments) {
+  tilt::PackOptions options{
+      puzzles,
+      static_cast<std::size_t>(number(arguments, "--count", 1, 1, tilt::kMaxPack)),
+      {},
+      arguments.has("--unique"),
+      arguments.has("--no-idle")};
   if (arguments.has("--max-presses")) options.max_presses = number(arguments, "--max-presses", 0);
-  const bool is_pack = arguments.has("--count") || options.max_presses || options.unique || options.no_idle;
+  const bool is_pack =
+      arguments.has("--count") || options.max_presses || options.unique || options.no_idle;
   return is_pack ? tilt::generate_pack(options) : std::vector{tilt::generate(puzzles)};
 }
 
@@ -45,7 +53,9 @@ Status run_tilt_generate(const Arguments& arguments, Console& console) {
   options.boxes = tilt::parse_boxes(arguments.get("--boxes"));
   options.sink = arguments.get("--sink");
   options.min_presses = number(arguments, "--min-presses", 0);
-  if (arguments.has("--hole")) options.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
+  if (arguments.has("--hole")) {
+    options.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
+  }
   options.seed = seed_of(arguments);
   options.budget = budget_of(arguments, console, options.budget.timeout_seconds);
   if (!arguments.has(kTimeout.name)) os::end_program_after(options.budget.timeout_seconds);
@@ -53,7 +63,9 @@ Status run_tilt_generate(const Arguments& arguments, Console& console) {
     print_pack(make_puzzles(options, arguments), arguments, console);
   } catch (const SearchStopped& stopped) {
     if (const auto* best = stopped.best<tilt::Puzzle>()) print_pack({*best}, arguments, console);
-    if (const auto* found = stopped.best<std::vector<tilt::Puzzle>>()) print_pack(*found, arguments, console);
+    if (const auto* found = stopped.best<std::vector<tilt::Puzzle>>()) {
+      print_pack(*found, arguments, console);
+    }
     throw;
   }
   return Status::kAnswer;

@@ -9,12 +9,13 @@ namespace {
 std::string dot_node(std::size_t number, std::string_view board) {
   std::string label;
   for (const char symbol : board) {
-    if (symbol == '/')
+    if (symbol == '/') {
       label += "\\n";
-    else if (symbol == '&')
+    } else if (symbol == '&') {
       label += "&amp;";
-    else
+    } else {
       label.append(symbol == '\\' ? 2 : 1, symbol);
+    }
   }
   return formatted("  {} [label=\"{}\"];", number, label);
 }
@@ -23,8 +24,10 @@ Status run_tilt_graph(const Arguments& arguments, Console& console) {
   const tilt::Board start = board_of(arguments, console);
   const bool is_json = wants_json(arguments);
   const bool is_dot = !is_json && arguments.get("--print") != "edges";
-  if (is_dot)
-    console.write_line("digraph tilt {\n  node [shape=box, fontname=monospace];\n" + dot_node(0, start.to_string('/')));
+  if (is_dot) {
+    console.write_line("digraph tilt {\n  node [shape=box, fontname=monospace];\n" +
+                       dot_node(0, start.to_string('/')));
+  }
   std::size_t boards = 1;
   std::string line;
   tilt::list_edges(
@@ -32,16 +35,17 @@ Status run_tilt_graph(const Arguments& arguments, Console& console) {
       [&](const tilt::Edge& edge) {
         const std::string press(1, static_cast<char>(edge.press));
         if (is_dot && edge.to == boards) console.write_line(dot_node(boards++, edge.to_board));
-        if (is_dot)
+        if (is_dot) {
           line = formatted("  {} -> {} [label={}];", edge.from, edge.to, press);
-        else if (is_json)
+        } else if (is_json) {
           line = Json()
                      .text("from", std::string(edge.from_board))
                      .text("press", press)
                      .text("to", std::string(edge.to_board))
                      .to_string();
-        else
+        } else {
           line.assign(edge.from_board).append(" ").append(press).append(" ").append(edge.to_board);
+        }
         console.write_line(line);
         return true;
       },

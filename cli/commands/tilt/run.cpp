@@ -15,8 +15,8 @@ Status run_tilt_run(const Arguments& arguments, Console& console) {
   const auto record = [&](Frame frame) { recorder.add(std::move(frame)); };
   BoardLoop loop(arguments, console);
   loop.for_each_board([&](const tilt::Board& start) {
-    const tilt::Board board =
-        recorder.is_wanted() ? trace(start, moves, record, loop.budget()) : tilt::run(start, moves, loop.budget());
+    const tilt::Board board = recorder.is_wanted() ? trace(start, moves, record, loop.budget())
+                                                   : tilt::run(start, moves, loop.budget());
     if (!loop.has_many()) recorder.finish();
     if (wants_json(arguments)) {
       return recorder.cut([&](JsonLine& line) {
@@ -41,7 +41,8 @@ Command tilt_run() {
           "echo '.#./..#' | settle tilt run --moves 'L(DRUL)^1000'",
           {kBoard,
            kEach,
-           {"--moves", "MOVES", "Presses L, R, U and D; (ULDR)^N repeats a group; @FILE or - reads them",
+           {"--moves", "MOVES",
+            "Presses L, R, U and D; (ULDR)^N repeats a group; @FILE or - reads them",
             Flag::Use::kRequired},
            {"--print", "board|load", "What to print (default: board)"},
            {"--trace", "", "First show the board after each press"},

@@ -17,16 +17,17 @@ class SolutionPrinter {
   void solve(const tilt::Board& start, const tilt::Board* target) {
     if (arguments_.has("--all")) return list_all(start, target);
     const tilt::SolveOptions options{arguments_.has("--count-shortest"), loop_.budget()};
-    const std::optional<tilt::Solution> solution = target != nullptr
-                                                       ? tilt::solve_target(start, *target, options)
-                                                       : tilt::solve_sink(start, arguments_.get("--sink"), options);
+    const std::optional<tilt::Solution> solution =
+        target != nullptr ? tilt::solve_target(start, *target, options)
+                          : tilt::solve_sink(start, arguments_.get("--sink"), options);
     if (!solution) return print_none(start, target != nullptr);
     const auto record = [&](Frame frame) { recorder_.add(std::move(frame)); };
     recorder_.add_if_possible([&] { trace(start, solution->moves, record, options.budget); });
     if (!loop_.has_many()) recorder_.finish();
-    if (!wants_json(arguments_))
+    if (!wants_json(arguments_)) {
       return console_.write_line(solution->shortest_count ? solution->shortest_count->to_string()
                                                           : solution->moves.to_string());
+    }
     Json json;
     json.truth("solved", true).text("moves", solution->moves.to_string());
     if (solution->shortest_count) add_count(json, {*solution->shortest_count}, {});
@@ -41,22 +42,28 @@ class SolutionPrinter {
  private:
   void list_all(const tilt::Board& start, const tilt::Board* target) {
     loop_.separate();
-    const tilt::MovesVisitor print = [&, is_json = wants_json(arguments_)](const tilt::Moves& moves) {
-      console_.write_line(is_json ? Json().truth("solved", true).text("moves", moves.to_string()).to_string()
-                                  : moves.to_string());
+    const tilt::MovesVisitor print = [&,
+                                      is_json = wants_json(arguments_)](const tilt::Moves& moves) {
+      console_.write_line(
+          is_json ? Json().truth("solved", true).text("moves", moves.to_string()).to_string()
+                  : moves.to_string());
       return true;
     };
-    const bool is_solved = target != nullptr
-                               ? tilt::list_shortest_to_target(start, *target, print, loop_.budget())
-                               : tilt::list_shortest_to_sink(start, arguments_.get("--sink"), print, loop_.budget());
+    const bool is_solved =
+        target != nullptr
+            ? tilt::list_shortest_to_target(start, *target, print, loop_.budget())
+            : tilt::list_shortest_to_sink(start, arguments_.get("--sink"), print, loop_.budget());
     if (!is_solved) print_none(start, target != nullptr);
   }
 
   void print_none(const tilt::Board& start, bool has_target) {
     status_ = Status::kNo;
-    if (loop_.has_many())
+    if (loop_.has_many()) {
       return console_.write_line(
-          wants_json(arguments_) ? Json().truth("solved", false).text("moves", std::nullopt).to_string() : "none");
+          wants_json(arguments_)
+              ? Json().truth("solved", false).text("moves", std::nullopt).to_string()
+              : "none");
+    }
     if (has_target) {
       print_no_solution("no presses reach the target", arguments_, console_);
     } else if (start.has(tilt::Role::kHole)) {
@@ -85,14 +92,16 @@ Status run_tilt_solve(const Arguments& arguments, Console& console) {
   } else if (arguments.has("--target")) {
     // Each start gives the target's symbols their meaning, so its text is kept.
     Source source = open_board(arguments, "--target", console);
-    const std::optional<std::string> text = loop.has_many() ? std::optional(read_all(source)) : std::nullopt;
+    const std::optional<std::string> text =
+        loop.has_many() ? std::optional(read_all(source)) : std::nullopt;
     loop.for_each_board([&](const tilt::Board& start) {
       if (text) source.read = Source::from_text(*text).read;
       const tilt::Board target = tilt::read_target(source, start);
       printer.solve(start, &target);
     });
   } else {
-    loop.for_each_pair([&](const tilt::StartAndTarget& pair) { printer.solve(pair.start, &pair.target); });
+    loop.for_each_pair(
+        [&](const tilt::StartAndTarget& pair) { printer.solve(pair.start, &pair.target); });
   }
   return printer.finish();
 }
@@ -107,7 +116,8 @@ Command tilt_solve() {
           {kBoard,
            kEach,
            {"--target", "BOARD",
-            "The board to reach, where ? matches any box or none (default: the one that follows the start)"},
+            "The board to reach, where ? matches any box or none (default: the one that follows "
+            "the start)"},
            {"--sink", "COLOURS", "Sink every box of these colours, and no other"},
            {"--all", "", "Print every shortest sequence, in alphabetical order"},
            {"--count-shortest", "", "Print how many shortest sequences there are"},

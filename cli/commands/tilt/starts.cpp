@@ -9,8 +9,10 @@ Status run_tilt_starts(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--all", "--sample", true);
   tilt::SampleOptions options{number(arguments, "--sample", 0), seed_of(arguments)};
 
-  const tilt::BoardVisitor print_start = [&, json = wants_json(arguments)](const tilt::Board& start) {
-    console.write_line(json ? Json().texts("board", rows_of(start)).to_string() : start.to_string('/'));
+  const tilt::BoardVisitor print_start = [&,
+                                          json = wants_json(arguments)](const tilt::Board& start) {
+    console.write_line(json ? Json().texts("board", rows_of(start)).to_string()
+                            : start.to_string('/'));
     return true;
   };
   BoardLoop loop(arguments, console);

@@ -2,7 +2,18 @@
 
 from ._board import Board, read_boards
 from ._designing import CensusRow, Puzzle, census, generate, pack, sheet
-from ._searches import Solution, count, count_by_presses, count_shortest, edges, run, sample, solve, solve_all, starts
+from ._searches import (
+    Solution,
+    count,
+    count_by_presses,
+    count_shortest,
+    edges,
+    run,
+    sample,
+    solve,
+    solve_all,
+    starts,
+)
 
 __all__ = [
     "Board",

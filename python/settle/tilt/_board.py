@@ -23,7 +23,11 @@ class Board:
     def __init__(self, cells: "BoardLike", legend: str = "") -> None:
         if isinstance(cells, Board) and legend:
             raise TypeError("a Board has its legend already")
-        self._native = cells._native if isinstance(cells, Board) else _native.read_board(text_of(cells, ".#+@"), legend)
+        self._native = (
+            cells._native
+            if isinstance(cells, Board)
+            else _native.read_board(text_of(cells, ".#+@"), legend)
+        )
 
     @classmethod
     def _of(cls, native: NativeBoard) -> Self:
@@ -76,7 +80,11 @@ class Board:
         """The cells as the numbers 0 to 3. Colours are lost."""
         import numpy
 
-        return numpy.frombuffer(self._native.roles(), numpy.uint8).reshape(self.shape).astype(dtype or numpy.uint8)
+        return (
+            numpy.frombuffer(self._native.roles(), numpy.uint8)
+            .reshape(self.shape)
+            .astype(dtype or numpy.uint8)
+        )
 
     def _repr_svg_(self) -> str:
         return self._native.draw(None)
@@ -86,7 +94,11 @@ BoardLike: TypeAlias = Board | Grid
 
 
 def native_of(board: BoardLike) -> _native.Board:
-    return board._native if isinstance(board, Board) else _native.read_board(text_of(board, ".#+@"), "")
+    return (
+        board._native
+        if isinstance(board, Board)
+        else _native.read_board(text_of(board, ".#+@"), "")
+    )
 
 
 def read_boards(text: Text, legend: str = "") -> Iterator[Board]:

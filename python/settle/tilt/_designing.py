@@ -56,7 +56,9 @@ def generate(
     """
     try:
         return _puzzles(
-            _native.generate((_layout(layout), size, hole, boxes, sink), walls, min_presses, seed, None, limits)
+            _native.generate(
+                (_layout(layout), size, hole, boxes, sink), walls, min_presses, seed, None, limits
+            )
         )[0]
     except SearchStopped as stopped:
         stopped.best = next(iter(_puzzles(stopped.best)), None)
@@ -87,7 +89,9 @@ def pack(
     family = (_layout(layout), size, hole, boxes, sink)
     try:
         return _puzzles(
-            _native.generate(family, walls, min_presses, seed, (count, max_presses, unique, no_idle), limits)
+            _native.generate(
+                family, walls, min_presses, seed, (count, max_presses, unique, no_idle), limits
+            )
         )
     except SearchStopped as stopped:
         stopped.best = _puzzles(stopped.best)
@@ -121,5 +125,10 @@ def census(
     [(None, 3078), (1, 2316), (2, 4466)]
     """
     family = (_layout(layout), size, hole, boxes, sink)
-    rows = _native.census(family, (walls, walls) if isinstance(walls, int) else walls, os.fspath(work), shard, limits)
-    return [CensusRow(presses, count, None if board is None else Board._of(board)) for presses, count, board in rows]
+    rows = _native.census(
+        family, (walls, walls) if isinstance(walls, int) else walls, os.fspath(work), shard, limits
+    )
+    return [
+        CensusRow(presses, count, None if board is None else Board._of(board))
+        for presses, count, board in rows
+    ]

@@ -60,16 +60,22 @@ def starts(target: BoardLike, **limits: Unpack[Limits]) -> Iterator[Board]:
     return map(Board._of, stream(partial(_native.list_starts, native_of(target)), limits))
 
 
-def sample(target: BoardLike, samples: int, seed: int = 1, **limits: Unpack[Limits]) -> Iterator[Board]:
+def sample(
+    target: BoardLike, samples: int, seed: int = 1, **limits: Unpack[Limits]
+) -> Iterator[Board]:
     """Starts drawn exactly uniformly, with replacement.
 
     >>> set(sample("#./##", 100)) == set(starts("#./##"))
     True
     """
-    return map(Board._of, stream(partial(_native.sample_starts, native_of(target), samples, seed), limits))
+    return map(
+        Board._of, stream(partial(_native.sample_starts, native_of(target), samples, seed), limits)
+    )
 
 
-def _aim(board: BoardLike, target: BoardLike | None, sink: str) -> tuple[_native.Board, _native.Board | None, str]:
+def _aim(
+    board: BoardLike, target: BoardLike | None, sink: str
+) -> tuple[_native.Board, _native.Board | None, str]:
     if (target is None) == (not sink):
         raise TypeError("give either a target or the colours to sink")
     start = native_of(board)
@@ -77,7 +83,9 @@ def _aim(board: BoardLike, target: BoardLike | None, sink: str) -> tuple[_native
         return start, None, sink
     return (
         start,
-        target._native if isinstance(target, Board) else _native.read_target(text_of(target, ".#+@"), start),
+        target._native
+        if isinstance(target, Board)
+        else _native.read_target(text_of(target, ".#+@"), start),
         "",
     )
 

@@ -5,6 +5,8 @@
 
 namespace settle {
 
-std::string formatted_from(fmt::string_view pattern, fmt::format_args values) { return fmt::vformat(pattern, values); }
+std::string formatted_from(fmt::string_view pattern, fmt::format_args values) {
+  return fmt::vformat(pattern, values);
+}
 
 }  // namespace settle

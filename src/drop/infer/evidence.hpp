@@ -13,14 +13,17 @@ struct Evidence {
 };
 
 /// The `unknown` pieces of the rules may have any shape. Throws InputError.
-std::vector<Evidence> read_evidence(Sample sample, const Rules& rules, const std::vector<std::size_t>& unknown);
+std::vector<Evidence> read_evidence(Sample sample, const Rules& rules,
+                                    const std::vector<std::size_t>& unknown);
 
 /// Replays games millions of times, so it restates the rules on a plain array.
 class Replayer {
  public:
-  explicit Replayer(const Rules& rules) : columns_(rules.columns), ceiling_(rules.ceiling.value_or(kMaxRows)) {}
+  explicit Replayer(const Rules& rules)
+      : columns_(rules.columns), ceiling_(rules.ceiling.value_or(kMaxRows)) {}
 
-  /// Whether the game is legal and ends as it should, with a shape for each piece. No block may be over the side.
+  /// Whether the game is legal and ends as it should, with a shape for each piece. No block may be
+  /// over the side.
   bool agrees(const Evidence& game, const std::vector<const Shape*>& shapes);
 
  private:

@@ -1,6 +1,7 @@
-// A clear takes one cell from every column. So what each column has received, less what it still holds, is the same for
-// all columns, wherever the cells lay. That settles how many cells each column of an unknown block has (its profile)
-// before any game is played, and leaves only the shapes of those profiles to be tried.
+// A clear takes one cell from every column. So what each column has received, less what it still
+// holds, is the same for all columns, wherever the cells lay. That settles how many cells each
+// column of an unknown block has (its profile) before any game is played, and leaves only the
+// shapes of those profiles to be tried.
 #include "settle/infer.hpp"
 
 #include <map>
@@ -19,17 +20,20 @@ using Choice = std::vector<Shape>;
 
 Profile profile_of(const Shape& shape) {
   Profile profile;
-  for (std::size_t column = 0; column < shape.width(); ++column)
+  for (std::size_t column = 0; column < shape.width(); ++column) {
     profile.push_back(cells_in_column(shape.rows(), column));
+  }
   return profile;
 }
 
 /// Adds the shapes that have the profile's columns from `column` on, and no empty row.
-void add_shapes(const Profile& profile, std::size_t column, std::vector<Row>& rows, std::vector<Shape>& shapes) {
+void add_shapes(const Profile& profile, std::size_t column, std::vector<Row>& rows,
+                std::vector<Shape>& shapes) {
   if (column == profile.size()) {
     const auto top = std::find(rows.begin(), rows.end(), 0);
-    if (std::all_of(top, rows.end(), [](Row row) { return row == 0; }))
+    if (std::all_of(top, rows.end(), [](Row row) { return row == 0; })) {
       shapes.emplace_back(std::vector(rows.begin(), top));
+    }
     return;
   }
   for (Row cells = 1; cells >> rows.size() == 0; ++cells) {
@@ -54,9 +58,10 @@ class ShapeSearch {
     std::vector<const Evidence*> shortest_first;
     shortest_first.reserve(games_.size());
     for (const Evidence& game : games_) shortest_first.push_back(&game);
-    std::stable_sort(shortest_first.begin(), shortest_first.end(), [](const Evidence* left, const Evidence* right) {
-      return left->moves.size() < right->moves.size();
-    });
+    std::stable_sort(shortest_first.begin(), shortest_first.end(),
+                     [](const Evidence* left, const Evidence* right) {
+                       return left->moves.size() < right->moves.size();
+                     });
     for (const Piece& piece : rules_.pieces) known_shapes_.push_back(&piece.shape);
     for (const Evidence* game : shortest_first) tally(*game);
     tracker_.set_known("not every choice of shapes was tried");
@@ -83,19 +88,22 @@ class ShapeSearch {
                 std::vector(unknown_.size(), std::vector<Cells>(rules_.columns))};
     std::size_t due = 0;
     for (const Move& move : game.moves) {
-      const auto index =
-          static_cast<std::size_t>(std::find(unknown_.begin(), unknown_.end(), move.piece) - unknown_.begin());
+      const auto index = static_cast<std::size_t>(
+          std::find(unknown_.begin(), unknown_.end(), move.piece) - unknown_.begin());
       if (index == unknown_.size()) {
         const Profile profile = profile_of(rules_.pieces[move.piece].shape);
-        for (std::size_t i = 0; i < profile.size(); ++i) tally.balance[move.column + i] += profile[i];
+        for (std::size_t i = 0; i < profile.size(); ++i) {
+          tally.balance[move.column + i] += profile[i];
+        }
         continue;
       }
       ++tally.unknown_blocks[index][move.column];
       widths_[index] = std::min(widths_[index], rules_.columns - move.column);
       due = std::max(due, index + 1);
     }
-    for (std::size_t column = 0; column < rules_.columns && game.board; ++column)
+    for (std::size_t column = 0; column < rules_.columns && game.board; ++column) {
       tally.balance[column] -= cells_in_column(*game.board, column);
+    }
     due_[due].push_back(std::move(tally));
   }
 
@@ -104,8 +112,9 @@ class ShapeSearch {
     for (std::size_t column = 0; column < rules_.columns && tally.game->board; ++column) {
       Cells gone = tally.balance[column];
       for (std::size_t index = 0; index < chosen; ++index) {
-        for (std::size_t i = 0; i < profiles_[index].size() && i <= column; ++i)
+        for (std::size_t i = 0; i < profiles_[index].size() && i <= column; ++i) {
           gone += profiles_[index][i] * tally.unknown_blocks[index][column - i];
+        }
       }
       if (column == 0) clears = gone;
       if (gone != clears || gone < 0) return false;
@@ -120,15 +129,19 @@ class ShapeSearch {
     for (profile = {1}; profile.size() <= widths_[index];) {
       tracker_.tick(16);
       if (std::all_of(due_[index + 1].begin(), due_[index + 1].end(),
-                      [&](const Tally& tally) { return balances(tally, index + 1); }))
+                      [&](const Tally& tally) { return balances(tally, index + 1); })) {
         choose_profile(index + 1);
+      }
       std::size_t digit = 0;
-      while (digit < profile.size() && profile[digit] == static_cast<Cells>(within_.rows)) profile[digit++] = 1;
+      while (digit < profile.size() && profile[digit] == static_cast<Cells>(within_.rows)) {
+        profile[digit++] = 1;
+      }
       digit == profile.size() ? profile.push_back(1) : static_cast<void>(++profile[digit]);
     }
   }
 
-  bool all_agree(std::size_t chosen, const std::vector<const Shape*>& shapes, Replayer& replayer) const {
+  bool all_agree(std::size_t chosen, const std::vector<const Shape*>& shapes,
+                 Replayer& replayer) const {
     return std::all_of(due_[chosen].begin(), due_[chosen].end(),
                        [&](const Tally& tally) { return replayer.agrees(*tally.game, shapes); });
   }
@@ -146,16 +159,20 @@ class ShapeSearch {
       std::vector<const Shape*> shapes = known_shapes_;
       try_shape(0, candidates_[0][task], shapes, replayer, found[task]);
     });
-    for (std::vector<Choice>& some : found) std::move(some.begin(), some.end(), std::back_inserter(choices_));
+    for (std::vector<Choice>& some : found) {
+      std::move(some.begin(), some.end(), std::back_inserter(choices_));
+    }
   }
 
-  void try_shape(std::size_t index, const Shape& shape, std::vector<const Shape*>& shapes, Replayer& replayer,
-                 std::vector<Choice>& found) {
+  void try_shape(std::size_t index, const Shape& shape, std::vector<const Shape*>& shapes,
+                 Replayer& replayer, std::vector<Choice>& found) {
     if (index == 0 || index + 1 < unknown_.size()) tracker_.check();
     shapes[unknown_[index]] = &shape;
     if (!all_agree(index + 1, shapes, replayer)) return;
     if (index + 1 < unknown_.size()) {
-      for (const Shape& next : candidates_[index + 1]) try_shape(index + 1, next, shapes, replayer, found);
+      for (const Shape& next : candidates_[index + 1]) {
+        try_shape(index + 1, next, shapes, replayer, found);
+      }
       return;
     }
     tracker_.charge(2 * sizeof(Shape) * (unknown_.size() + 1));
@@ -177,7 +194,8 @@ class ShapeSearch {
   std::vector<Choice> choices_;
 };
 
-/// On the floor and side by side, blocks show their whole shapes. A column is left free, so that no row goes.
+/// On the floor and side by side, blocks show their whole shapes. A column is left free, so that no
+/// row goes.
 std::vector<std::vector<Move>> telling_games(const Inference& inference) {
   std::vector<std::vector<Move>> games;
   std::size_t column = inference.rules.columns;
@@ -206,7 +224,9 @@ std::vector<std::size_t> unknown_pieces(Rules& rules, const std::vector<std::str
     const std::size_t piece = rules.find(name).value_or(0);
     if (std::find(unknown.begin(), unknown.end(), piece) == unknown.end()) unknown.push_back(piece);
   }
-  if (unknown.empty()) throw InputError("no piece of this set is a stand-in", "name the pieces that are unknown");
+  if (unknown.empty()) {
+    throw InputError("no piece of this set is a stand-in", "name the pieces that are unknown");
+  }
   return unknown;
 }
 
@@ -224,27 +244,32 @@ Rules Inference::rules_with(const std::vector<Shape>& choice) const {
 Inference infer(std::vector<Sample> samples, const InferOptions& options) {
   constexpr std::size_t kMostCells = 25;
   const Size within = options.within;
-  if (std::min(within.rows, within.columns) == 0 || std::max(within.rows, within.columns) > kMaxShapeSide ||
+  if (std::min(within.rows, within.columns) == 0 ||
+      std::max(within.rows, within.columns) > kMaxShapeSide ||
       within.rows * within.columns > kMostCells) {
-    throw InputError(
-        formatted("shapes are looked for within at most {} cells, not {}x{}", kMostCells, within.rows, within.columns));
+    throw InputError(formatted("shapes are looked for within at most {} cells, not {}x{}",
+                               kMostCells, within.rows, within.columns));
   }
   Inference inference{options.setup.resolve(options.unknown.empty() ? "" : options.unknown[0])};
   const std::size_t given = inference.rules.pieces.size();
   const std::vector<std::size_t> unknown = unknown_pieces(inference.rules, options.unknown);
-  for (std::size_t added = given; added < inference.rules.pieces.size(); ++added)
+  for (std::size_t added = given; added < inference.rules.pieces.size(); ++added) {
     inference.rules.pieces[added].stand_in = true;
+  }
   std::vector<Evidence> games;
   std::vector<bool> played(inference.rules.pieces.size());
   for (Sample& sample : samples) {
-    for (Evidence& game : read_evidence(std::move(sample), inference.rules, unknown)) games.push_back(std::move(game));
+    for (Evidence& game : read_evidence(std::move(sample), inference.rules, unknown)) {
+      games.push_back(std::move(game));
+    }
   }
   for (const Evidence& game : games) {
     for (const Move& move : game.moves) played[move.piece] = true;
   }
-  for (const std::size_t piece : unknown)
+  for (const std::size_t piece : unknown) {
     played[piece] ? inference.pieces.push_back(piece)
                   : inference.unplayed.push_back(inference.rules.pieces[piece].name);
+  }
   inference.choices = ShapeSearch(inference, std::move(games), options).run();
   inference.telling_games = telling_games(inference);
   return inference;

@@ -24,7 +24,8 @@ std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const t
     mend.append(" ").append(escape(rules.pieces[index].name));
   }
   if (rules.pieces.size() > kMostNamed) mend += " and more";
-  scanner.fail(name.spot, context + "there is no piece " + quote(name.text), mend, {Fault::kUnknownPiece, {name.text}});
+  scanner.fail(name.spot, context + "there is no piece " + quote(name.text), mend,
+               {Fault::kUnknownPiece, {name.text}});
 }
 
 }  // namespace settle::drop

@@ -19,7 +19,9 @@ class PieceIndex {
   explicit PieceIndex(const Rules& rules = {});
 
   /// Returns false if the name is taken.
-  bool add(const std::string& name, std::size_t piece) { return name.empty() || pieces_.emplace(name, piece).second; }
+  bool add(const std::string& name, std::size_t piece) {
+    return name.empty() || pieces_.emplace(name, piece).second;
+  }
   std::optional<std::size_t> find(std::string_view name) const {
     const auto found = pieces_.find(name);
     return found == pieces_.end() ? std::nullopt : std::optional(found->second);
@@ -33,7 +35,9 @@ class PieceIndex {
       for (const char symbol : name) hash = 37 * hash + static_cast<unsigned char>(symbol | ' ');
       return hash;
     }
-    bool operator()(std::string_view left, std::string_view right) const { return same_ignoring_case(left, right); }
+    bool operator()(std::string_view left, std::string_view right) const {
+      return same_ignoring_case(left, right);
+    }
   };
   std::unordered_map<std::string, std::size_t, IgnoringCase, IgnoringCase> pieces_;
 };

@@ -27,18 +27,23 @@ Shape read_shape(text::Scanner& scanner, const std::string& name) {
   do {
     scanner.skip_while(text::is_blank);
     const text::Field cells = scanner.take_while(is_shape_cell, kMaxShapeSide);
-    if (cells.text.empty()) scanner.fail_expecting("a row of # and . for piece " + quote(name), kExample);
-    if (rows.size() == kMaxShapeSide) scanner.fail(cells.spot, context + "a shape is at most 16x16");
+    if (cells.text.empty()) {
+      scanner.fail_expecting("a row of # and . for piece " + quote(name), kExample);
+    }
+    if (rows.size() == kMaxShapeSide) {
+      scanner.fail(cells.spot, context + "a shape is at most 16x16");
+    }
     if (!rows.empty() && cells.text.size() != width) {
-      scanner.fail(
-          cells.spot,
-          context + formatted("this row has {}, but the first has {}", counted(cells.text.size(), "cell"), width),
-          "fill short rows out with '.'");
+      scanner.fail(cells.spot,
+                   context + formatted("this row has {}, but the first has {}",
+                                       counted(cells.text.size(), "cell"), width),
+                   "fill short rows out with '.'");
     }
     width = cells.text.size();
     Row row = 0;
-    for (std::size_t column = 0; column < width; ++column)
+    for (std::size_t column = 0; column < width; ++column) {
       row |= static_cast<Row>(contains("#1", cells.text[column])) << column;
+    }
     rows.insert(rows.begin(), row);
     scanner.skip_while(text::is_blank);
   } while (scanner.accept('/'));
@@ -58,21 +63,24 @@ Piece read_piece(text::Scanner& scanner) {
   // A spreadsheet puts a separator where the '=' would be.
   const std::uint64_t name_end = scanner.spot().offset;
   scanner.skip_while(text::is_separator);
-  if (!scanner.accept('=') && (scanner.spot().offset == name_end || !is_shape_cell(scanner.peek()))) {
+  if (!scanner.accept('=') &&
+      (scanner.spot().offset == name_end || !is_shape_cell(scanner.peek()))) {
     scanner.fail_expecting("'=' after the name", kExample);
   }
   scanner.skip_while(text::is_separator);
   Shape shape = read_shape(scanner, name);
   scanner.skip_while(text::is_separator);
-  if (!text::ends_line(scanner.peek()))
+  if (!text::ends_line(scanner.peek())) {
     scanner.fail_expecting("nothing after the shape of piece " + quote(name), kExample);
+  }
   return {std::move(name), std::move(shape)};
 }
 
 /// A line that starts like a row of a shape is more likely a piece that has lost its name.
 bool is_comment(std::string_view line) {
-  return line.starts_with("//") ||
-         (line.starts_with('#') && !all_are(line, [](char symbol) { return contains("#./ ", symbol); }));
+  return line.starts_with("//") || (line.starts_with('#') && !all_are(line, [](char symbol) {
+                                      return contains("#./ ", symbol);
+                                    }));
 }
 
 constexpr std::string_view kStandInMark = " is a stand-in";
@@ -85,9 +93,13 @@ class Marks {
     comment.remove_prefix(std::min(comment.find_first_not_of("#/ "), comment.size()));
     const std::string name(comment.substr(0, comment.find(' ')));
     comment.remove_prefix(name.size());
-    if (same_ignoring_case(comment.substr(0, kStandInMark.size()), kStandInMark)) stand_ins_.push_back(name);
-    if (!same_ignoring_case(comment.substr(0, kAliasMark.size()), kAliasMark) || !all_are(name, is_letter_or_digit))
+    if (same_ignoring_case(comment.substr(0, kStandInMark.size()), kStandInMark)) {
+      stand_ins_.push_back(name);
+    }
+    if (!same_ignoring_case(comment.substr(0, kAliasMark.size()), kAliasMark) ||
+        !all_are(name, is_letter_or_digit)) {
       return;
+    }
     comment.remove_prefix(kAliasMark.size());
     aliases_.emplace_back(name, comment.substr(0, comment.find_first_of(". ,;\"")));
   }
@@ -98,11 +110,14 @@ class Marks {
     for (const std::string& name : stand_ins_) {
       const std::optional<std::size_t> own = rules.find(name);
       const std::optional<std::size_t> guess = guesses.find(name);
-      if (own && guess && guesses.pieces[*guess].shape == rules.pieces[*own].shape)
+      if (own && guess && guesses.pieces[*guess].shape == rules.pieces[*own].shape) {
         rules.pieces[*own].stand_in = guesses.pieces[*guess].stand_in;
+      }
     }
     for (const auto& [alias, name] : aliases_) {
-      if (const auto piece = rules.find(name); piece && !rules.find(alias)) rules.pieces[*piece].alias = alias;
+      if (const auto piece = rules.find(name); piece && !rules.find(alias)) {
+        rules.pieces[*piece].alias = alias;
+      }
     }
   }
 
@@ -113,9 +128,12 @@ class Marks {
 
 Piece piece_from(const text::JsonObject& object, Marks& marks) {
   const std::string& name = object.text("name");
-  if (object.members.contains("stand_in") && object.text("stand_in") == "true")
+  if (object.members.contains("stand_in") && object.text("stand_in") == "true") {
     marks.read(formatted("{}{}", name, kStandInMark));
-  if (object.members.contains("alias")) marks.read(formatted("{}{}{}", object.text("alias"), kAliasMark, name));
+  }
+  if (object.members.contains("alias")) {
+    marks.read(formatted("{}{}{}", object.text("alias"), kAliasMark, name));
+  }
   return parse_piece(name + '=' + object.text("shape"), object.place.source);
 }
 
@@ -135,24 +153,29 @@ Rules read_pieces(Source source) {
   Rules rules;
   Marks marks;
   PieceIndex names;
-  for (; scanner.skip_while(text::is_separator), scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
+  for (; scanner.skip_while(text::is_separator), scanner.peek() != text::kEnd;
+       scanner.skip_rest_of_line()) {
     const text::Spot start = scanner.spot();
     const std::string line = scanner.line_ahead();
     if (is_comment(line)) marks.read(line);
-    if (line.empty() || is_comment(line) || line.starts_with("```") || line.starts_with("sep=;") || line == "sep=,")
+    if (line.empty() || is_comment(line) || line.starts_with("```") || line.starts_with("sep=;") ||
+        line == "sep=,") {
       continue;
+    }
     const std::optional<text::JsonObject> object = text::read_json_object(scanner);
-    if (!object && rules.pieces.empty() && line.find_first_of("=#/") == std::string::npos && text::is_title(line) &&
-        !all_are(text::split_fields(line).back(), is_shape_cell)) {
+    if (!object && rules.pieces.empty() && line.find_first_of("=#/") == std::string::npos &&
+        text::is_title(line) && !all_are(text::split_fields(line).back(), is_shape_cell)) {
       skipped.add(line, start.line);
       continue;
     }
     Piece piece = object ? piece_from(*object, marks) : read_piece(scanner);
     if (!names.add(piece.name, rules.pieces.size())) {
-      scanner.fail(start, "there is already a piece " + quote(piece.name), "names are the same in either letter case");
+      scanner.fail(start, "there is already a piece " + quote(piece.name),
+                   "names are the same in either letter case");
     }
-    if (rules.pieces.size() == kMaxPieces)
+    if (rules.pieces.size() == kMaxPieces) {
       scanner.fail(start, "the file is past the limit of " + counted(kMaxPieces, "piece"));
+    }
     rules.pieces.push_back(std::move(piece));
   }
   if (rules.pieces.empty()) scanner.fail(scanner.spot(), "there are no pieces here", kExample);
@@ -164,7 +187,9 @@ Rules read_pieces(Source source) {
 std::string piece_file(const Rules& rules) {
   std::string text;
   for (const Piece& piece : rules.pieces) {
-    if (piece.stand_in) text += "# " + piece.name + " is a stand-in: its real shape is not known.\n";
+    if (piece.stand_in) {
+      text += "# " + piece.name + " is a stand-in: its real shape is not known.\n";
+    }
     text += piece.name + " = " + piece.shape.to_string() + '\n';
     if (!piece.alias.empty()) text += formatted("# {}{}{}.\n", piece.alias, kAliasMark, piece.name);
   }

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t kMaxQueue = 1'000'000;
 
-/// The entries of a queue. It may have one a line, or go on after a comma, but other lines could be other queues.
+/// The entries of a queue. It may have one a line, or go on after a comma, but other lines could be
+/// other queues.
 class Entries {
  public:
   explicit Entries(text::Scanner& scanner) : scanner_(scanner) {}
@@ -26,7 +27,9 @@ class Entries {
     text::Field entry = scanner_.take_while([](int code) { return !divides(code); }, kMaxQueue);
     if (entry.text.empty()) return entry;
     if (entry.spot.line == line_) has_long_line_ = true;
-    if (entry.spot.line != line_ && line_ != 0 && !has_comma && !line_break_) line_break_ = scanner_.place(entry.spot);
+    if (entry.spot.line != line_ && line_ != 0 && !has_comma && !line_break_) {
+      line_break_ = scanner_.place(entry.spot);
+    }
     line_ = entry.spot.line;
     return entry;
   }
@@ -47,24 +50,31 @@ class Entries {
 void refuse_doubtful_lines(const Entries& entries, const text::Field& first, std::size_t blocks) {
   if (!entries.line_break()) return;
   const std::string mend = "write one queue on one line, with only its blocks";
-  if (parse_natural(first.text) == blocks - 1)
+  if (parse_natural(first.text) == blocks - 1) {
     throw InputError("the number above this line could be a block, or the number of blocks", mend,
                      *entries.line_break());
-  if (entries.has_long_line())
-    throw InputError("this line could go on with the queue, or be a second queue", mend, *entries.line_break());
+  }
+  if (entries.has_long_line()) {
+    throw InputError("this line could go on with the queue, or be a second queue", mend,
+                     *entries.line_break());
+  }
 }
 
-/// Whether the first entry is names of one character run together. Fails if it could also be one name.
+/// Whether the first entry is names of one character run together. Fails if it could also be one
+/// name.
 bool is_run_together(const text::Scanner& scanner, const Rules& rules, const text::Field& entry) {
   const auto is_name = [&](char name) { return rules.find({&name, 1}).has_value(); };
   if (!rules.find(entry.text)) {
     const bool has_long_names =
-        std::any_of(rules.pieces.begin(), rules.pieces.end(), [](const Piece& piece) { return piece.name.size() > 1; });
-    return all_are(entry.text, is_letter_or_digit) && (!has_long_names || all_are(entry.text, is_name));
+        std::any_of(rules.pieces.begin(), rules.pieces.end(),
+                    [](const Piece& piece) { return piece.name.size() > 1; });
+    return all_are(entry.text, is_letter_or_digit) &&
+           (!has_long_names || all_are(entry.text, is_name));
   }
   if (entry.text.size() > 1 && all_are(entry.text, is_name)) {
     scanner.fail(entry.spot, quote(entry.text) + " could be one piece or several",
-                 "put commas between the names, or one after a lone name", {Fault::kAmbiguousQueue});
+                 "put commas between the names, or one after a lone name",
+                 {Fault::kAmbiguousQueue});
   }
   return false;
 }
@@ -79,8 +89,9 @@ Problem read_queue(Source source, const Setup& setup) {
   Problem problem{setup.resolve(entry.text)};
   const PieceIndex names(problem.rules);
   const auto add = [&](const text::Field& name) {
-    if (problem.queue.size() == kMaxQueue)
+    if (problem.queue.size() == kMaxQueue) {
       scanner.fail(name.spot, "the queue is past the limit of " + counted(kMaxQueue, "block"));
+    }
     const std::optional<std::size_t> index = names.find(name.text);
     problem.queue.push_back(index ? *index : find_piece(scanner, problem.rules, name, ""));
     const Piece& piece = problem.rules.pieces[problem.queue.back()];

@@ -15,8 +15,8 @@ inline Height if_covered(const Shape& shape, std::size_t column, Height value) {
   return value & -static_cast<Height>(shape.top(column) != 0);
 }
 
-/// The row where the bottom of a block stops. `heights` are those of the columns under it, from its left. A `Span` of
-/// at least its width makes the loop that long for any shape.
+/// The row where the bottom of a block stops. `heights` are those of the columns under it, from its
+/// left. A `Span` of at least its width makes the loop that long for any shape.
 template <std::size_t Span = 0>
 Height landing_row(const Shape& shape, const Height* heights) {
   Height base = 0;

@@ -58,15 +58,17 @@ void RowTree::append(std::span<const Row, kLeafRows> rows) {
 void RowTree::repack() {
   std::size_t packed = 0;
   for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
-    for (std::size_t offset = 0; offset < nodes_[first_leaf_node() + leaf].rows; ++offset, ++packed) {
+    for (std::size_t offset = 0; offset < nodes_[first_leaf_node() + leaf].rows;
+         ++offset, ++packed) {
       const Row row = std::exchange(leaves_[leaf][offset], 0);
       leaves_[packed / kLeafRows][packed % kLeafRows] = row;
     }
   }
   leaves_.resize(bits::divide_up(size_, kLeafRows));
   nodes_.assign(2 * std::bit_ceil(2 * leaves_.size()), {});
-  for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf)
+  for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
     summarise(leaf, std::min(kLeafRows, size_ - leaf * kLeafRows));
+  }
 }
 
 std::size_t RowTree::height_of(std::size_t column) const {

@@ -10,8 +10,9 @@
 
 namespace settle::drop {
 
-/// The lower rows of a tall stack. A block can fall down a shaft to any of them, and a clear can uncover a column that
-/// is empty to the floor, so both take logarithmic time here instead of a walk over the stack.
+/// The lower rows of a tall stack. A block can fall down a shaft to any of them, and a clear can
+/// uncover a column that is empty to the floor, so both take logarithmic time here instead of a
+/// walk over the stack.
 class RowTree {
  public:
   static constexpr std::size_t kLeafRows = 64;

@@ -10,8 +10,11 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
   Row columns = 0;
   for (const Row row : rows_) columns |= row;
   width_ = bits::width_of(columns);
-  if (rows_.size() > kMaxShapeSide || width_ > kMaxShapeSide) throw InputError("a shape is at most 16x16");
-  if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 || columns != bits::low_bits(width_)) {
+  if (rows_.size() > kMaxShapeSide || width_ > kMaxShapeSide) {
+    throw InputError("a shape is at most 16x16");
+  }
+  if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 ||
+      columns != bits::low_bits(width_)) {
     throw InputError("a shape cannot have an empty row or column");
   }
   for (std::size_t row = 0; row < rows_.size(); ++row) {
@@ -26,7 +29,9 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
 std::string Shape::to_string() const {
   std::string text;
   for (std::size_t row = height(); row-- > 0;) {
-    for (std::size_t column = 0; column < width(); ++column) text += bits::test_bit(&rows_[row], column) ? '#' : '.';
+    for (std::size_t column = 0; column < width(); ++column) {
+      text += bits::test_bit(&rows_[row], column) ? '#' : '.';
+    }
     if (row != 0) text += '/';
   }
   return text;

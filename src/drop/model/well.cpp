@@ -41,7 +41,9 @@ class Well::State {
 
   std::optional<Landing> drop(const Shape& shape, std::size_t column) {
     if (column >= columns_ || shape.width() > columns_ - column) return std::nullopt;
-    if (shape.width() <= kUsualSide && shape.height() <= kUsualSide) return drop_within<kUsualSide>(shape, column);
+    if (shape.width() <= kUsualSide && shape.height() <= kUsualSide) {
+      return drop_within<kUsualSide>(shape, column);
+    }
     return drop_within<kMaxShapeSide>(shape, column);
   }
 
@@ -49,7 +51,8 @@ class Well::State {
   static constexpr std::size_t kSpillAbove = 2 * RowTree::kLeafRows;
   static constexpr std::size_t kUsualSide = 4;
 
-  /// Treats the shape as a square of `Side`, since loops whose length changes with each block are mispredicted.
+  /// Treats the shape as a square of `Side`, since loops whose length changes with each block are
+  /// mispredicted.
   template <std::size_t Side>
   std::optional<Landing> drop_within(const Shape& shape, std::size_t column) {
     Height* const heights = &heights_[column];
@@ -57,11 +60,15 @@ class Well::State {
     Landing landing{static_cast<std::size_t>(base)};
     if (stays_above_ceiling(shape, column, landing.row)) return std::nullopt;
 
-    for (std::size_t i = 0; i < Side; ++i)
-      heights[i] = std::max(heights[i], if_covered(shape, i, base + static_cast<Height>(shape.top(i))));
+    for (std::size_t i = 0; i < Side; ++i) {
+      heights[i] =
+          std::max(heights[i], if_covered(shape, i, base + static_cast<Height>(shape.top(i))));
+    }
     height_ = std::max(height_, landing.row + shape.height());
     for (std::size_t i = 0; i < Side; ++i) {
-      landing.cleared |= static_cast<std::uint32_t>(add_cells(landing.row + i, shape.row(i) << column) == full_) << i;
+      landing.cleared |=
+          static_cast<std::uint32_t>(add_cells(landing.row + i, shape.row(i) << column) == full_)
+          << i;
     }
     if (landing.cleared != 0) clear(landing);
     spill_if_tall();
@@ -72,8 +79,9 @@ class Well::State {
     const std::size_t limit = ceiling_.value_or(kMaxRows);
     if (base + shape.height() <= limit) return false;
     std::size_t rows_kept = 0;
-    for (std::size_t i = 0; i < shape.height(); ++i)
+    for (std::size_t i = 0; i < shape.height(); ++i) {
       rows_kept += (row(base + i) | shape.rows()[i] << column) != full_ ? 1 : 0;
+    }
     return rows_kept != 0 && base + rows_kept > limit;
   }
 
@@ -97,7 +105,8 @@ class Well::State {
 
   void clear(const Landing& landing) {
     Row uncovered = 0;
-    for (std::uint32_t rows = landing.cleared; rows != 0; rows ^= 1U << (bits::width_of(rows) - 1)) {
+    for (std::uint32_t rows = landing.cleared; rows != 0;
+         rows ^= 1U << (bits::width_of(rows) - 1)) {
       const std::size_t index = landing.row + bits::width_of(rows) - 1;
       erase_row(index);
       ++lines_;
@@ -114,7 +123,8 @@ class Well::State {
     while (height_ != 0 && row(height_ - 1) == 0) erase_row(height_ - 1);
     for (std::size_t height = height_; height > deep_rows_ && columns != 0; --height) {
       const Row found = top_[height - 1 - deep_rows_] & columns;
-      bits::for_each_one(&found, 1, [&](std::size_t column) { heights_[column] = static_cast<Height>(height); });
+      bits::for_each_one(
+          &found, 1, [&](std::size_t column) { heights_[column] = static_cast<Height>(height); });
       columns ^= found;
     }
     bits::for_each_one(&columns, 1, [&](std::size_t column) {
@@ -127,7 +137,8 @@ class Well::State {
     if (!deep_) deep_.emplace();
     deep_->append(std::span(top_).first<RowTree::kLeafRows>());
     deep_rows_ += RowTree::kLeafRows;
-    std::fill(std::copy(top_.begin() + RowTree::kLeafRows, top_.end(), top_.begin()), top_.end(), 0);
+    std::fill(std::copy(top_.begin() + RowTree::kLeafRows, top_.end(), top_.begin()), top_.end(),
+              0);
   }
 
   std::size_t columns_;
@@ -142,7 +153,8 @@ class Well::State {
   std::optional<RowTree> deep_;
 };
 
-Well::Well(const Rules& rules, const Stack& start) : state_(std::make_unique<State>(rules, start)) {}
+Well::Well(const Rules& rules, const Stack& start)
+    : state_(std::make_unique<State>(rules, start)) {}
 Well::Well(const Well& other) : state_(std::make_unique<State>(*other.state_)) {}
 Well::Well(Well&& other) noexcept = default;
 Well& Well::operator=(Well&& other) noexcept = default;
@@ -155,7 +167,9 @@ Well& Well::operator=(const Well& other) {
   return *this;
 }
 
-std::optional<Landing> Well::drop(const Shape& shape, std::size_t column) { return state_->drop(shape, column); }
+std::optional<Landing> Well::drop(const Shape& shape, std::size_t column) {
+  return state_->drop(shape, column);
+}
 void Well::replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines) {
   state_->replace_top(floor, rows, lines);
 }
@@ -180,7 +194,9 @@ std::string Well::to_string() const {
 }
 
 std::size_t Well::landing_row(const Shape& shape, std::size_t column) const {
-  if (column >= columns() || shape.width() > columns() - column) throw std::out_of_range("the block is over the side");
+  if (column >= columns() || shape.width() > columns() - column) {
+    throw std::out_of_range("the block is over the side");
+  }
   return static_cast<std::size_t>(drop::landing_row(shape, state_->heights() + column));
 }
 
@@ -190,8 +206,10 @@ std::size_t Well::column_height(std::size_t column) const {
 }
 
 bool operator==(const Well& left, const Well& right) {
-  if (left.columns() != right.columns() || left.ceiling() != right.ceiling() || left.height() != right.height())
+  if (left.columns() != right.columns() || left.ceiling() != right.ceiling() ||
+      left.height() != right.height()) {
     return false;
+  }
   for (std::size_t row = 0; row < left.height(); ++row) {
     if (left.row(row) != right.row(row)) return false;
   }

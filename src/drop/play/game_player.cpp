@@ -10,7 +10,11 @@
 namespace settle::drop {
 
 GamePlayer::GamePlayer(const Rules& rules, const RunOptions& options)
-    : rules_(rules), options_(options), start_(rules, options.start), well_(start_), plain_(rules) {}
+    : rules_(rules),
+      options_(options),
+      start_(rules, options.start),
+      well_(start_),
+      plain_(rules) {}
 
 void GamePlayer::restart() {
   well_ = start_;
@@ -19,8 +23,10 @@ void GamePlayer::restart() {
 
 void GamePlayer::check_memory() const {
   const std::uint64_t most = options_.budget.max_memory;
-  if (most != 0 && well_.height() * sizeof(Row) > most)
-    throw SearchStopped(StopReason::kMemory, "the game ran out of memory at " + counted(well_.height(), "row"));
+  if (most != 0 && well_.height() * sizeof(Row) > most) {
+    throw SearchStopped(StopReason::kMemory,
+                        "the game ran out of memory at " + counted(well_.height(), "row"));
+  }
 }
 
 bool GamePlayer::try_move(Move move) {
@@ -33,24 +39,33 @@ bool GamePlayer::try_move(Move move) {
   return true;
 }
 
-void GamePlayer::play(const text::Scanner& scanner, const text::Field& name, const text::Field& column,
-                      std::string_view gap) {
+void GamePlayer::play(const text::Scanner& scanner, const text::Field& name,
+                      const text::Field& column, std::string_view gap) {
   const std::optional<std::size_t> piece = plain_.names().find(name.text);
   const std::optional<std::uint64_t> number = parse_natural(column.text);
-  if (piece && number && *number < kMaxColumns && try_move({*piece, static_cast<std::size_t>(*number)})) return;
+  if (piece && number && *number < kMaxColumns &&
+      try_move({*piece, static_cast<std::size_t>(*number)})) {
+    return;
+  }
 
   const std::string context =
       formatted("move {} ({}): ", moves_ + 1, quote(name.text + std::string(gap) + column.text));
   const Piece& played = rules_.pieces[find_piece(scanner, rules_, name, context)];
   if (!rules_.can_play(played)) throw stand_in_error(played.name, scanner.place(name.spot));
-  const IllegalMove illegal = explain_illegal_move(rules_, played.shape, number.value_or(UINT64_MAX));
+  const IllegalMove illegal =
+      explain_illegal_move(rules_, played.shape, number.value_or(UINT64_MAX));
   if (illegal.mend.empty()) scanner.fail(name.spot, context + illegal.cause, {}, {illegal.fault});
-  if (column.text.empty()) scanner.fail(column.spot, context + "the column is missing", illegal.mend);
-  scanner.fail(column.spot, context + (number ? illegal.cause : quote(column.text) + " is not a column"), illegal.mend);
+  if (column.text.empty()) {
+    scanner.fail(column.spot, context + "the column is missing", illegal.mend);
+  }
+  scanner.fail(column.spot,
+               context + (number ? illegal.cause : quote(column.text) + " is not a column"),
+               illegal.mend);
 }
 
 void GamePlayer::play_plain_moves(text::Scanner& scanner, GameForm form, std::uint64_t most) {
-  // After a refusal the whole well plays for a while, so that a run of them does not pay for a SmallWell each.
+  // After a refusal the whole well plays for a while, so that a run of them does not pay for a
+  // SmallWell each.
   constexpr std::uint64_t kMovesBetweenTries = 64;
   const char* const begin = scanner.buffered().data();
   TextCursor cursor{begin};

@@ -22,9 +22,11 @@ class GamePlayer {
   void restart();
 
   /// `gap` is what the form puts between a name and its column, for quoting the move.
-  void play(const text::Scanner& scanner, const text::Field& name, const text::Field& column, std::string_view gap);
+  void play(const text::Scanner& scanner, const text::Field& name, const text::Field& column,
+            std::string_view gap);
 
-  /// The fast path: plays up to `most` buffered moves for as long as they are plainly written and legal.
+  /// The fast path: plays up to `most` buffered moves for as long as they are plainly written and
+  /// legal.
   void play_plain_moves(text::Scanner& scanner, GameForm form, std::uint64_t most = UINT64_MAX);
   /// The same for whole list games, whose wells are not kept. Returns whether there were any.
   bool score_plain_lines(text::Scanner& scanner, std::vector<Score>& scores) const;

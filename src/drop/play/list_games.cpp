@@ -38,9 +38,10 @@ class Courier {
 
   /// `lines_before` the text that the scores came from.
   void deliver(std::vector<Score>& scores, std::uint64_t lines_before) {
-    for (const Score& score : scores)
+    for (const Score& score : scores) {
       score.height == kBlankLine ? skip_blank(lines_before + score.lines)
                                  : deliver({GameForm::kList, score.height, score.lines});
+    }
     scores.clear();
   }
 
@@ -75,13 +76,15 @@ LineKind play_line(text::Scanner& scanner, GamePlayer& player) {
       scanner.skip_rest_of_line();
       return LineKind::kFence;
     }
-    if (move.text.size() == 1 && is_letter(move.text[0]) && scanner.line_ahead().find_first_of("0123456789") == 1) {
+    if (move.text.size() == 1 && is_letter(move.text[0]) &&
+        scanner.line_ahead().find_first_of("0123456789") == 1) {
       scanner.fail(move.spot, quote(move.text) + " stands apart from its column",
                    "write a list such as Q0,I2, or start a counted game with the number of blocks");
     }
     if (!is_letter(move.text[0])) {
       scanner.fail(move.spot, quote(move.text) + " is not a move",
-                   "write a piece's letter and then its column, as in Q0,I2; a counted game must be alone in its file");
+                   "write a piece's letter and then its column, as in Q0,I2; a counted game must "
+                   "be alone in its file");
     }
     // The letter may have taken several bytes, so the column is placed by the move.
     player.play(scanner, {move.text.substr(0, 1), move.spot}, {move.text.substr(1), move.spot}, "");
@@ -102,12 +105,14 @@ void score_some(text::Scanner& scanner, GamePlayer& player, std::vector<Score>& 
 /// In bytes.
 constexpr std::size_t kShortBatch = 4096;
 
-/// Threads take turns to read a buffer of lines, play them side by side, and deliver the scores in the text's order.
+/// Threads take turns to read a buffer of lines, play them side by side, and deliver the scores in
+/// the text's order.
 class ParallelScorer {
  public:
   ParallelScorer(text::Scanner& scanner, Courier& courier) : scanner_(scanner), courier_(courier) {}
 
-  /// Returns at the end of the text, after a short batch, or at a line that is not whole in the buffer.
+  /// Returns at the end of the text, after a short batch, or at a line that is not whole in the
+  /// buffer.
   void work(GamePlayer player) {
     text::Scanner::Buffer buffer;
     try {
@@ -116,7 +121,8 @@ class ParallelScorer {
         const std::string_view lines = stopped_ ? std::string_view() : scanner_.take_lines(buffer);
         if (lines.empty()) break;
         const std::uint64_t number = batches_read_++;
-        // A short batch means that the writer may be waiting, and an error in it could not end another thread's read.
+        // A short batch means that the writer may be waiting, and an error in it could not end
+        // another thread's read.
         if (lines.size() > kShortBatch) reading.unlock();
         stopped_ = stopped_ || lines.size() <= kShortBatch;
         finish(number, play(player, lines));
@@ -170,7 +176,8 @@ class ParallelScorer {
       if (batch.error) {
         Place place = batch.error->place();
         place.line += first_line_ + lines_played_ - 1;
-        throw InputError(batch.error->cause(), batch.error->mend(), place, batch.error->diagnosis());
+        throw InputError(batch.error->cause(), batch.error->mend(), place,
+                         batch.error->diagnosis());
       }
       lines_played_ += batch.lines;
       ++batches_delivered_;
@@ -189,16 +196,19 @@ class ParallelScorer {
   std::uint64_t lines_played_ = 0;
 };
 
-void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier, const RunOptions& options) {
+void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier,
+                    const RunOptions& options) {
   constexpr std::uint64_t kBytesWorthThreads = 512 << 10;
   GamePlayer player(rules, options);
   search::ThreadPool pool(options.threads);
   std::vector<Score> scores;
   while (scanner.peek() != text::kEnd) {
     const bool is_long = std::max(scanner.size_hint(), scanner.spot().offset) > kBytesWorthThreads;
-    if (is_long && scanner.buffered().size() > kShortBatch && pool.size() > 1 && scanner.spot().column == 1) {
+    if (is_long && scanner.buffered().size() > kShortBatch && pool.size() > 1 &&
+        scanner.spot().column == 1) {
       ParallelScorer scorer(scanner, courier);
-      pool.run(pool.size(), [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(player); });
+      pool.run(pool.size(),
+               [&](std::size_t /*task*/, std::size_t /*worker*/) { scorer.work(player); });
       scanner.skip_lines(0, scorer.lines_played());
     }
     if (scanner.peek() == text::kEnd) return;
@@ -210,7 +220,8 @@ void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier
 
 }  // namespace
 
-void run_list_games(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game, const RunOptions& options) {
+void run_list_games(text::Scanner& scanner, const Rules& rules, const GameVisitor& on_game,
+                    const RunOptions& options) {
   Courier courier(scanner, on_game, options);
   if (!options.wells && !options.on_step) return run_for_scores(scanner, rules, courier, options);
   GamePlayer player(rules, options);
@@ -218,7 +229,9 @@ void run_list_games(text::Scanner& scanner, const Rules& rules, const GameVisito
   while (scanner.peek() != text::kEnd) {
     const std::uint64_t line = scanner.spot().line;
     const LineKind kind = play_line(scanner, player);
-    if (kind == LineKind::kGame) courier.deliver({GameForm::kList, well.height(), well.lines(), &well});
+    if (kind == LineKind::kGame) {
+      courier.deliver({GameForm::kList, well.height(), well.lines(), &well});
+    }
     if (kind == LineKind::kBlank) courier.skip_blank(line);
     if (!scanner.has_line()) courier.pause();
   }

@@ -8,10 +8,15 @@
 namespace settle::drop {
 namespace {
 
-std::size_t digit_at(const char* next) { return static_cast<unsigned char>(*next) - std::size_t{'0'}; }
-bool ends_field(char symbol) { return text::is_separator(symbol) || symbol == '\n' || symbol == '\r'; }
+std::size_t digit_at(const char* next) {
+  return static_cast<unsigned char>(*next) - std::size_t{'0'};
+}
+bool ends_field(char symbol) {
+  return text::is_separator(symbol) || symbol == '\n' || symbol == '\r';
+}
 
-/// Reads a whole field of one or two digits and moves past it. Any other field gives a column that no well has.
+/// Reads a whole field of one or two digits and moves past it. Any other field gives a column that
+/// no well has.
 SETTLE_KERNEL std::size_t take_column(const char*& next, char usual_end) {
   std::size_t column = digit_at(next);
   if (column > 9) return kMaxColumns;
@@ -28,8 +33,9 @@ PlainMoves::PlainMoves(const Rules& rules) : rules_(rules), names_(rules) {
   blocks_.reserve(rules.pieces.size());
   for (const Piece& piece : rules.pieces) {
     blocks_.emplace_back(piece.shape);
-    if (piece.shape.height() <= std::min(SmallBlock::kMaxHeight, ceiling))
+    if (piece.shape.height() <= std::min(SmallBlock::kMaxHeight, ceiling)) {
       tallest_block_ = std::max(tallest_block_, piece.shape.height());
+    }
   }
   highest_base_ = ceiling - tallest_block_;
   for (std::size_t piece = 0; piece < blocks_.size(); ++piece) {
@@ -45,8 +51,9 @@ PlainMoves::PlainMoves(const Rules& rules) : rules_(rules), names_(rules) {
 
 void PlainMoves::allow(std::size_t piece) {
   const Shape& shape = rules_.pieces[piece].shape;
-  if (shape.height() <= tallest_block_ && shape.width() <= rules_.columns)
+  if (shape.height() <= tallest_block_ && shape.width() <= rules_.columns) {
     blocks_[piece].columns = rules_.columns + 1 - shape.width();
+  }
 }
 
 template <class Take>
@@ -71,7 +78,8 @@ SETTLE_KERNEL const char* PlainMoves::read_listed(const char* next, const Take& 
 
 /// Each move is taken with the white space before it, which is where the one before has left off.
 template <class Take>
-SETTLE_KERNEL void PlainMoves::read_counted(TextCursor& cursor, std::uint64_t most, const Take& take) const {
+SETTLE_KERNEL void PlainMoves::read_counted(TextCursor& cursor, std::uint64_t most,
+                                            const Take& take) const {
   TextCursor at = cursor;
   for (; at.moves != most; ++at.moves) {
     const char* name = at.next + 1;
@@ -82,7 +90,9 @@ SETTLE_KERNEL void PlainMoves::read_counted(TextCursor& cursor, std::uint64_t mo
     const char* next = name + 1;
     if (*next != ' ') [[unlikely]] {
       for (next = name; is_letter_or_digit(*next);) ++next;
-      if (next != name + 1) piece = names_.find({name, static_cast<std::size_t>(next - name)}).value_or(SIZE_MAX) + 1;
+      if (next != name + 1) {
+        piece = names_.find({name, static_cast<std::size_t>(next - name)}).value_or(SIZE_MAX) + 1;
+      }
       if (!text::is_separator(*next)) break;
     }
     if (piece == 0 || !take(piece - 1, take_column(++next, '\n'))) [[unlikely]]
@@ -101,9 +111,10 @@ SETTLE_KERNEL void PlainMoves::read_either(GameForm form, TextCursor& cursor, st
                                            const Take& take) const {
   if (form == GameForm::kCounted) return read_counted(cursor, most, take);
   std::uint64_t moves = cursor.moves;
-  cursor.next = read_listed(cursor.next, [&](std::size_t piece, std::size_t column) SETTLE_KERNEL_LAMBDA {
-    return moves != most && take(piece, column) && ++moves != 0;
-  });
+  cursor.next =
+      read_listed(cursor.next, [&](std::size_t piece, std::size_t column) SETTLE_KERNEL_LAMBDA {
+        return moves != most && take(piece, column) && ++moves != 0;
+      });
   cursor.moves = moves;
 }
 
@@ -121,7 +132,9 @@ void PlainMoves::with_small_well(const Use& use) const {
 
 void PlainMoves::read(GameForm form, TextCursor& cursor, std::uint64_t most,
                       const std::function<bool(Move)>& take) const {
-  read_either(form, cursor, most, [&](std::size_t piece, std::size_t column) { return take({piece, column}); });
+  read_either(form, cursor, most, [&](std::size_t piece, std::size_t column) {
+    return take({piece, column});
+  });
 }
 
 void PlainMoves::play(GameForm form, TextCursor& cursor, std::uint64_t most, Well& well) const {
@@ -135,8 +148,10 @@ void PlainMoves::play(GameForm form, TextCursor& cursor, std::uint64_t most, Wel
   });
 }
 
-void PlainMoves::score_lines(TextCursor& cursor, const Well& start, std::vector<Score>& scores) const {
-  // A SmallWell cannot tell the height of a stack whose top it has cleared down to empty rows that it does not keep.
+void PlainMoves::score_lines(TextCursor& cursor, const Well& start,
+                             std::vector<Score>& scores) const {
+  // A SmallWell cannot tell the height of a stack whose top it has cleared down to empty rows that
+  // it does not keep.
   constexpr std::size_t kTallestStart = 100;
   if (start.height() > kTallestStart) return;
   with_small_well([&]<class Small>(Small* /*kind*/) SETTLE_KERNEL_LAMBDA {
@@ -151,7 +166,8 @@ void PlainMoves::score_lines(TextCursor& cursor, const Well& start, std::vector<
       do {
         next = read_listed(next, drop);
       } while (is_letter(*next) && well.forget_lower_rows());
-      // A lone '\r' ends a line too, unless it is the last byte at hand and a '\n' may be still to come.
+      // A lone '\r' ends a line too, unless it is the last byte at hand and a '\n' may be still to
+      // come.
       if (*next != '\n' && (*next != '\r' || next[1] == '\0')) return;
       next += next[0] == '\r' && next[1] == '\n' ? 2 : 1;
       scores.push_back({well.height(), well.lines()});

@@ -27,8 +27,8 @@ struct TextCursor {
   const char* line_start = next;
 };
 
-/// Plays moves straight from their text. It only ever accepts: anything unusual, legal or not, is left for the general
-/// reader to play or to explain.
+/// Plays moves straight from their text. It only ever accepts: anything unusual, legal or not, is
+/// left for the general reader to play or to explain.
 class PlainMoves {
  public:
   /// It keeps a reference to `rules`.
@@ -38,7 +38,8 @@ class PlainMoves {
 
   /// These go on until the cursor has passed `most` moves, or a move is refused.
   void play(GameForm form, TextCursor& cursor, std::uint64_t most, Well& well) const;
-  void read(GameForm form, TextCursor& cursor, std::uint64_t most, const std::function<bool(Move)>& take) const;
+  void read(GameForm form, TextCursor& cursor, std::uint64_t most,
+            const std::function<bool(Move)>& take) const;
 
   /// Plays whole lines of list games, each from `start`, and appends their scores.
   void score_lines(TextCursor& cursor, const Well& start, std::vector<Score>& scores) const;
@@ -58,7 +59,8 @@ class PlainMoves {
   const Rules& rules_;
   PieceIndex names_;
   std::vector<SmallBlock> blocks_;
-  /// For names of one character: one more than the index of the piece, or 0. Lists take only letters.
+  /// For names of one character: one more than the index of the piece, or 0. Lists take only
+  /// letters.
   std::array<std::uint32_t, 256> by_symbol_{};
   std::array<std::uint32_t, 256> by_letter_{};
   std::size_t tallest_block_ = 0;

@@ -41,10 +41,12 @@ void skip_heading(text::Scanner& scanner, text::SkippedLines& skipped, const Set
     scanner.skip_rest_of_line();
   }
   scanner.fail(scanner.spot(), "there is no game here",
-               "write the number of blocks and then a name and a column for each, or a list such as Q0,I2,I6");
+               "write the number of blocks and then a name and a column for each, or a list such "
+               "as Q0,I2,I6");
 }
 
-/// Fields are read across lines, so in a table of names and columns a blank one would shift every move after it.
+/// Fields are read across lines, so in a table of names and columns a blank one would shift every
+/// move after it.
 class CountedFields {
  public:
   explicit CountedFields(text::Scanner& scanner) : scanner_(scanner) {}
@@ -73,13 +75,17 @@ class CountedFields {
   }
 
   void check() const {
-    if (lone_ && widest_ == 2)
-      throw InputError("this line has a blank field where a name or a column belongs", "fill it in", *lone_);
+    if (lone_ && widest_ == 2) {
+      throw InputError("this line has a blank field where a name or a column belongs", "fill it in",
+                       *lone_);
+    }
   }
 
  private:
   void end_line(bool before_separator) {
-    if (on_line_ == 1 && (before_separator || after_separator_) && !lone_) lone_ = scanner_.place(line_start_);
+    if (on_line_ == 1 && (before_separator || after_separator_) && !lone_) {
+      lone_ = scanner_.place(line_start_);
+    }
     on_line_ = 0;
   }
 
@@ -92,8 +98,8 @@ class CountedFields {
   std::optional<Place> lone_;
 };
 
-void play_counted_moves(text::Scanner& scanner, CountedFields& fields, GamePlayer& player, std::uint64_t count,
-                        text::Field name) {
+void play_counted_moves(text::Scanner& scanner, CountedFields& fields, GamePlayer& player,
+                        std::uint64_t count, text::Field name) {
   while (player.moves_played() < count) {
     if (name.text.empty()) name = fields.next();
     if (name.text.empty()) return;
@@ -105,11 +111,14 @@ void play_counted_moves(text::Scanner& scanner, CountedFields& fields, GamePlaye
 }
 
 void run_counted_game(text::Scanner& scanner, text::SkippedLines& skipped,
-                      const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
+                      const std::function<void(const GameResult&)>& on_game,
+                      const RunOptions& options) {
   const text::Field count_field = scanner.next_field();
   const Place count_place = scanner.place(count_field.spot);
   const std::optional<std::uint64_t> count = parse_natural(count_field.text);
-  if (!count) scanner.fail(count_field.spot, quote(count_field.text) + " is not a number of blocks");
+  if (!count) {
+    scanner.fail(count_field.spot, quote(count_field.text) + " is not a number of blocks");
+  }
   CountedFields fields(scanner);
   const text::Field first_name = *count == 0 ? text::Field{} : fields.next();
   const Rules rules = options.setup.resolve(first_name.text);
@@ -123,12 +132,16 @@ void run_counted_game(text::Scanner& scanner, text::SkippedLines& skipped,
   fields.check();
   const std::string mend = "correct the number, or the moves";
   if (player.moves_played() < *count) {
-    throw InputError(formatted("the game says {} blocks, but has only {}", count_field.text, player.moves_played()),
+    throw InputError(formatted("the game says {} blocks, but has only {}", count_field.text,
+                               player.moves_played()),
                      mend, count_place);
   }
   for (skip_gaps(scanner); scanner.peek() != text::kEnd; skip_gaps(scanner)) {
-    if (skipped.skip_published_answer() || (scanner.peek() == '`' && skipped.skip_decoration())) continue;
-    scanner.fail(scanner.spot(), formatted("the game says {}, but more follows", counted(*count, "block")), mend);
+    if (skipped.skip_published_answer() || (scanner.peek() == '`' && skipped.skip_decoration())) {
+      continue;
+    }
+    scanner.fail(scanner.spot(),
+                 formatted("the game says {}, but more follows", counted(*count, "block")), mend);
   }
   skipped.report();
   on_game({GameForm::kCounted, player.well().height(), player.well().lines(), &player.well()});
@@ -145,13 +158,16 @@ void run_json_game(text::Scanner& scanner, const std::function<void(const GameRe
   run(std::move(game), on_game, options);
 }
 
-void run_games(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
+void run_games(Source source, const std::function<void(const GameResult&)>& on_game,
+               const RunOptions& options) {
   text::Scanner scanner(std::move(source));
   text::SkippedLines skipped(scanner);
   skip_heading(scanner, skipped, options.setup);
   skipped.report();
   if (scanner.peek() == '{') return run_json_game(scanner, on_game, options);
-  if (!is_digit(scanner.peek())) return run_list_games(scanner, options.setup.resolve("A"), on_game, options);
+  if (!is_digit(scanner.peek())) {
+    return run_list_games(scanner, options.setup.resolve("A"), on_game, options);
+  }
 
   const std::string first_line = scanner.line_ahead();
   const Place first_place = scanner.place(scanner.spot());
@@ -161,19 +177,26 @@ void run_games(Source source, const std::function<void(const GameResult&)>& on_g
     // A count and its moves are an odd number of fields.
     const std::size_t fields = text::split_fields(first_line).size();
     const std::string mend = "a counted game starts with the number of blocks";
-    if (fields == 2)
-      throw InputError("the first line is a move, so the number of blocks is missing", mend, first_place);
-    if (fields % 2 != 0 || first_line.size() >= 200 || error.diagnosis().fault == Fault::kStandIns) throw;
-    throw InputError(error.cause(), (error.mend().empty() ? "" : error.mend() + "; ") + mend, error.place(),
-                     error.diagnosis().fault == Fault::kUnknownPiece ? error.diagnosis() : Diagnosis{});
+    if (fields == 2) {
+      throw InputError("the first line is a move, so the number of blocks is missing", mend,
+                       first_place);
+    }
+    if (fields % 2 != 0 || first_line.size() >= 200 ||
+        error.diagnosis().fault == Fault::kStandIns) {
+      throw;
+    }
+    throw InputError(
+        error.cause(), (error.mend().empty() ? "" : error.mend() + "; ") + mend, error.place(),
+        error.diagnosis().fault == Fault::kUnknownPiece ? error.diagnosis() : Diagnosis{});
   }
 }
 
 }  // namespace
 
-// The work between two reads is at most a buffer of moves. Only what the caller does with a whole well or with each
-// step can take longer, so those are the three places to look at the budget.
-void run(Source source, const std::function<void(const GameResult&)>& on_game, const RunOptions& options) {
+// The work between two reads is at most a buffer of moves. Only what the caller does with a whole
+// well or with each step can take longer, so those are the three places to look at the budget.
+void run(Source source, const std::function<void(const GameResult&)>& on_game,
+         const RunOptions& options) {
   search::BudgetTracker tracker(options.budget);
   source.read = [&tracker, read = std::move(source.read)](char* buffer, std::size_t capacity) {
     tracker.check();
@@ -197,7 +220,9 @@ void run(Source source, const std::function<void(const GameResult&)>& on_game, c
 
 std::string counted_game(const Rules& rules, const std::vector<Move>& moves) {
   std::string text = std::to_string(moves.size()) + '\n';
-  for (const Move& move : moves) text += formatted("{} {}\n", rules.pieces.at(move.piece).name, move.column);
+  for (const Move& move : moves) {
+    text += formatted("{} {}\n", rules.pieces.at(move.piece).name, move.column);
+  }
   return text;
 }
 

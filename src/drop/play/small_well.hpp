@@ -16,7 +16,8 @@ namespace settle::drop {
 /// A byte for each of 16 columns.
 using ColumnBytes [[gnu::vector_size(16)]] = std::uint8_t;
 
-/// A shape laid out for SmallWell. Its column 0 is in the middle of each array, so a load from further left moves it.
+/// A shape laid out for SmallWell. Its column 0 is in the middle of each array, so a load from
+/// further left moves it.
 struct alignas(64) SmallBlock {
   static constexpr std::size_t kMaxHeight = 6;
   /// More than any height, so that subtracting it gives 0.
@@ -38,8 +39,9 @@ struct alignas(64) SmallBlock {
   std::array<std::uint8_t, 2 * kMaxColumns> tops{};
 };
 
-/// The fast path: the height of every column sits in registers, so a block lands without a loop or a branch. Of a tall
-/// stack it keeps only the top rows, and it refuses a block that might fall below them.
+/// The fast path: the height of every column sits in registers, so a block lands without a loop or
+/// a branch. Of a tall stack it keeps only the top rows, and it refuses a block that might fall
+/// below them.
 template <class Cpu, std::size_t Columns, std::size_t BlockHeight>
 class SmallWell {
  public:
@@ -62,7 +64,8 @@ class SmallWell {
     if (column >= block.columns) return false;
     ColumnBytes contacts{};
     for (std::size_t part = 0; part < kParts; ++part) {
-      const auto bottoms = bits::load<ColumnBytes>(&block.bottoms[kMaxColumns + 16 * part - column]);
+      const auto bottoms =
+          bits::load<ColumnBytes>(&block.bottoms[kMaxColumns + 16 * part - column]);
       const ColumnBytes own = maximum(heights_[part], bottoms) - bottoms;
       contacts = part == 0 ? own : maximum(contacts, own);
     }
@@ -71,9 +74,11 @@ class SmallWell {
     if (base - first_base_ >= base_count_) return false;
     for (std::size_t part = 0; part < kParts; ++part) {
       const auto tops = bits::load<ColumnBytes>(&block.tops[kMaxColumns + 16 * part - column]);
-      heights_[part] = maximum(heights_[part], (everywhere & ~reinterpret_cast<ColumnBytes>(tops == 0)) + tops);
+      heights_[part] =
+          maximum(heights_[part], (everywhere & ~reinterpret_cast<ColumnBytes>(tops == 0)) + tops);
     }
-    // Row by row, since a wide load cannot take its value from the narrower or shifted stores of the block before.
+    // Row by row, since a wide load cannot take its value from the narrower or shifted stores of
+    // the block before.
     Row fullest = 0;
     for (std::size_t i = 0; i < BlockHeight; ++i) {
       const Row row = rows_[base + i] | block.rows[i] << column;
@@ -89,7 +94,9 @@ class SmallWell {
     constexpr std::uint8_t kForgotten = kMaxRows / 2;
     if (rows_kept() <= kMaxRows - SmallBlock::kMaxHeight) return false;
     std::fill_n(std::copy(rows_ + kForgotten, rows_ + Rows().size(), rows_), kForgotten, 0);
-    for (ColumnBytes& heights : heights_) heights = maximum(heights, ColumnBytes{} + kForgotten) - kForgotten;
+    for (ColumnBytes& heights : heights_) {
+      heights = maximum(heights, ColumnBytes{} + kForgotten) - kForgotten;
+    }
     set_floor(floor_ + kForgotten);
     return true;
   }
@@ -101,7 +108,9 @@ class SmallWell {
   SETTLE_KERNEL void restart_as(const SmallWell& start) {
     constexpr std::size_t kUsualRows = 64;
     Cells* const own = rows_;
-    if (std::max(rows_kept(), start.rows_kept()) > kUsualRows) std::memcpy(own, start.rows_, sizeof(Rows));
+    if (std::max(rows_kept(), start.rows_kept()) > kUsualRows) {
+      std::memcpy(own, start.rows_, sizeof(Rows));
+    }
     std::memcpy(own, start.rows_, kUsualRows * sizeof(Cells));
     *this = start;
     rows_ = own;
@@ -109,7 +118,8 @@ class SmallWell {
 
   /// `well` is the one that this was made from. No rows may have been forgotten since.
   SETTLE_KERNEL void write_to(Well& well) const {
-    std::array<Row, kMaxRows> rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): set as far as it is used.
+    std::array<Row, kMaxRows>
+        rows;  // NOLINT(cppcoreguidelines-pro-type-member-init): set as far as it is used.
     const std::size_t kept = rows_kept();
     std::copy_n(rows_, kept, rows.begin());
     well.replace_top(floor_, {rows.data(), kept}, lines_);
@@ -124,20 +134,26 @@ class SmallWell {
     return spread_maximum(highest)[0];
   }
 
-  /// A column that ends among the forgotten rows has height 0, so a block that seems to land on row 0 may go further.
+  /// A column that ends among the forgotten rows has height 0, so a block that seems to land on row
+  /// 0 may go further.
   SETTLE_KERNEL void set_floor(std::size_t floor) {
     floor_ = floor;
     first_base_ = floor == 0 ? 0 : 1;
-    base_count_ = std::min(highest_base_ - floor, kMaxRows - SmallBlock::kMaxHeight) + 1 - first_base_;
+    base_count_ =
+        std::min(highest_base_ - floor, kMaxRows - SmallBlock::kMaxHeight) + 1 - first_base_;
   }
-  SETTLE_KERNEL static ColumnBytes maximum(ColumnBytes left, ColumnBytes right) { return left > right ? left : right; }
+  SETTLE_KERNEL static ColumnBytes maximum(ColumnBytes left, ColumnBytes right) {
+    return left > right ? left : right;
+  }
 
   /// Byte i becomes byte i ^ Distance.
   template <std::size_t Distance, std::size_t... Indexes>
-  SETTLE_KERNEL static ColumnBytes exchanged(ColumnBytes bytes, std::index_sequence<Indexes...> /*indexes*/) {
+  SETTLE_KERNEL static ColumnBytes exchanged(ColumnBytes bytes,
+                                             std::index_sequence<Indexes...> /*indexes*/) {
     // Without an instruction that shuffles bytes, shifts do it best.
     if constexpr (std::is_same_v<Cpu, bits::Portable> && Distance < 4) {
-      using Lanes [[gnu::vector_size(16)]] = std::conditional_t<Distance == 2, std::uint32_t, std::uint16_t>;
+      using Lanes [[gnu::vector_size(16)]] =
+          std::conditional_t<Distance == 2, std::uint32_t, std::uint16_t>;
       const auto lanes = reinterpret_cast<Lanes>(bytes);
       return reinterpret_cast<ColumnBytes>(lanes << 8 * Distance | lanes >> 8 * Distance);
     } else {
@@ -159,7 +175,8 @@ class SmallWell {
     using Words [[gnu::vector_size(16)]] = bits::Word;
     constexpr bits::Word kOnes = 0x0101010101010101;
     constexpr ColumnBytes kBits{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-    const auto copies = reinterpret_cast<ColumnBytes>(Words{(row & 0xFFU) * kOnes, (row >> 8U) * kOnes});
+    const auto copies =
+        reinterpret_cast<ColumnBytes>(Words{(row & 0xFFU) * kOnes, (row >> 8U) * kOnes});
     return reinterpret_cast<ColumnBytes>((copies & kBits) == kBits);
   }
 
@@ -196,7 +213,8 @@ class SmallWell {
   std::size_t floor_ = 0;
   std::size_t first_base_ = 0;
   std::size_t base_count_ = 0;
-  ColumnBytes heights_[kParts] = {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attribute.
+  ColumnBytes heights_[kParts] =
+      {};  // NOLINT(modernize-avoid-c-arrays): std::array would drop the vector attribute.
   std::uint64_t lines_ = 0;
 };
 

@@ -12,7 +12,8 @@ namespace {
 using bits::Word;
 using search::StateSet;
 
-/// Lower is better: a low, level stack without covered holes is the likeliest to be cleared, or to have been built.
+/// Lower is better: a low, level stack without covered holes is the likeliest to be cleared, or to
+/// have been built.
 std::size_t untidiness(const Plan& plan, const Word* key, std::size_t layer) {
   std::size_t score = 0;
   Row covered = 0;
@@ -21,7 +22,8 @@ std::size_t untidiness(const Plan& plan, const Word* key, std::size_t layer) {
     covered |= cells;
     if (covered == 0) continue;
     const Row steps = (covered ^ covered >> 1) & full_row(plan.columns()) >> 1;
-    score += 4 + 2 * bits::count_ones(covered) + 6 * bits::count_ones(covered & ~cells) + bits::count_ones(steps);
+    score += 4 + 2 * bits::count_ones(covered) + 6 * bits::count_ones(covered & ~cells) +
+             bits::count_ones(steps);
   }
   return score;
 }
@@ -47,7 +49,9 @@ class Chain {
 
   search::Expander::Expand stepper() const {
     const Stepper step = make_stepper(plan_, sums_, block_of(steps()), side_, front(), {});
-    return [step](auto states, search::Outbox& outbox, std::size_t /*worker*/) { step(states, outbox, 0); };
+    return [step](auto states, search::Outbox& outbox, std::size_t /*worker*/) {
+      step(states, outbox, 0);
+    };
   }
 
   void advance(search::Expander& expander) {
@@ -93,10 +97,14 @@ class Chain {
     }
   }
 
-  std::size_t block_of(std::size_t step) const { return side_ == Side::kStart ? step : plan_.blocks() - 1 - step; }
+  std::size_t block_of(std::size_t step) const {
+    return side_ == Side::kStart ? step : plan_.blocks() - 1 - step;
+  }
 
  private:
-  std::size_t layer_after(std::size_t steps) const { return side_ == Side::kStart ? steps : plan_.blocks() - steps; }
+  std::size_t layer_after(std::size_t steps) const {
+    return side_ == Side::kStart ? steps : plan_.blocks() - steps;
+  }
 
   const Plan& plan_;
   const ColumnSums& sums_;
@@ -116,15 +124,18 @@ bool seed_with_goals(Chain& chain, const Plan& plan, std::size_t width) {
   if (cells >= bits::width_of(width * plan.columns())) return false;
   const auto all_cells = static_cast<std::size_t>(plan.start_cells() + plan.after(0).cells);
   for (Word key = 0; key >> cells == 0; ++key) {
-    bool possible = bits::count_ones(key) <= all_cells && (all_cells - bits::count_ones(key)) % plan.columns() == 0;
-    for (std::size_t row = 0; row < rows; ++row)
+    bool possible = bits::count_ones(key) <= all_cells &&
+                    (all_cells - bits::count_ones(key)) % plan.columns() == 0;
+    for (std::size_t row = 0; row < rows; ++row) {
       possible = possible && plan.row_in(&key, row) != full_row(plan.columns());
+    }
     if (possible) chain.seed(&key);
   }
   return true;
 }
 
-std::optional<std::vector<std::size_t>> join(const Chain& chain, const Chain& other, search::Expander& expander) {
+std::optional<std::vector<std::size_t>> join(const Chain& chain, const Chain& other,
+                                             search::Expander& expander) {
   struct Meeting {
     const Word* record = nullptr;
     Word link = 0;
@@ -132,7 +143,9 @@ std::optional<std::vector<std::size_t>> join(const Chain& chain, const Chain& ot
   std::array<Meeting, StateSet::kMostShards> meetings{};
   expander.look_up_successors({chain.front()}, other.front(), chain.stepper(),
                               [&](std::size_t shard, const Word* met, const Word* link) {
-                                if (meetings[shard].record == nullptr) meetings[shard] = {met, *link};
+                                if (meetings[shard].record == nullptr) {
+                                  meetings[shard] = {met, *link};
+                                }
                               });
   for (const Meeting& meeting : meetings) {
     if (meeting.record == nullptr) continue;
@@ -149,8 +162,10 @@ std::optional<std::vector<std::size_t>> join(const Chain& chain, const Chain& ot
 std::optional<std::vector<std::size_t>> lowest_of(const Chain& chain, const Plan& plan) {
   const Word* lowest = nullptr;
   chain.front().for_each([&](const Word* record) {
-    if (lowest == nullptr || height_of(plan, record, plan.blocks()) < height_of(plan, lowest, plan.blocks()))
+    if (lowest == nullptr ||
+        height_of(plan, record, plan.blocks()) < height_of(plan, lowest, plan.blocks())) {
       lowest = record;
+    }
   });
   if (lowest == nullptr) return std::nullopt;
   std::vector<std::size_t> columns(plan.blocks());

@@ -17,8 +17,9 @@ struct Attempt {
   bool exhaustive = true;
 };
 
-/// Looks for a game with at most `width` stacks in a layer. Both sides grow in full while they fit; then the `leading`
-/// side goes on alone, keeping its tidiest stacks. If the goal is a height, the lowest game seen is returned.
+/// Looks for a game with at most `width` stacks in a layer. Both sides grow in full while they fit;
+/// then the `leading` side goes on alone, keeping its tidiest stacks. If the goal is a height, the
+/// lowest game seen is returned.
 Attempt attempt(const Plan& plan, const ColumnSums& sums, std::size_t width, Side leading,
                 search::BudgetTracker& tracker);
 

@@ -52,8 +52,9 @@ class alignas(64) GroupMerger {
   BigInt games_through(Records others) {
     BigInt games;
     for (std::size_t at = 0; at < others.size(); at += kRecordWords) {
-      if (const std::uint32_t slot = slot_for(&others[at]); slot != 0)
+      if (const std::uint32_t slot = slot_for(&others[at]); slot != 0) {
         games = games + BigInt(words_[slot - 1]) * others[at + 2];
+      }
     }
     return games;
   }
@@ -88,8 +89,9 @@ class alignas(64) GroupMerger {
   /// A slot is 0, or has the end of a record.
   std::uint32_t& slot_for(const bits::Word* stack) {
     std::size_t at = home_of(stack);
-    while (slots_[at] != 0 && !bits::same_words(&words_[slots_[at] - kRecordWords], stack, 2))
+    while (slots_[at] != 0 && !bits::same_words(&words_[slots_[at] - kRecordWords], stack, 2)) {
       at = (at + 1) & (slots_.size() - 1);
+    }
     return slots_[at];
   }
 

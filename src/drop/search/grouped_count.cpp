@@ -31,7 +31,8 @@ struct Edge {
 /// The last layer that has been grown from one side, and the step from it.
 class GroupedFront {
  public:
-  GroupedFront(const Plan& plan, const ColumnSums& sums, Side side, Pruning pruning, search::BudgetTracker& tracker)
+  GroupedFront(const Plan& plan, const ColumnSums& sums, Side side, Pruning pruning,
+               search::BudgetTracker& tracker)
       : plan_(plan),
         sums_(sums),
         side_(side),
@@ -40,8 +41,8 @@ class GroupedFront {
         memory_(std::make_unique<search::BumpAllocator>(tracker)),
         groups_(tracker) {
     const bool is_early = side == Side::kStart;
-    std::vector<Word> record =
-        plan.key_of(is_early ? plan.start() : plan.goal().stack.value(), is_early ? 0 : plan.blocks());
+    std::vector<Word> record = plan.key_of(is_early ? plan.start() : plan.goal().stack.value(),
+                                           is_early ? 0 : plan.blocks());
     record.resize(2);
     record.push_back(1);
     groups_.push_back({is_early ? 0 : sums.final_key(), stored(record, *memory_)});
@@ -50,7 +51,8 @@ class GroupedFront {
 
   bool is_empty() const { return groups_.empty(); }
 
-  /// About what the next step costs, in stacks made. Steps differ widely, so it is judged by a sample.
+  /// About what the next step costs, in stacks made. Steps differ widely, so it is judged by a
+  /// sample.
   std::size_t work() {
     constexpr std::size_t kSamples = 128;
     constexpr std::size_t kWorkOfGroup = 100;
@@ -63,8 +65,10 @@ class GroupedFront {
     mergers_[0].clear();
     for (const Group& group : groups_) {
       for (; at < group.records.size(); at += stride) {
-        for (Row lefts = columns_for(group); lefts != 0; lefts &= lefts - 1, ++tries)
-          mergers_[0].add_successors(rule(), group.records.subspan(at, kRecordWords), bits::lowest_one(lefts));
+        for (Row lefts = columns_for(group); lefts != 0; lefts &= lefts - 1, ++tries) {
+          mergers_[0].add_successors(rule(), group.records.subspan(at, kRecordWords),
+                                     bits::lowest_one(lefts));
+        }
       }
       at -= group.records.size();
     }
@@ -73,7 +77,8 @@ class GroupedFront {
     return work_;
   }
 
-  /// A side that is growing fast will not be the one to cross the middle, so a step there buys little.
+  /// A side that is growing fast will not be the one to cross the middle, so a step there buys
+  /// little.
   double reluctance() {
     const auto cost = static_cast<double>(work());
     return cost * cost / static_cast<double>(last_work_);
@@ -100,7 +105,8 @@ class GroupedFront {
     const TrackedVector<Edge> edges = edges_toward(other);
     std::vector<BigInt> games(mergers_.size());
     for_each_next_group(edges, [&](std::size_t edge, std::size_t worker) {
-      games[worker] = games[worker] + mergers_[worker].games_through(other.records_of(edges[edge].key));
+      games[worker] =
+          games[worker] + mergers_[worker].games_through(other.records_of(edges[edge].key));
     });
     BigInt total;
     for (const BigInt& part : games) total = total + part;
@@ -116,34 +122,42 @@ class GroupedFront {
     return {copy, std::copy(records.begin(), records.end(), copy)};
   }
 
-  std::size_t block_of(std::size_t step) const { return side_ == Side::kStart ? step : plan_.blocks() - 1 - step; }
+  std::size_t block_of(std::size_t step) const {
+    return side_ == Side::kStart ? step : plan_.blocks() - 1 - step;
+  }
   std::size_t block() const { return block_of(steps_); }
 
   /// What a step adds to a key, for each column.
   std::vector<Word> key_changes(std::size_t step) const {
     std::vector<Word> changes;
-    for (std::size_t column = 0; column + plan_.shape(block_of(step)).width() <= plan_.columns(); ++column)
+    for (std::size_t column = 0; column + plan_.shape(block_of(step)).width() <= plan_.columns();
+         ++column) {
       changes.push_back(side_ == Side::kStart ? sums_.key_of(block_of(step), column)
                                               : -sums_.key_of(block_of(step), column));
+    }
     return changes;
   }
 
   const EitherStep& rule() {
     if (rule_) return *rule_;
     ColumnSums::Layer sums(sums_, block(), side_, groups_.size());
-    if (side_ == Side::kStart) return rule_.emplace(std::in_place_index<0>, plan_, std::move(sums), block(), pruning_);
+    if (side_ == Side::kStart) {
+      return rule_.emplace(std::in_place_index<0>, plan_, std::move(sums), block(), pruning_);
+    }
     return rule_.emplace(std::in_place_index<1>, plan_, std::move(sums), block(), pruning_);
   }
 
   Row columns_for(const Group& group) {
     return std::visit(
-        [&](const auto& own) { return own.columns_for(bits::from_words<DoubleWord>(group.records.data(), 2)); },
+        [&](const auto& own) {
+          return own.columns_for(bits::from_words<DoubleWord>(group.records.data(), 2));
+        },
         rule());
   }
 
   Records records_of(Word key) const {
-    const auto group =
-        std::partition_point(groups_.begin(), groups_.end(), [key](const Group& one) { return one.key < key; });
+    const auto group = std::partition_point(groups_.begin(), groups_.end(),
+                                            [key](const Group& one) { return one.key < key; });
     return group != groups_.end() && group->key == key ? group->records : Records();
   }
 
@@ -154,24 +168,29 @@ class GroupedFront {
         bits::divide_up(count, kPerTask),
         [&](std::size_t task, std::size_t worker) {
           tracker_.check();
-          for (std::size_t index = task * kPerTask; index < std::min(count, (task + 1) * kPerTask); ++index)
+          for (std::size_t index = task * kPerTask; index < std::min(count, (task + 1) * kPerTask);
+               ++index) {
             job(index, worker);
+          }
         },
         is_long);
   }
 
-  /// In the order of their keys. Each column adds the same to every key, so its edges are in order already.
+  /// In the order of their keys. Each column adds the same to every key, so its edges are in order
+  /// already.
   TrackedVector<Edge> list_edges() {
     TrackedVector<Row> lefts(groups_.size(), tracker_);
-    share_out(groups_.size(),
-              [&](std::size_t group, std::size_t /*worker*/) { lefts[group] = columns_for(groups_[group]); });
+    share_out(groups_.size(), [&](std::size_t group, std::size_t /*worker*/) {
+      lefts[group] = columns_for(groups_[group]);
+    });
     TrackedVector<Edge> edges(tracker_);
     const std::vector<Word> changes = key_changes(steps_);
     for (std::uint32_t column = 0; column < changes.size(); ++column) {
       const auto earlier = static_cast<std::ptrdiff_t>(edges.size());
       for (std::uint32_t group = 0; group < groups_.size(); ++group) {
-        if (bits::test_bit(&lefts[group], column))
+        if (bits::test_bit(&lefts[group], column)) {
           edges.push_back({groups_[group].key + changes[column], group, column});
+        }
       }
       std::inplace_merge(edges.begin(), edges.begin() + earlier, edges.end(),
                          [](const Edge& one, const Edge& other) { return one.key < other.key; });
@@ -188,9 +207,11 @@ class GroupedFront {
       for (const Word change : key_changes(step)) {
         tracker_.check();
         TrackedVector<Word> moved(keys.size(), tracker_);
-        std::transform(keys.begin(), keys.end(), moved.begin(), [change](Word key) { return key + change; });
+        std::transform(keys.begin(), keys.end(), moved.begin(),
+                       [change](Word key) { return key + change; });
         // A key that has gone below zero is at the front.
-        const auto first = std::find_if(moved.begin(), moved.end(), [&](Word key) { return key <= sums_.final_key(); });
+        const auto first = std::find_if(moved.begin(), moved.end(),
+                                        [&](Word key) { return key <= sums_.final_key(); });
         TrackedVector<Word> both(tracker_);
         both.reserve(next.size() + moved.size());
         std::set_union(next.begin(), next.end(), first, moved.end(), std::back_inserter(both));
@@ -201,25 +222,32 @@ class GroupedFront {
     return keys;
   }
 
-  /// When the other front is near, few of the groups that the sums allow can still meet one that it really has.
+  /// When the other front is near, few of the groups that the sums allow can still meet one that it
+  /// really has.
   TrackedVector<Edge> edges_toward(const GroupedFront& other) {
     constexpr std::size_t kNear = 3;
     TrackedVector<Edge> edges = list_edges();
     const std::size_t between = plan_.blocks() - 1 - steps_ - other.steps_;
-    if (between > kNear || (between != 0 && work() < (other.groups_.size() << 2 * between))) return edges;
+    if (between > kNear || (between != 0 && work() < (other.groups_.size() << 2 * between))) {
+      return edges;
+    }
     const TrackedVector<Word> keys = other.keys_after(between);
-    std::erase_if(edges, [&](const Edge& edge) { return !std::binary_search(keys.begin(), keys.end(), edge.key); });
+    std::erase_if(edges, [&](const Edge& edge) {
+      return !std::binary_search(keys.begin(), keys.end(), edge.key);
+    });
     return edges;
   }
 
-  /// Calls `visit(edge, worker)` with the first edge to each group, whose stacks are then in that worker's merger.
+  /// Calls `visit(edge, worker)` with the first edge to each group, whose stacks are then in that
+  /// worker's merger.
   template <class Visit>
   void for_each_next_group(const TrackedVector<Edge>& edges, const Visit& visit) {
     share_out(edges.size(), [&](std::size_t first, std::size_t worker) {
       constexpr std::size_t kWordsBetweenChecks = 1 << 14;
       if (first != 0 && edges[first - 1].key == edges[first].key) return;
       mergers_[worker].clear();
-      for (std::size_t edge = first; edge < edges.size() && edges[edge].key == edges[first].key; ++edge) {
+      for (std::size_t edge = first; edge < edges.size() && edges[edge].key == edges[first].key;
+           ++edge) {
         const Records from = groups_[edges[edge].from].records;
         if (from.size() > kWordsBetweenChecks) tracker_.check();
         mergers_[worker].add_successors(rule(), from, edges[edge].column);
@@ -257,8 +285,10 @@ std::optional<BigInt> count_in_groups(const Plan& plan, const ColumnSums& sums, 
   try {
     for (std::size_t done = 0; !early.is_empty() && !late.is_empty(); ++done) {
       tracker.set_depth(done);
-      tracker.set_known(formatted("{} of the {} blocks had been placed", done, plan.blocks()), done);
-      const bool forward = !pruning.backward || (pruning.forward && early.reluctance() <= late.reluctance());
+      tracker.set_known(formatted("{} of the {} blocks had been placed", done, plan.blocks()),
+                        done);
+      const bool forward =
+          !pruning.backward || (pruning.forward && early.reluctance() <= late.reluctance());
       if (done + 1 == plan.blocks()) return forward ? early.join(late) : late.join(early);
       forward ? early.advance(late) : late.advance(early);
     }

@@ -1,5 +1,6 @@
-// Beam search. Beams of growing width find a game long before all games have been seen. The widths grow geometrically,
-// so proving that there is none costs only a small multiple of the one search that leaves nothing out.
+// Beam search. Beams of growing width find a game long before all games have been seen. The widths
+// grow geometrically, so proving that there is none costs only a small multiple of the one search
+// that leaves nothing out.
 #include <algorithm>
 
 #include "base/quote.hpp"
@@ -24,20 +25,24 @@ struct Effort {
 
 std::vector<Move> moves_of(const Problem& problem, const std::vector<std::size_t>& columns) {
   std::vector<Move> moves;
-  for (std::size_t block = 0; block < columns.size(); ++block) moves.push_back({problem.queue[block], columns[block]});
+  for (std::size_t block = 0; block < columns.size(); ++block) {
+    moves.push_back({problem.queue[block], columns[block]});
+  }
   return moves;
 }
 
 /// Raises `effort` until a game is found or shown not to exist. The queue must not be empty.
-std::optional<std::vector<Move>> find_game(const Problem& problem, const Goal& goal, std::size_t base_height,
-                                           Effort& effort, search::BudgetTracker& tracker) {
+std::optional<std::vector<Move>> find_game(const Problem& problem, const Goal& goal,
+                                           std::size_t base_height, Effort& effort,
+                                           search::BudgetTracker& tracker) {
   const search::Charge plan_memory(tracker, Plan::bytes_for(problem));
   ColumnSums sums(Plan(problem, goal, base_height + effort.headroom), tracker);
   for (;; effort.raise()) {
     const Plan plan(problem, goal, base_height + effort.headroom);
     sums.grow(kSumsPerStack * effort.width);
     for (const Side leading : {Side::kStart, Side::kGoal}) {
-      // A beam from the goal pays when the goal is a picture, which a beam from the start does not aim at.
+      // A beam from the goal pays when the goal is a picture, which a beam from the start does not
+      // aim at.
       if (leading == Side::kGoal && (!goal.stack || goal.height == 0)) continue;
       const Attempt result = attempt(plan, sums, effort.width, leading, tracker);
       if (result.columns) return moves_of(problem, *result.columns);
@@ -51,14 +56,16 @@ LowestGame replayed(const Problem& problem, std::vector<Move> moves) {
   return {std::move(moves), height};
 }
 
-std::optional<LowestGame> stopped_with_lower(std::optional<LowestGame> best, std::optional<LowestGame> other,
+std::optional<LowestGame> stopped_with_lower(std::optional<LowestGame> best,
+                                             std::optional<LowestGame> other,
                                              const SearchStopped& stopped) {
   if (other && (!best || other->height < best->height)) best = std::move(other);
   if (!best) return best;
   const std::string_view message = stopped.what();
   best->stopped = SearchStopped(stopped.reason(),
-                                std::string(message.substr(0, message.find(':'))) + ": the best game found ends " +
-                                    counted(best->height, "row") + " high, and is not proved lowest",
+                                std::string(message.substr(0, message.find(':'))) +
+                                    ": the best game found ends " + counted(best->height, "row") +
+                                    " high, and is not proved lowest",
                                 stopped.partial());
   return best;
 }
@@ -68,11 +75,14 @@ std::optional<LowestGame> stopped_with_lower(std::optional<LowestGame> best, std
 std::optional<std::vector<Move>> solve(const Problem& problem, const Budget& budget) {
   const std::vector<Row> target = fitted_rows(problem.target, problem.rules);
   const std::vector<Row> start = fitted_rows(problem.start, problem.rules);
-  if (problem.queue.empty()) return start == target ? std::optional(std::vector<Move>{}) : std::nullopt;
+  if (problem.queue.empty()) {
+    return start == target ? std::optional(std::vector<Move>{}) : std::nullopt;
+  }
   search::BudgetTracker tracker(budget);
   tracker.set_known("no game was found, but there may be one");
   Effort effort;
-  return find_game(problem, {target, target.size()}, std::max(start.size(), target.size()), effort, tracker);
+  return find_game(problem, {target, target.size()}, std::max(start.size(), target.size()), effort,
+                   tracker);
 }
 
 std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget) {
@@ -92,7 +102,8 @@ std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& bud
     while (!best || best->height != 0) {
       Goal goal{std::nullopt, best ? best->height - 1 : kMaxRows};
       if (goal.height == 0) goal.stack.emplace();
-      auto moves = find_game(problem, goal, std::max(unplayed.height, best ? goal.height : 0), effort, tracker);
+      auto moves = find_game(problem, goal, std::max(unplayed.height, best ? goal.height : 0),
+                             effort, tracker);
       if (!moves) break;
       if (!best) effort = {};
       best = replayed(problem, std::move(*moves));
@@ -102,8 +113,10 @@ std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& bud
   } catch (const std::bad_alloc&) {
     if (!stop_with_best({StopReason::kMemory, "the search ran out of memory"})) throw;
   } catch (const InputError& error) {
-    if (error.diagnosis().fault != Fault::kSearchTooTall || !stop_with_best({StopReason::kExhausted, error.cause()}))
+    if (error.diagnosis().fault != Fault::kSearchTooTall ||
+        !stop_with_best({StopReason::kExhausted, error.cause()})) {
       throw;
+    }
   }
   return best;
 }

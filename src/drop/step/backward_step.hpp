@@ -10,13 +10,14 @@
 
 namespace settle::drop {
 
-/// Steps from a layer back to the one before: puts back the rows that its block may have cleared, and lifts the block
-/// off wherever it could have just landed.
+/// Steps from a layer back to the one before: puts back the rows that its block may have cleared,
+/// and lifts the block off wherever it could have just landed.
 template <class Bits>
 class BackwardStep {
  public:
   /// `layer` is the earlier of the two.
-  BackwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer, Pruning pruning)
+  BackwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer,
+               Pruning pruning)
       : plan_(plan),
         sums_(std::move(sums)),
         runs_(plan, layer, Side::kGoal),
@@ -33,7 +34,9 @@ class BackwardStep {
       swept[row] = (row == 0 ? 0 : swept[row - 1]) | (row < shape.height() ? shape.rows()[row] : 0);
     }
     path_ = well_.pack(swept);
-    for (std::size_t row = 0; row < shape.height(); ++row) first_column_[row] = bits::lowest_one(shape.rows()[row]);
+    for (std::size_t row = 0; row < shape.height(); ++row) {
+      first_column_[row] = bits::lowest_one(shape.rows()[row]);
+    }
     for (std::size_t column = 0; column < plan.columns(); ++column) {
       start_cells_[column] = cells_in_column(plan.start(), column);
       reach_[column] = plan.reach_before(layer, column);
@@ -41,7 +44,9 @@ class BackwardStep {
   }
 
   /// These two are as for ForwardStep.
-  SETTLE_KERNEL Row columns_for(const Bits& stack) const { return columns_to_try(stack, rows_cleared(stack)); }
+  SETTLE_KERNEL Row columns_for(const Bits& stack) const {
+    return columns_to_try(stack, rows_cleared(stack));
+  }
 
   template <class Emit>
   SETTLE_KERNEL void step(const Bits& stack, Row lefts, const Emit& emit) const {
@@ -67,7 +72,8 @@ class BackwardStep {
 
   /// The cells that have come and are not here tell how many rows have gone.
   SETTLE_KERNEL Cells rows_cleared(const Bits& stack) const {
-    return (cells_dropped_ - static_cast<Cells>(bits::count_all_ones(stack))) / static_cast<Cells>(well_.columns());
+    return (cells_dropped_ - static_cast<Cells>(bits::count_all_ones(stack))) /
+           static_cast<Cells>(well_.columns());
   }
 
   SETTLE_KERNEL Row columns_to_try(const Bits& stack, Cells cleared) const {
@@ -76,7 +82,8 @@ class BackwardStep {
     };
     if (sums_) return sums_->columns(received);
     if (!pruning_.columns) return bits::low_bits(well_.columns() + 1 - block_.width);
-    // What a column has received, less what this block gave it, must be within the reach of the blocks before.
+    // What a column has received, less what this block gave it, must be within the reach of the
+    // blocks before.
     return columns_within(block_, well_.columns(), [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
       return Plan::Range{received(column) - reach_[column], received(column)};
     });
@@ -98,18 +105,22 @@ class BackwardStep {
       if (top >= rows_kept) lift(position.stack, top - rows_kept, left, gone, cleared_before, emit);
       return;
     }
-    // Nothing of the block is left to show where it was: anywhere above its columns, even over a gap.
-    const std::size_t lowest = *std::max_element(&position.heights[left], &position.heights[left] + block_.width);
-    for (std::size_t base = lowest; base <= position.height + plan_.gaps(); ++base)
+    // Nothing of the block is left to show where it was: anywhere above its columns, even over a
+    // gap.
+    const std::size_t lowest =
+        *std::max_element(&position.heights[left], &position.heights[left] + block_.width);
+    for (std::size_t base = lowest; base <= position.height + plan_.gaps(); ++base) {
       lift(position.stack, base, left, gone, cleared_before, emit);
+    }
   }
 
   template <class Emit>
-  SETTLE_KERNEL void lift(Bits stack, std::size_t base, std::size_t left, std::uint32_t gone, Cells cleared_before,
-                          const Emit& emit) const {
+  SETTLE_KERNEL void lift(Bits stack, std::size_t base, std::size_t left, std::uint32_t gone,
+                          Cells cleared_before, const Emit& emit) const {
     if (base + block_.height > well_.rows()) return;
-    for (std::uint32_t rows = gone; rows != 0; rows &= rows - 1)
+    for (std::uint32_t rows = gone; rows != 0; rows &= rows - 1) {
       stack = well_.with_full_row(stack, base + bits::lowest_one(rows));
+    }
     const std::size_t shift = base * well_.columns() + left;
     const Bits block = block_.cells << shift;
     // The block must be there, with nothing else on the path that it fell along.
@@ -117,8 +128,10 @@ class BackwardStep {
     stack = stack ^ block;
     const bool rests = base == 0 || (block >> well_.columns() & stack) != Bits{};
     if (!rests || !well_.fits_in(stack, earlier_rows_)) return;
-    if (pruning_.row_order && well_.rows_lost(start_, stack) > cleared_before + static_cast<Cells>(plan_.gaps()))
+    if (pruning_.row_order &&
+        well_.rows_lost(start_, stack) > cleared_before + static_cast<Cells>(plan_.gaps())) {
       return;
+    }
     if (!pruning_.runs || runs_.allows(stack, well_)) emit(stack, left);
   }
 

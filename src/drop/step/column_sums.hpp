@@ -9,10 +9,10 @@
 
 namespace settle::drop {
 
-/// A relaxation of the game that keeps only how many cells each column receives. Every real game is a game of the
-/// relaxation too, so a move that leads nowhere here need not be tried. The order of the blocks no longer matters, so
-/// it is solved by meeting in the middle of the well: for each way to lay blocks across the middle, both halves are
-/// looked up.
+/// A relaxation of the game that keeps only how many cells each column receives. Every real game is
+/// a game of the relaxation too, so a move that leads nowhere here need not be tried. The order of
+/// the blocks no longer matters, so it is solved by meeting in the middle of the well: for each way
+/// to lay blocks across the middle, both halves are looked up.
 class ColumnSums {
  public:
   ColumnSums(const Plan& plan, search::BudgetTracker& tracker);
@@ -20,12 +20,13 @@ class ColumnSums {
   ColumnSums& operator=(const ColumnSums&) = delete;
   ~ColumnSums() = default;
 
-  /// Works on for as long as no table has more than `most_entries`. It is never ready if the goal is a height, or if
-  /// the sums are too many.
+  /// Works on for as long as no table has more than `most_entries`. It is never ready if the goal
+  /// is a height, or if the sums are too many.
   void grow(std::size_t most_entries);
   bool is_ready() const { return is_ready_; }
 
-  /// What the columns have received is named by a key: the sum of these over the blocks dropped. It must be ready.
+  /// What the columns have received is named by a key: the sum of these over the blocks dropped. It
+  /// must be ready.
   bits::Word key_of(std::size_t block, std::size_t left) const;
   bits::Word final_key() const { return key_of({halves_[0].total(), halves_[1].total()}); }
 
@@ -70,8 +71,9 @@ class ColumnSums::Layer {
   /// `sums` must be ready. `stacks` is how many will be asked about.
   Layer(const ColumnSums& sums, std::size_t block, Side side, std::size_t stacks);
 
-  /// The columns that the block can take in a game of the relaxation, and a few more if codes collide, given
-  /// `received(column)`: the cells that each has had from the blocks before the stack.
+  /// The columns that the block can take in a game of the relaxation, and a few more if codes
+  /// collide, given `received(column)`: the cells that each has had from the blocks before the
+  /// stack.
   template <class Received>
   SETTLE_KERNEL Row columns(const Received& received) const {
     Gifts wanted{};

@@ -10,11 +10,13 @@
 
 namespace settle::drop {
 
-/// Steps from a layer to the next by dropping its block in every column that can still lead to the goal.
+/// Steps from a layer to the next by dropping its block in every column that can still lead to the
+/// goal.
 template <class Bits>
 class ForwardStep {
  public:
-  ForwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer, Pruning pruning)
+  ForwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer,
+              Pruning pruning)
       : plan_(plan),
         sums_(std::move(sums)),
         runs_(plan, layer + 1, Side::kStart),
@@ -33,7 +35,8 @@ class ForwardStep {
     }
   }
 
-  /// The columns that are worth trying. With sums, they depend only on what each column has received.
+  /// The columns that are worth trying. With sums, they depend only on what each column has
+  /// received.
   SETTLE_KERNEL Row columns_for(const Bits& stack) const {
     const Plan::Range clears = clears_left(stack);
     return !sums_ && clears.least > clears.most ? 0 : columns_to_try(stack, clears);
@@ -45,9 +48,12 @@ class ForwardStep {
     const Plan::Range clears = clears_left(stack);
     if (clears.least > clears.most) return;
     // Each row is cleared later, is part of the final stack, or is a gap.
-    const std::size_t rows_that_can_go = static_cast<std::size_t>(clears.most) + plan_.goal().height + plan_.gaps();
-    const std::size_t rows = pruning_.height ? std::min(well_.rows(), rows_that_can_go) : well_.rows();
-    std::array<Height, kMaxColumns> heights;  // NOLINT(cppcoreguidelines-pro-type-member-init): set where it is read.
+    const std::size_t rows_that_can_go =
+        static_cast<std::size_t>(clears.most) + plan_.goal().height + plan_.gaps();
+    const std::size_t rows =
+        pruning_.height ? std::min(well_.rows(), rows_that_can_go) : well_.rows();
+    std::array<Height, kMaxColumns>
+        heights;  // NOLINT(cppcoreguidelines-pro-type-member-init): set where it is read.
     well_.measure(stack, lefts, block_.width, heights.data());
     for (; lefts != 0; lefts &= lefts - 1) {
       const std::size_t left = bits::lowest_one(lefts);
@@ -58,23 +64,26 @@ class ForwardStep {
 
  private:
   SETTLE_KERNEL Row columns_to_try(const Bits& stack, Plan::Range clears) const {
-    const auto has = [&](std::size_t column)
-                         SETTLE_KERNEL_LAMBDA { return static_cast<Cells>(well_.cells_in(stack, column)); };
+    const auto has = [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
+      return static_cast<Cells>(well_.cells_in(stack, column));
+    };
     if (sums_) {
-      const Cells cleared =
-          (cells_so_far_ - static_cast<Cells>(bits::count_all_ones(stack))) / static_cast<Cells>(well_.columns());
-      return sums_->columns([&](std::size_t column)
-                                SETTLE_KERNEL_LAMBDA { return has(column) + cleared - start_cells_[column]; });
+      const Cells cleared = (cells_so_far_ - static_cast<Cells>(bits::count_all_ones(stack))) /
+                            static_cast<Cells>(well_.columns());
+      return sums_->columns([&](std::size_t column) SETTLE_KERNEL_LAMBDA {
+        return has(column) + cleared - start_cells_[column];
+      });
     }
     if (!pruning_.columns) return bits::low_bits(well_.columns() + 1 - block_.width);
-    // A column gives a cell to each row that clears and keeps its final ones. What it lacks must come from this block
-    // and from the reach of those after it.
+    // A column gives a cell to each row that clears and keeps its final ones. What it lacks must
+    // come from this block and from the reach of those after it.
     return columns_within(block_, well_.columns(), [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
       return Plan::Range{clears.least + final_cells_[column].least - has(column) - reach_[column],
                          clears.most + final_cells_[column].most - has(column)};
     });
   }
-  /// Cells leave only a whole row at a time, so the goal's cells bound how many rows are still to clear.
+  /// Cells leave only a whole row at a time, so the goal's cells bound how many rows are still to
+  /// clear.
   SETTLE_KERNEL Plan::Range clears_left(const Bits& stack) const {
     const Cells cells = static_cast<Cells>(bits::count_all_ones(stack)) + left_.cells;
     const auto width = static_cast<Cells>(well_.columns());
@@ -85,7 +94,8 @@ class ForwardStep {
   }
 
   template <class Emit>
-  SETTLE_KERNEL void land(const Bits& stack, std::size_t base, std::size_t left, Cells clears, const Emit& emit) const {
+  SETTLE_KERNEL void land(const Bits& stack, std::size_t base, std::size_t left, Cells clears,
+                          const Emit& emit) const {
     Bits next = stack | block_.cells << (base * well_.columns() + left);
     for (std::size_t row = base + bits::width_of(block_.completable); row-- > base;) {
       if (well_.row(next, row) != well_.full()) continue;
@@ -93,7 +103,9 @@ class ForwardStep {
       --clears;
     }
     if (!well_.fits_in(next, next_rows_)) return;
-    if (match_rows_ && well_.rows_lost(next, target_) > clears + static_cast<Cells>(plan_.gaps())) return;
+    if (match_rows_ && well_.rows_lost(next, target_) > clears + static_cast<Cells>(plan_.gaps())) {
+      return;
+    }
     if (!pruning_.runs || runs_.allows(next, well_)) emit(next, left);
   }
 

@@ -6,7 +6,9 @@ namespace settle::drop {
 namespace {
 
 /// A field holds a total with one more block on top.
-std::size_t field_bits_for(Cells total) { return bits::width_of(static_cast<bits::Word>(total) + kMaxShapeSide) + 1; }
+std::size_t field_bits_for(Cells total) {
+  return bits::width_of(static_cast<bits::Word>(total) + kMaxShapeSide) + 1;
+}
 
 }  // namespace
 
@@ -21,8 +23,8 @@ bool HalfSums::suits(std::span<const Cells> totals) {
   return totals.size() <= kMostColumns && gifts < (1 << kIndexBits) && field_bits <= 64;
 }
 
-HalfSums::HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds, bits::Word bag,
-                   GuardedFields bags, search::BudgetTracker& tracker)
+HalfSums::HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds,
+                   bits::Word bag, GuardedFields bags, search::BudgetTracker& tracker)
     : kinds_(kinds),
       bag_(bag),
       bag_fields_(bags),
@@ -39,17 +41,22 @@ HalfSums::HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& 
   for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
     for (std::size_t left = 0; left + kinds[kind].cells.size() <= columns(); ++left) {
       Place& place = places_.emplace_back(Place{{}, kind, left});
-      for (std::size_t own = 0; own < kinds[kind].cells.size(); ++own)
+      for (std::size_t own = 0; own < kinds[kind].cells.size(); ++own) {
         place.gift = place.gift + gift(left + own, kinds[kind].cells[own]);
+      }
     }
   }
 }
 
 bool HalfSums::grow(std::size_t most_entries) {
   while (done_.index != total_.index) {
-    if (ends_.size() + bags_.size() > std::min<std::size_t>(most_entries, UINT32_MAX / 2)) return false;
-    // An odometer: the first column that is below its total gains a cell, and those before it start again.
-    const auto unit = std::find_if(units_.begin(), units_.end(), [&](Gift one) { return fits(done_ + one, total_); });
+    if (ends_.size() + bags_.size() > std::min<std::size_t>(most_entries, UINT32_MAX / 2)) {
+      return false;
+    }
+    // An odometer: the first column that is below its total gains a cell, and those before it start
+    // again.
+    const auto unit = std::find_if(units_.begin(), units_.end(),
+                                   [&](Gift one) { return fits(done_ + one, total_); });
     done_ = {(done_.fields & ~(unit->fields - 1)) + unit->fields, done_.index + 1};
     for (const Place& place : places_) {
       if (fits(place.gift, done_)) add_last_block(place);
@@ -65,8 +72,8 @@ void HalfSums::add_last_block(const Place& place) {
     const bits::Word bag = bags_[entry] + kinds_[place.kind].one;
     if (!bag_fields_.fits(bag, bag_)) continue;
     bags_.get_allocator().tracker().tick(bags_.size() - ends_.back());
-    const auto own =
-        static_cast<std::size_t>(std::find(bags_.begin() + ends_.back(), bags_.end(), bag) - bags_.begin());
+    const auto own = static_cast<std::size_t>(
+        std::find(bags_.begin() + ends_.back(), bags_.end(), bag) - bags_.begin());
     if (own == bags_.size()) {
       bags_.push_back(bag);
       const auto code = static_cast<std::uint16_t>(ways_[0][entry].code + kinds_[place.kind].code);

@@ -10,11 +10,14 @@
 
 namespace settle::drop {
 
-/// Small numbers side by side in a word, each under a guard bit that a subtraction takes if it goes below zero.
+/// Small numbers side by side in a word, each under a guard bit that a subtraction takes if it goes
+/// below zero.
 struct GuardedFields {
   bits::Word guards = 0;
 
-  bool fits(bits::Word part, bits::Word whole) const { return (((whole | guards) - part) & guards) == guards; }
+  bool fits(bits::Word part, bits::Word whole) const {
+    return (((whole | guards) - part) & guards) == guards;
+  }
 };
 
 /// How many cells some columns receive: as guarded fields, and as a number in mixed radix.
@@ -22,7 +25,9 @@ struct Gift {
   bits::Word fields = 0;
   std::size_t index = 0;
 
-  friend Gift operator+(Gift left, Gift right) { return {left.fields + right.fields, left.index + right.index}; }
+  friend Gift operator+(Gift left, Gift right) {
+    return {left.fields + right.fields, left.index + right.index};
+  }
 };
 
 /// Blocks whose columns have the same numbers of cells.
@@ -34,7 +39,8 @@ struct BlockKind {
   std::uint16_t code = 0;
 };
 
-/// For half of the well: every way in which blocks that lie wholly inside it can give its columns each number of cells.
+/// For half of the well: every way in which blocks that lie wholly inside it can give its columns
+/// each number of cells.
 class HalfSums {
  public:
   static constexpr std::size_t kMostColumns = 8;
@@ -43,8 +49,8 @@ class HalfSums {
   /// Whether the columns' totals fit the types here.
   static bool suits(std::span<const Cells> totals);
   /// `bag` has all the blocks. It keeps a reference to `kinds`.
-  HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds, bits::Word bag, GuardedFields bags,
-           search::BudgetTracker& tracker);
+  HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds, bits::Word bag,
+           GuardedFields bags, search::BudgetTracker& tracker);
 
   /// Works on for as long as the table has at most `most_entries`. Returns whether it is whole.
   bool grow(std::size_t most_entries);

@@ -17,7 +17,8 @@ namespace settle::drop {
 template <class Bits>
 class PackedWell {
  public:
-  PackedWell(std::size_t columns, std::size_t rows) : columns_(columns), rows_(rows), full_(full_row(columns)) {
+  PackedWell(std::size_t columns, std::size_t rows)
+      : columns_(columns), rows_(rows), full_(full_row(columns)) {
     for (std::size_t row = 0; row < rows; ++row) first_column_ = first_column_ | at_row(1, row);
   }
 
@@ -25,7 +26,9 @@ class PackedWell {
   std::size_t rows() const { return rows_; }
   Row full() const { return full_; }
 
-  SETTLE_KERNEL Bits at_row(Row cells, std::size_t row) const { return Bits(cells) << row * columns_; }
+  SETTLE_KERNEL Bits at_row(Row cells, std::size_t row) const {
+    return Bits(cells) << row * columns_;
+  }
   SETTLE_KERNEL Row row(const Bits& stack, std::size_t index) const {
     return static_cast<Row>(stack >> index * columns_) & full_;
   }
@@ -37,13 +40,17 @@ class PackedWell {
   }
 
   SETTLE_KERNEL std::size_t height(const Bits& stack) const {
-    return static_cast<std::size_t>((bits::whole_width_of(stack) + columns_ - 1) * per_column_ >> 32);
+    return static_cast<std::size_t>((bits::whole_width_of(stack) + columns_ - 1) * per_column_ >>
+                                    32);
   }
   /// Sets the heights of the columns that a block can cover from any of `lefts`.
   template <class Number>
-  SETTLE_KERNEL void measure(const Bits& stack, Row lefts, std::size_t width, Number* heights) const {
-    for (std::size_t column = bits::lowest_one(lefts); column < bits::width_of(lefts) - 1 + width; ++column)
+  SETTLE_KERNEL void measure(const Bits& stack, Row lefts, std::size_t width,
+                             Number* heights) const {
+    for (std::size_t column = bits::lowest_one(lefts); column < bits::width_of(lefts) - 1 + width;
+         ++column) {
       heights[column] = static_cast<Number>(height(stack & first_column_ << column));
+    }
   }
 
   SETTLE_KERNEL Bits without_row(const Bits& stack, std::size_t index) const {
@@ -61,12 +68,15 @@ class PackedWell {
   /// Rows that do not fit are left out.
   Bits pack(const std::vector<Row>& rows) const {
     Bits stack{};
-    for (std::size_t row = 0; row < std::min(rows.size(), rows_); ++row) stack = stack | at_row(rows[row], row);
+    for (std::size_t row = 0; row < std::min(rows.size(), rows_); ++row) {
+      stack = stack | at_row(rows[row], row);
+    }
     return stack;
   }
 
-  /// The fewest rows of `earlier` that must go for it to grow into `later`. Rows only gain cells and new ones come on
-  /// top, so those that stay are the lowest rows of `later`, in order; matching them greedily keeps the most.
+  /// The fewest rows of `earlier` that must go for it to grow into `later`. Rows only gain cells
+  /// and new ones come on top, so those that stay are the lowest rows of `later`, in order;
+  /// matching them greedily keeps the most.
   SETTLE_KERNEL Cells rows_lost(Bits earlier, Bits later) const {
     Cells lost = 0;
     for (; earlier != Bits{}; earlier = earlier >> columns_) {
@@ -97,7 +107,9 @@ struct PackedBlock {
         height(shape.height()),
         cells(well.pack(shape.rows())),
         completable(shape.completable_rows()) {
-    for (std::size_t column = 0; column < width; ++column) column_cells[column] = cells_in_column(shape.rows(), column);
+    for (std::size_t column = 0; column < width; ++column) {
+      column_cells[column] = cells_in_column(shape.rows(), column);
+    }
   }
 
   const Shape& shape;
@@ -108,9 +120,11 @@ struct PackedBlock {
   std::array<Cells, kMaxShapeSide> column_cells{};
 };
 
-/// The columns where a block may go, given `bounds(column)`: the fewest and the most cells that it may give to each.
+/// The columns where a block may go, given `bounds(column)`: the fewest and the most cells that it
+/// may give to each.
 template <class Bits, class Bounds>
-SETTLE_KERNEL Row columns_within(const PackedBlock<Bits>& block, std::size_t columns, const Bounds& bounds) {
+SETTLE_KERNEL Row columns_within(const PackedBlock<Bits>& block, std::size_t columns,
+                                 const Bounds& bounds) {
   Row allowed = bits::low_bits(columns + 1 - block.width);
   for (std::size_t column = 0; column < columns; ++column) {
     const Plan::Range gift = bounds(column);

@@ -32,8 +32,8 @@ struct Goal {
   std::size_t height = 0;
 };
 
-/// What is known of a search before it starts. Layer i holds the stacks after i blocks. A stack is packed into a key
-/// row by row from the floor, `columns` bits a row.
+/// What is known of a search before it starts. Layer i holds the stacks after i blocks. A stack is
+/// packed into a key row by row from the floor, `columns` bits a row.
 class Plan {
  public:
   /// Stacks taller than `height_cap` are left out, which makes keys short but the search partial.
@@ -46,11 +46,14 @@ class Plan {
 
   std::size_t blocks() const { return problem_.queue.size(); }
   std::size_t columns() const { return problem_.rules.columns; }
-  const Shape& shape(std::size_t block) const { return problem_.rules.pieces[problem_.queue[block]].shape; }
+  const Shape& shape(std::size_t block) const {
+    return problem_.rules.pieces[problem_.queue[block]].shape;
+  }
   const std::vector<Row>& start() const { return start_; }
   const Goal& goal() const { return goal_; }
   Cells start_cells() const { return start_cells_; }
-  /// Rows of the start that are empty but lie under others. No move makes more, but a clear can drop them all at once.
+  /// Rows of the start that are empty but lie under others. No move makes more, but a clear can
+  /// drop them all at once.
   std::size_t gaps() const { return gaps_; }
 
   /// Whether counting cells already shows that no game reaches the goal.
@@ -61,7 +64,9 @@ class Plan {
   const Supply& before(std::size_t layer) const { return before_[layer]; }
   Supply after(std::size_t layer) const;
   /// The most cells that they can put in one column.
-  Cells reach_before(std::size_t layer, std::size_t column) const { return reach_[layer * columns() + column]; }
+  Cells reach_before(std::size_t layer, std::size_t column) const {
+    return reach_[layer * columns() + column];
+  }
   Cells reach_after(std::size_t layer, std::size_t column) const {
     return reach_before(blocks(), column) - reach_before(layer, column);
   }
@@ -80,7 +85,9 @@ class Plan {
   std::size_t rows_while_landing(std::size_t layer) const;
   /// Enough for the stacks before that block, with it and after it.
   std::size_t bits_while_landing(std::size_t layer) const {
-    return std::max({rows_while_landing(layer), rows_at(layer), rows_at(layer + 1), std::size_t{1}}) * columns();
+    return std::max(
+               {rows_while_landing(layer), rows_at(layer), rows_at(layer + 1), std::size_t{1}}) *
+           columns();
   }
   std::size_t key_words(std::size_t layer) const {
     return std::max<std::size_t>(bits::words_for(rows_at(layer) * columns()), 1);

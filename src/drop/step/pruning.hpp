@@ -4,9 +4,11 @@
 
 namespace settle::drop {
 
-/// The rules that cut a search down. None changes an answer; tests turn them off one by one to show it.
+/// The rules that cut a search down. None changes an answer; tests turn them off one by one to show
+/// it.
 struct Pruning {
-  /// The cell count, and the rows that each shape can complete, fix how many rows are still to clear.
+  /// The cell count, and the rows that each shape can complete, fix how many rows are still to
+  /// clear.
   bool clears = true;
   /// Those clears bound the height.
   bool height = true;

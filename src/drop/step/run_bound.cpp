@@ -11,9 +11,11 @@ bits::Word RunBound::weight_of(Row cells) {
     const bits::Word length = bits::lowest_one(~cells);
     cells >>= length;
     bits::Word own = 0;
-    for (const bits::Word weight : {length % 2, length % 3, length % 4, -length % 4, bits::Word{length == 1 ? 1U : 0U},
-                                    bits::Word{length % 4 != 0 ? 1U : 0U}})
+    for (const bits::Word weight :
+         {length % 2, length % 3, length % 4, -length % 4, bits::Word{length == 1 ? 1U : 0U},
+          bits::Word{length % 4 != 0 ? 1U : 0U}}) {
       own = own << kFieldBits | weight;
+    }
     weights += own;
   }
   return weights;
@@ -27,19 +29,22 @@ RunBound::RunBound(const Plan& plan, std::size_t layer, Side side)
   constexpr std::size_t kMostColumns = 12;
   // No cell weighs more than 3.
   constexpr Cells kMostCells = (1 << (kFieldBits - 1)) / 3;
-  const bool applies = fills_gaps_ ? plan.goal().height == 0 && plan.gaps() == 0 : plan.start().empty();
+  const bool applies =
+      fills_gaps_ ? plan.goal().height == 0 && plan.gaps() == 0 : plan.start().empty();
   if (!applies || plan.columns() > kMostColumns || cells_ > kMostCells) return;
   static const auto by_row = [] {
     std::array<bits::Word, 1 << kMostColumns> weights{};
     for (std::size_t row = 1; row < weights.size(); ++row) {
       const std::size_t without_first_run = row & (row + (row & -row));
-      weights[row] =
-          without_first_run == 0 ? weight_of(row) : weights[without_first_run] + weights[row ^ without_first_run];
+      weights[row] = without_first_run == 0
+                         ? weight_of(row)
+                         : weights[without_first_run] + weights[row ^ without_first_run];
     }
     return weights;
   }();
   weights_ = by_row.data();
-  for (std::size_t block = fills_gaps_ ? layer : 0; block < (fills_gaps_ ? plan.blocks() : layer); ++block) {
+  for (std::size_t block = fills_gaps_ ? layer : 0; block < (fills_gaps_ ? plan.blocks() : layer);
+       ++block) {
     for (const Row row : plan.shape(block).rows()) supply_ += weight_of(row);
   }
 }

@@ -11,8 +11,8 @@ namespace {
 
 template <class Bits, class Rule>
 Stepper stepper_over(std::shared_ptr<const Rule> rule, search::RecordShape from) {
-  return [rule = std::move(rule), from](std::span<const search::State> stacks, search::Outbox& outbox,
-                                        std::size_t count_words) {
+  return [rule = std::move(rule), from](std::span<const search::State> stacks,
+                                        search::Outbox& outbox, std::size_t count_words) {
     const auto expand = [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
       for (const search::State& state : stacks) {
         const auto stack = bits::from_words<Bits>(state.record, from.key_words);
@@ -40,11 +40,14 @@ Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block
   std::optional<ColumnSums::Layer> own_sums;
   if (sums.is_ready()) own_sums.emplace(sums, block, side, from.size());
   return bits::with_type_for(plan.bits_while_landing(block), [&]<class Bits>(const Bits& /*zero*/) {
-    if (side == Side::kStart)
-      return stepper_over<Bits>(std::make_shared<const ForwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
-                                from.shape());
-    return stepper_over<Bits>(std::make_shared<const BackwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
-                              from.shape());
+    if (side == Side::kStart) {
+      return stepper_over<Bits>(
+          std::make_shared<const ForwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
+          from.shape());
+    }
+    return stepper_over<Bits>(
+        std::make_shared<const BackwardStep<Bits>>(plan, std::move(own_sums), block, pruning),
+        from.shape());
   });
 }
 

@@ -22,15 +22,17 @@ struct Link {
   }
 };
 
-/// Expands stacks into an outbox. With `count_words` of 0 each value is a Link; otherwise it is the stack's count.
-using Stepper =
-    std::function<void(std::span<const search::State> stacks, search::Outbox& outbox, std::size_t count_words)>;
+/// Expands stacks into an outbox. With `count_words` of 0 each value is a Link; otherwise it is the
+/// stack's count.
+using Stepper = std::function<void(std::span<const search::State> stacks, search::Outbox& outbox,
+                                   std::size_t count_words)>;
 
 /// Steps over one block, away from `side`. It will be given the records of `from`.
 Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side,
                      const search::StateSet& from, Pruning pruning);
 
-/// The tables of ColumnSums may get this many times as large as a layer of stacks, and then cost a few steps over it.
+/// The tables of ColumnSums may get this many times as large as a layer of stacks, and then cost a
+/// few steps over it.
 inline constexpr std::size_t kSumsPerStack = 64;
 
 /// How many words of records a task of a drop search takes.

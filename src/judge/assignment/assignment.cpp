@@ -19,7 +19,10 @@ drop::Shape random_shape(std::size_t columns, std::size_t most_cells, Random& ra
   for (std::size_t cells = std::min(random.between(3, most_cells), kRows * width); cells > 1;) {
     const std::size_t row = 1 + random.below(kRows);
     const drop::Row cell = drop::Row{1} << random.below(width);
-    if ((cell & ~rows[row] & (rows[row] << 1 | rows[row] >> 1 | rows[row - 1] | rows[row + 1])) == 0) continue;
+    if ((cell & ~rows[row] & (rows[row] << 1 | rows[row] >> 1 | rows[row - 1] | rows[row + 1])) ==
+        0) {
+      continue;
+    }
     rows[row] |= cell;
     --cells;
   }
@@ -30,7 +33,8 @@ drop::Shape random_shape(std::size_t columns, std::size_t most_cells, Random& ra
   return drop::Shape(std::move(rows));
 }
 
-/// Each block gets a shape that it did not have, and that no other has as long as there are enough to go round.
+/// Each block gets a shape that it did not have, and that no other has as long as there are enough
+/// to go round.
 void redraw(drop::Rules& rules, Random& random) {
   constexpr std::size_t kTries = 2000;
   std::vector<drop::Shape> drawn;
@@ -38,7 +42,10 @@ void redraw(drop::Rules& rules, Random& random) {
     for (std::size_t tries = 0;; ++tries) {
       if (tries == 2 * kTries) throw InputError("this well is too narrow for fresh blocks");
       drop::Shape shape = random_shape(rules.columns, tries < kTries / 2 ? 5 : 8, random);
-      if (shape == piece.shape || (tries < kTries && std::count(drawn.begin(), drawn.end(), shape) != 0)) continue;
+      if (shape == piece.shape ||
+          (tries < kTries && std::count(drawn.begin(), drawn.end(), shape) != 0)) {
+        continue;
+      }
       piece.shape = drawn.emplace_back(std::move(shape));
       break;
     }
@@ -60,11 +67,13 @@ std::optional<Case> find_example(const CaseFolder& folder) {
 std::string problem_yaml(const CaseFolder& folder) {
   Fingerprint high;
   for (const Case& one : folder.cases) high.add(one.input).add(one.answer);
-  const std::string digits = formatted("{:016x}{:016x}", high.value(), Fingerprint(high).add("low").value());
+  const std::string digits =
+      formatted("{:016x}{:016x}", high.value(), Fingerprint(high).add("low").value());
   // Version 8 of the UUIDs is for those made in a way of one's own.
-  return formatted("name: {}\nuuid: {}-{}-8{}-8{}-{}\nvalidation: default\nlimits:\n  memory: 256\n",
-                   statement_of(folder.assignment).title, digits.substr(0, 8), digits.substr(8, 4),
-                   digits.substr(13, 3), digits.substr(17, 3), digits.substr(20));
+  return formatted(
+      "name: {}\nuuid: {}-{}-8{}-8{}-{}\nvalidation: default\nlimits:\n  memory: 256\n",
+      statement_of(folder.assignment).title, digits.substr(0, 8), digits.substr(8, 4),
+      digits.substr(13, 3), digits.substr(17, 3), digits.substr(20));
 }
 
 Assignment settled(const Assignment& asked, bool fresh, Random& random) {
@@ -97,19 +106,25 @@ void add_as_sample(std::vector<Case>& cases, const Case& example) {
 
 }  // namespace
 
-CaseFolder write_assignment(const Assignment& assignment, const std::string& folder, const AssignmentOptions& options) {
+CaseFolder write_assignment(const Assignment& assignment, const std::string& folder,
+                            const AssignmentOptions& options) {
   constexpr int kMostDraws = 10;
   const std::string secret = options.secret.value_or(random_key());
-  if (secret.empty()) throw InputError("the secret key is empty", "give a long one, or none for a random key");
+  if (secret.empty()) {
+    throw InputError("the secret key is empty", "give a long one, or none for a random key");
+  }
   Random blocks = options.seed ? Random(*options.seed) : Random(random_key());
   CaseFolder made;
   std::optional<Case> example;
   for (int draws = 0; !example; ++draws) {
-    if (draws == (options.fresh ? kMostDraws : 1))
-      throw InputError("no game was found in which these blocks clear a row", "choose other blocks, or another well");
+    if (draws == (options.fresh ? kMostDraws : 1)) {
+      throw InputError("no game was found in which these blocks clear a row",
+                       "choose other blocks, or another well");
+    }
     made.assignment = settled(assignment, options.fresh, blocks);
     // The handout shows nothing that was drawn from the key.
-    example = find_example({made.assignment, make_cases(made.assignment, options.seed.value_or(1))});
+    example =
+        find_example({made.assignment, make_cases(made.assignment, options.seed.value_or(1))});
   }
   made.cases = draw_cases(made.assignment, Random(secret));
   add_as_sample(made.cases, *example);

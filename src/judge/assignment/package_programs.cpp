@@ -64,7 +64,8 @@ int main() {
 )";
 
 constexpr const char* kHeaders =
-    "#include <algorithm>\n#include <cstdlib>\n#include <iostream>\n#include <map>\n#include <sstream>\n#include "
+    "#include <algorithm>\n#include <cstdlib>\n#include <iostream>\n#include <map>\n#include "
+    "<sstream>\n#include "
     "<string>\n#include <vector>\n";
 
 constexpr const char* kValidatorTools = R"(
@@ -139,13 +140,16 @@ int main() {
 )";
 
 std::string well_code(const DropProblem& problem) {
-  std::string code = kHeaders + std::string(
-                                    "\n// Top row first.\nusing Shape = std::vector<std::string>;\nconst "
-                                    "std::map<std::string, Shape> kShapes = {\n");
+  std::string code =
+      kHeaders + std::string(
+                     "\n// Top row first.\nusing Shape = std::vector<std::string>;\nconst "
+                     "std::map<std::string, Shape> kShapes = {\n");
   for (const std::size_t index : problem.pieces) {
     const drop::Piece& piece = problem.rules.pieces[index];
     std::string rows;
-    for (const char symbol : piece.shape.to_string()) rows += symbol == '/' ? "\", \"" : std::string(1, symbol);
+    for (const char symbol : piece.shape.to_string()) {
+      rows += symbol == '/' ? "\", \"" : std::string(1, symbol);
+    }
     for (const std::string& name : {piece.name, piece.alias}) {
       if (!name.empty()) code += formatted("    {{\"{}\", Shape{{\"{}\"}}}},\n", name, rows);
     }
@@ -156,19 +160,26 @@ std::string well_code(const DropProblem& problem) {
 }  // namespace
 
 std::string model_solution(const Assignment& assignment) {
-  if (assignment.problem == Problem::kGravityPuzzle) return kGravityPuzzleClass + std::string(gravity_puzzle_driver());
+  if (assignment.problem == Problem::kGravityPuzzle) {
+    return kGravityPuzzleClass + std::string(gravity_puzzle_driver());
+  }
   const DropProblem problem(assignment);
   if (!problem.counted) return well_code(problem) + kListMain;
-  return well_code(problem) + formatted("\nconst size_t kPrintedRows = {};\n", problem.rules.ceiling.value_or(0)) +
+  return well_code(problem) +
+         formatted("\nconst size_t kPrintedRows = {};\n", problem.rules.ceiling.value_or(0)) +
          kCountedMain;
 }
 
 std::string input_validator(const Assignment& assignment) {
-  if (assignment.problem == Problem::kGravityPuzzle) return std::string(kHeaders) + kValidatorTools + kPictureCheck;
+  if (assignment.problem == Problem::kGravityPuzzle) {
+    return std::string(kHeaders) + kValidatorTools + kPictureCheck;
+  }
   const DropProblem problem(assignment);
   return well_code(problem) +
-         formatted("\nconst size_t kMostBlocks = {};\nconst size_t kMostRows = {};\nconst bool kMayStickOut = {};\n",
-                   problem.max_blocks, problem.max_rows, problem.may_stick_out) +
+         formatted(
+             "\nconst size_t kMostBlocks = {};\nconst size_t kMostRows = {};\nconst bool "
+             "kMayStickOut = {};\n",
+             problem.max_blocks, problem.max_rows, problem.may_stick_out) +
          kValidatorTools + kCheckedMove + (problem.counted ? kCountedCheck : kListCheck);
 }
 

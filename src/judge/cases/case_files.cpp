@@ -16,21 +16,26 @@ namespace {
 
 constexpr std::string_view kVariantMark = "# settle variant 1:";
 
-/// As UTF-8 without a byte-order mark, so that a solution is not failed for how a teacher's editor saved the file.
+/// As UTF-8 without a byte-order mark, so that a solution is not failed for how a teacher's editor
+/// saved the file.
 std::string read_case_file(const std::string& path) {
   return text::read_as_utf8(Source::from_file(path), std::size_t{256} << 20);
 }
 
-bool is_chosen(const drop::Setup& setup) { return setup.base || !setup.pieces.empty() || setup.size; }
+bool is_chosen(const drop::Setup& setup) {
+  return setup.base || !setup.pieces.empty() || setup.size;
+}
 
 Assignment read_variant(const Assignment& given, const std::string& path) {
   const std::string text = read_case_file(path);
   const std::string first_line = text.substr(0, text.find_first_of("\r\n"));
   const std::vector<std::string_view> fields = text::split_fields(first_line);
-  if (!first_line.starts_with(kVariantMark) || fields.size() != 6)
+  if (!first_line.starts_with(kVariantMark) || fields.size() != 6) {
     throw InputError("this is not a variant that this release can read", {}, {path, 1});
-  if (parse_problem(fields[4]) != given.problem)
+  }
+  if (parse_problem(fields[4]) != given.problem) {
     throw InputError("these cases are for " + std::string(fields[4]), {}, {path, 1});
+  }
   Assignment own{given.problem, {drop::read_pieces(Source::from_text(text, path))}};
   own.setup.real_shapes = given.setup.real_shapes;
   own.setup.plays_stand_ins = given.setup.plays_stand_ins;
@@ -46,36 +51,46 @@ Assignment read_variant(const Assignment& given, const std::string& path) {
   both.setup.base->ceiling = own.setup.base->ceiling;
   const drop::Rules asked = DropProblem(both).rules;
   const drop::Rules& known = *own.setup.base;
-  const bool agrees = asked.columns == known.columns && asked.ceiling == known.ceiling &&
-                      std::all_of(known.pieces.begin(), known.pieces.end(), [&](const drop::Piece& piece) {
-                        const std::optional<std::size_t> other = asked.find(piece.name);
-                        return piece.stand_in || (other && asked.pieces[*other].shape == piece.shape);
-                      });
-  if (!agrees)
-    throw InputError("these cases were written for other pieces or another well", "use the folder's own", {path},
-                     {Fault::kOtherVariant});
+  const bool agrees =
+      asked.columns == known.columns && asked.ceiling == known.ceiling &&
+      std::all_of(known.pieces.begin(), known.pieces.end(), [&](const drop::Piece& piece) {
+        const std::optional<std::size_t> other = asked.find(piece.name);
+        return piece.stand_in || (other && asked.pieces[*other].shape == piece.shape);
+      });
+  if (!agrees) {
+    throw InputError("these cases were written for other pieces or another well",
+                     "use the folder's own", {path}, {Fault::kOtherVariant});
+  }
   return both;
 }
 
 /// The folder may be a package, its data, or one group of that.
 std::optional<std::string> find_variant_file(const std::string& folder) {
-  for (const char* place : {"/", "/attachments/", "/../attachments/", "/../", "/../../attachments/"}) {
+  for (const char* place :
+       {"/", "/attachments/", "/../attachments/", "/../", "/../../attachments/"}) {
     const bool is_group = os::exists(folder + "/../secret") && os::exists(folder + "/../sample");
-    if (std::string_view(place).starts_with("/../") && !is_group && !os::exists(folder + "/../problem.yaml")) continue;
+    if (std::string_view(place).starts_with("/../") && !is_group &&
+        !os::exists(folder + "/../problem.yaml")) {
+      continue;
+    }
     const std::string path = folder + place + kVariantFile;
     if (os::exists(path) && read_case_file(path).starts_with("# settle")) return path;
   }
   return std::nullopt;
 }
 
-bool is_assignment(const std::string& folder) { return os::exists(folder + "/package/problem.yaml"); }
+bool is_assignment(const std::string& folder) {
+  return os::exists(folder + "/package/problem.yaml");
+}
 
 /// The assignment or the package that a folder of cases is part of, or else the folder itself.
 std::string root_of(const std::string& folder) {
   // The deepest group is ASSIGNMENT/package/data/secret.
   for (const char* up : {"/../../..", "/../..", "/..", ""}) {
     const std::string outer = folder + up;
-    if (is_assignment(outer) || os::exists(outer + "/problem.yaml")) return os::absolute_path(outer);
+    if (is_assignment(outer) || os::exists(outer + "/problem.yaml")) {
+      return os::absolute_path(outer);
+    }
   }
   return folder;
 }
@@ -85,11 +100,12 @@ std::string root_of(const std::string& folder) {
 std::string variant_file(const Assignment& assignment) {
   const drop::Rules rules = DropProblem(assignment).rules;
   return formatted("{} {} {}x{}\n{}", kVariantMark, name_of(assignment.problem),
-                   rules.ceiling ? std::to_string(*rules.ceiling) : "", rules.columns, drop::piece_file(rules));
+                   rules.ceiling ? std::to_string(*rules.ceiling) : "", rules.columns,
+                   drop::piece_file(rules));
 }
 
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder, const NoteHandler& on_note,
-                            const Scrutiny& scrutiny) {
+CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
+                            const NoteHandler& on_note, const Scrutiny& scrutiny) {
   const std::string place = is_assignment(folder) ? folder + "/package" : folder;
   const std::vector<SampleFiles> samples = find_samples(place);
   CaseFolder read{.assignment = assignment, .root = root_of(place)};
@@ -117,7 +133,8 @@ std::vector<Case> read_cases(const Assignment& assignment, const std::string& fo
   return read_case_folder(assignment, folder).cases;
 }
 
-void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases, CaseLayout layout) {
+void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases,
+               CaseLayout layout) {
   for (const Case& one : cases) {
     std::string name = one.name;
     if (layout == CaseLayout::kFlat) std::replace(name.begin(), name.end(), '/', '-');
@@ -136,11 +153,15 @@ void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseL
   Files files;
   add_cases(files, "", cases.cases, layout);
   const Assignment& assignment = cases.assignment;
-  if (assignment.problem != Problem::kGravityPuzzle && variant_file(assignment) != variant_file({assignment.problem}))
+  if (assignment.problem != Problem::kGravityPuzzle &&
+      variant_file(assignment) != variant_file({assignment.problem})) {
     files[kVariantFile] = variant_file(assignment);
+  }
   write_files(files, folder, "the cases");
 }
 
-void write_cases(const std::vector<Case>& cases, const std::string& folder) { write_case_folder({{}, cases}, folder); }
+void write_cases(const std::vector<Case>& cases, const std::string& folder) {
+  write_case_folder({{}, cases}, folder);
+}
 
 }  // namespace settle::judge

@@ -14,7 +14,8 @@ inline constexpr const char* kVariantFile = "variant.txt";
 /// A piece file whose first line names the format, the problem and the well.
 std::string variant_file(const Assignment& assignment);
 
-void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases, CaseLayout layout);
+void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases,
+               CaseLayout layout);
 void write_files(const Files& files, const std::string& folder, std::string_view what);
 
 }  // namespace settle::judge

@@ -36,14 +36,15 @@ class GameBuilder {
   bool play_random() { return play_anywhere(random_.pick(problem_.pieces)); }
   /// The move that lands lowest and covers least, roughly.
   bool play_tidy();
-  /// That many tidy moves: the lowest of several attempts. Tidy moves alone leave gaps and soon reach the top.
+  /// That many tidy moves: the lowest of several attempts. Tidy moves alone leave gaps and soon
+  /// reach the top.
   bool play_tidy_stretch(std::size_t blocks);
   /// The move that ends highest, roughly.
   bool play_tall();
   bool play_into_uncovered_hole();
 
-  /// Fills in around a block that is to land with its bottom on row `base` and complete the rows of it in `rows`, and
-  /// then drops it. Random games almost never do this.
+  /// Fills in around a block that is to land with its bottom on row `base` and complete the rows of
+  /// it in `rows`, and then drops it. Random games almost never do this.
   bool build_clear(drop::Move last, std::size_t base, std::uint32_t rows);
 
  private:
@@ -58,7 +59,8 @@ class GameBuilder {
   /// Plays the move with the highest score. A move without a score is never played.
   template <class Score>
   bool play_best(const Score& score);
-  std::optional<std::size_t> progress_of(const Placement& placement, const Mask& missing, const Placement& last) const;
+  std::optional<std::size_t> progress_of(const Placement& placement, const Mask& missing,
+                                         const Placement& last) const;
   void note_events(const Placement& placement, std::uint32_t cleared);
 
   const DropProblem& problem_;

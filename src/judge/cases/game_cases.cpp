@@ -1,5 +1,6 @@
-// Aimed cases for the drop problems. Each aim is tried a bounded number of times and left out if it never comes off,
-// since a set may make it impossible: no known SKKU-tris block can clear two rows that are apart.
+// Aimed cases for the drop problems. Each aim is tried a bounded number of times and left out if it
+// never comes off, since a set may make it impossible: no known SKKU-tris block can clear two rows
+// that are apart.
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -29,7 +30,8 @@ class GameDrafter {
     if (!problem_.counted && !games_.empty()) add_several_games();
     fill_up();
     add_after_clears();
-    // A problem package needs a sample, and the published one may not be legal under a teacher's rules.
+    // A problem package needs a sample, and the published one may not be legal under a teacher's
+    // rules.
     drafts_[0].published = true;
     return std::move(drafts_);
   }
@@ -56,7 +58,9 @@ class GameDrafter {
     for (const std::string& input : problem_.counted ? counted : lists) {
       try {
         const Games games = problem_.games_in(input);
-        if (problem_.admits(games) && add("published-example", games)) drafts_.back().published = true;
+        if (problem_.admits(games) && add("published-example", games)) {
+          drafts_.back().published = true;
+        }
       } catch (const InputError&) {
         continue;  // A teacher's rules may lack its pieces or its room.
       }
@@ -69,8 +73,12 @@ class GameDrafter {
       const std::size_t piece = problem_.pieces[i];
       const std::string name = "block-" + problem_.rules.pieces[piece].name;
       const std::size_t last = problem_.rules.columns - problem_.rules.pieces[piece].shape.width();
-      add(name + "-in-first-column", 1, 1, [&](GameBuilder& game) { return game.play({piece, 0}); });
-      add(name + "-in-last-column", 1, 1, [&](GameBuilder& game) { return game.play({piece, last}); });
+      add(name + "-in-first-column", 1, 1, [&](GameBuilder& game) {
+        return game.play({piece, 0});
+      });
+      add(name + "-in-last-column", 1, 1, [&](GameBuilder& game) {
+        return game.play({piece, last});
+      });
       add(name + "-on-itself", 1, 1, [&](GameBuilder& game) {
         return game.play({piece, last / 2}) && game.play({piece, last / 2});
       });
@@ -95,7 +103,8 @@ class GameDrafter {
   }
 
   bool build_low_clear(GameBuilder& game, std::size_t rows) {
-    return build_clear(game, rows, [&](const drop::Shape& /*shape*/) { return game.height() + random_.below(3); });
+    return build_clear(
+        game, rows, [&](const drop::Shape& /*shape*/) { return game.height() + random_.below(3); });
   }
 
   /// A wrong clear may show only in where the next blocks land.
@@ -107,18 +116,23 @@ class GameDrafter {
   void add_clears() {
     constexpr std::size_t kTries = 1500;
     constexpr std::size_t kMostRows = 5;
-    const auto add_clear = [&](const std::string& aim, std::size_t count, std::size_t rows, const Recipe& did_it) {
-      add(aim, count, kTries,
-          [&](GameBuilder& game) { return build_low_clear(game, rows) && did_it(game) && follow_up(game); });
+    const auto add_clear = [&](const std::string& aim, std::size_t count, std::size_t rows,
+                               const Recipe& did_it) {
+      add(aim, count, kTries, [&](GameBuilder& game) {
+        return build_low_clear(game, rows) && did_it(game) && follow_up(game);
+      });
     };
     for (std::size_t rows = 1; rows <= kMostRows; ++rows) {
-      add_clear(rows == 1 ? "clears-1-row" : "clears-" + std::to_string(rows) + "-rows-at-once", 8, rows,
+      add_clear(rows == 1 ? "clears-1-row" : "clears-" + std::to_string(rows) + "-rows-at-once", 8,
+                rows,
                 [rows](GameBuilder& game) { return game.events().most_rows_at_once == rows; });
     }
-    add_clear("clears-rows-that-are-apart", 6, 2, [](GameBuilder& game) { return game.events().cleared_rows_apart; });
+    add_clear("clears-rows-that-are-apart", 6, 2,
+              [](GameBuilder& game) { return game.events().cleared_rows_apart; });
     add_clear("clears-above-an-unfinished-row", 6, 0,
               [](GameBuilder& game) { return game.events().cleared_above_other_rows; });
-    add_clear("clear-uncovers-a-hole", 6, 0, [](GameBuilder& game) { return game.events().uncovered_hole; });
+    add_clear("clear-uncovers-a-hole", 6, 0,
+              [](GameBuilder& game) { return game.events().uncovered_hole; });
     add_clear("block-falls-into-an-uncovered-hole", 10, 0,
               [](GameBuilder& game) { return game.play_into_uncovered_hole(); });
     add_clear("clears-twice", 6, 0, [&](GameBuilder& game) { return build_low_clear(game, 0); });
@@ -131,14 +145,16 @@ class GameDrafter {
     });
   }
 
-  /// List games of one aim share a case. A height shows little, so others are stopped after every block.
+  /// List games of one aim share a case. A height shows little, so others are stopped after every
+  /// block.
   void add_after_clears() {
     std::map<std::string, Games> by_aim;
     for (const AimedGame& aimed : games_after_clears(problem_, random_)) {
-      if (problem_.counted)
+      if (problem_.counted) {
         add(aimed.aim, {aimed.game});
-      else
+      } else {
         by_aim[aimed.aim].push_back(aimed.game);
+      }
     }
     for (const auto& [aim, games] : by_aim) add(aim, games);
     if (problem_.counted) return;
@@ -148,7 +164,8 @@ class GameDrafter {
       Games games;
       for (std::size_t round = 0; round < kGamesInCase; ++round) {
         GameBuilder game(problem_, random_);
-        for (std::size_t blocks = 0; blocks < 60 && ((random_.one_in(6) && game.play_random()) || game.play_tidy());
+        for (std::size_t blocks = 0;
+             blocks < 60 && ((random_.one_in(6) && game.play_random()) || game.play_tidy());
              ++blocks) {
           if (game.lines() != 0) games.push_back(game.game());
         }
@@ -171,8 +188,9 @@ class GameDrafter {
     const auto ending_at = [&](std::size_t top) {
       return [top](const drop::Shape& shape) { return top - std::min(top, shape.height()); };
     };
-    add("clears-a-row-near-the-top", 4, tries,
-        [&](GameBuilder& game) { return build_clear(game, 0, ending_at(problem_.max_rows)) && follow_up(game); });
+    add("clears-a-row-near-the-top", 4, tries, [&](GameBuilder& game) {
+      return build_clear(game, 0, ending_at(problem_.max_rows)) && follow_up(game);
+    });
     if (!problem_.may_stick_out) return;
     add("block-sticks-out-until-a-clear", 6, 2 * tries, [&](GameBuilder& game) {
       return build_clear(game, 0, ending_at(problem_.max_rows + (random_.one_in(4) ? 2 : 1))) &&
@@ -191,38 +209,48 @@ class GameDrafter {
     };
     const std::size_t tries = problem_.counted ? 60 : 6;
     add("longest-game", 4, tries, [&](GameBuilder& game) {
-      // Even tidy play reaches the top within a few hundred blocks, so a longer game has to empty the well on its way.
+      // Even tidy play reaches the top within a few hundred blocks, so a longer game has to empty
+      // the well on its way.
       constexpr std::size_t kMostTidyBlocks = 100;
-      while (!perfect_clears_.empty() && game.game().size() + kMostTidyBlocks < problem_.max_blocks) {
+      while (!perfect_clears_.empty() &&
+             game.game().size() + kMostTidyBlocks < problem_.max_blocks) {
         for (const drop::Move move : random_.pick(perfect_clears_)) game.play(move);
       }
       return play_until(game, problem_.max_blocks, 0);
     });
-    add("longest-game-begun-carelessly", 4, tries,
-        [&](GameBuilder& game) { return play_until(game, problem_.max_blocks, problem_.max_rows / 4); });
-    add("many-clears", 8, 60,
-        [&](GameBuilder& game) { return play_until(game, random_.between(15, 45), 0) && game.lines() >= 3; });
+    add("longest-game-begun-carelessly", 4, tries, [&](GameBuilder& game) {
+      return play_until(game, problem_.max_blocks, problem_.max_rows / 4);
+    });
+    add("many-clears", 8, 60, [&](GameBuilder& game) {
+      return play_until(game, random_.between(15, 45), 0) && game.lines() >= 3;
+    });
   }
 
   void add_several_games() {
     const std::size_t known = games_.size();
     for (const std::size_t count : {2, 2, 2, 3, 3, 5, 10, 100}) {
       Games games;
-      while (games.size() < count) games.push_back(games_[random_.below(count < 10 ? (known + 1) / 2 : known)]);
+      while (games.size() < count) {
+        games.push_back(games_[random_.below(count < 10 ? (known + 1) / 2 : known)]);
+      }
       add("several-games", games);
     }
   }
 
   void fill_up() {
     constexpr std::size_t kFewestRandom = 12;
-    add("random-game", std::max(kFewestCases, drafts_.size() + kFewestRandom) - drafts_.size(), 2000,
-        [&](GameBuilder& game) {
-          for (std::size_t blocks = random_.between(2, 30); blocks != 0; --blocks) game.play_random();
+    add("random-game", std::max(kFewestCases, drafts_.size() + kFewestRandom) - drafts_.size(),
+        2000, [&](GameBuilder& game) {
+          for (std::size_t blocks = random_.between(2, 30); blocks != 0; --blocks) {
+            game.play_random();
+          }
           return true;
         });
     if (drafts_.empty()) throw InputError("no block of the set can be played in this well");
     // A tiny well has fewer different games than that.
-    for (std::size_t i = 0; drafts_.size() < kFewestCases; ++i) drafts_.push_back({"repeat", drafts_[i].input});
+    for (std::size_t i = 0; drafts_.size() < kFewestCases; ++i) {
+      drafts_.push_back({"repeat", drafts_[i].input});
+    }
   }
 
   const DropProblem& problem_;

@@ -10,7 +10,8 @@ namespace settle::judge {
 namespace {
 
 Picture pressed(const Picture& picture, std::string_view moves) {
-  return picture_in(tilt::run(tilt::parse_board(text_of(picture)), tilt::parse_moves(moves)).to_string());
+  return picture_in(
+      tilt::run(tilt::parse_board(text_of(picture)), tilt::parse_moves(moves)).to_string());
 }
 
 Picture transposed(const Picture& picture) {
@@ -25,11 +26,15 @@ tilt::CountTerms terms_of(const Picture& picture) {
   return tilt::count_terms(tilt::parse_board(text_of(picture)), {kContestModulus}).value();
 }
 
-/// Whether PH + QV, each already reduced, is less than the reduced PQ, so that a plain `%` leaves a negative answer.
+/// Whether PH + QV, each already reduced, is less than the reduced PQ, so that a plain `%` leaves a
+/// negative answer.
 bool subtraction_goes_negative(const Picture& picture) {
   const tilt::CountTerms terms = terms_of(picture);
-  const auto times = [](const Count& left, const Count& right) { return left.value * right.value % kContestModulus; };
-  return times(terms.row_orders, terms.row_fillings) + times(terms.column_orders, terms.column_fillings) <
+  const auto times = [](const Count& left, const Count& right) {
+    return left.value * right.value % kContestModulus;
+  };
+  return times(terms.row_orders, terms.row_fillings) +
+             times(terms.column_orders, terms.column_fillings) <
          times(terms.row_orders, terms.column_orders);
 }
 
@@ -43,14 +48,17 @@ class PictureDrafter {
     add_resting_classes();
     add_lines_at_odds();
     add_special_staircases();
-    while (drafts_.size() < kFewestCases) add("random-staircase", pressed(scattered(any_size(2, 20)), "DR"));
+    while (drafts_.size() < kFewestCases) {
+      add("random-staircase", pressed(scattered(any_size(2, 20)), "DR"));
+    }
     return std::move(drafts_);
   }
 
  private:
   void add(const std::string& aim, const Picture& picture, bool published = false) {
-    if (std::string input = text_of(picture); seen_.insert(input).second)
+    if (std::string input = text_of(picture); seen_.insert(input).second) {
       drafts_.push_back({aim, std::move(input), published});
+    }
   }
 
   Size any_size(std::size_t least, std::size_t most) {
@@ -72,8 +80,8 @@ class PictureDrafter {
   void add_published() {
     Picture wide(10, std::string(12, '.'));
     wide[0] = ".##########.";
-    for (const Picture& picture :
-         {Picture{"#...", "....", "...."}, Picture{".#."}, Picture{"#.", "##"}, Picture{".##", "..#", "..."}, wide}) {
+    for (const Picture& picture : {Picture{"#...", "....", "...."}, Picture{".#."},
+                                   Picture{"#.", "##"}, Picture{".##", "..#", "..."}, wide}) {
       add("published-example", picture, true);
     }
   }
@@ -109,29 +117,35 @@ class PictureDrafter {
       if (moves == "U" || moves == "D") picture = transposed(scattered({size.columns, size.rows}));
       picture = pressed(picture, moves);
       const tilt::CountTerms terms = terms_of(picture);
-      if ((terms.rests_horizontally ? 1U : 0U) + (terms.rests_vertically ? 1U : 0U) == moves.size()) return picture;
+      if ((terms.rests_horizontally ? 1U : 0U) + (terms.rests_vertically ? 1U : 0U) ==
+          moves.size()) {
+        return picture;
+      }
     }
   }
 
   void add_resting_classes() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kClasses{{{"", "at-rest-under-no-press"},
-                                                                                     {"L", "at-rest-under-left-only"},
-                                                                                     {"R", "at-rest-under-right-only"},
-                                                                                     {"U", "at-rest-under-up-only"},
-                                                                                     {"D", "at-rest-under-down-only"},
-                                                                                     {"UL", "staircase-top-left"},
-                                                                                     {"UR", "staircase-top-right"},
-                                                                                     {"DL", "staircase-bottom-left"},
-                                                                                     {"DR", "staircase-bottom-right"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kClasses{
+        {{"", "at-rest-under-no-press"},
+         {"L", "at-rest-under-left-only"},
+         {"R", "at-rest-under-right-only"},
+         {"U", "at-rest-under-up-only"},
+         {"D", "at-rest-under-down-only"},
+         {"UL", "staircase-top-left"},
+         {"UR", "staircase-top-right"},
+         {"DL", "staircase-bottom-left"},
+         {"DR", "staircase-bottom-right"}}};
     for (const auto& [moves, aim] : kClasses) {
-      for (const Size size : {Size{3, 3}, Size{3, 4}, Size{4, 3}, any_size(4, 7), any_size(8, 16), any_size(30, 49)}) {
+      for (const Size size : {Size{3, 3}, Size{3, 4}, Size{4, 3}, any_size(4, 7), any_size(8, 16),
+                              any_size(30, 49)}) {
         add(std::string(aim), resting_under(moves, size));
       }
       add(std::string(aim) + "-50x50", resting_under(moves, {kMaxPictureSide, kMaxPictureSide}));
     }
   }
 
-  /// Each line is packed against a side, but not all against the same one, so no press leaves the board as it is.
+  /// Each line is packed against a side, but not all against the same one, so no press leaves the
+  /// board as it is.
   void add_lines_at_odds() {
     for (const Size size : {Size{2, 3}, Size{4, 4}, any_size(5, 12)}) {
       Picture picture;
@@ -147,7 +161,8 @@ class PictureDrafter {
   }
 
   void add_special_staircases() {
-    for (const std::size_t side : {std::size_t{4}, std::size_t{6}, std::size_t{12}, kMaxPictureSide}) {
+    for (const std::size_t side :
+         {std::size_t{4}, std::size_t{6}, std::size_t{12}, kMaxPictureSide}) {
       Picture distinct;
       Picture repeated;
       Picture rectangle;
@@ -162,11 +177,14 @@ class PictureDrafter {
       add("all-sums-differ", distinct);
       add("repeated-row-and-column-sums", pressed(repeated, "UR"));
       add("rectangle-in-a-corner", rectangle);
-      add("full-rows-only", pressed(Picture{row_of(0), row_of(side), row_of(side), row_of(0)}, side == 4 ? "" : "D"));
-      add("full-columns-only", pressed(Picture(side - 1, ".##" + std::string(side - 3, '.')), side == 4 ? "" : "R"));
+      add("full-rows-only",
+          pressed(Picture{row_of(0), row_of(side), row_of(side), row_of(0)}, side == 4 ? "" : "D"));
+      add("full-columns-only",
+          pressed(Picture(side - 1, ".##" + std::string(side - 3, '.')), side == 4 ? "" : "R"));
     }
     for (std::size_t found = 0; found < 8;) {
-      const Picture picture = pressed(scattered(any_size(7, found < 6 ? 12 : kMaxPictureSide)), "UL");
+      const Picture picture =
+          pressed(scattered(any_size(7, found < 6 ? 12 : kMaxPictureSide)), "UL");
       if (!subtraction_goes_negative(picture)) continue;
       add("subtraction-goes-negative", picture);
       ++found;

@@ -24,14 +24,16 @@ class Session {
 
   Report run() {
     Report report;
-    for (std::size_t index = 0; index < cases_.size() && (options_.keep_going || !report.failure); ++index) {
+    for (std::size_t index = 0; index < cases_.size() && (options_.keep_going || !report.failure);
+         ++index) {
       if (!outcomes_[index]) run_from(index);
       Outcome outcome = std::move(*outcomes_[index]);
       // Another case may have been in its way.
       if (over_wall_time_[index] && !report.failure) outcome = referee_.judge(cases_[index]);
       report.verdicts.push_back({cases_[index].name, outcome.verdict});
-      if (outcome.verdict != Verdict::kAccepted && !report.failure)
+      if (outcome.verdict != Verdict::kAccepted && !report.failure) {
         report.failure = {cases_[index], std::move(outcome)};
+      }
     }
     return report;
   }
@@ -65,7 +67,8 @@ class Session {
 
 }  // namespace
 
-Report check(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options) {
+Report check(const Assignment& assignment, const std::vector<Case>& cases,
+             const CheckOptions& options) {
   constexpr std::size_t kTimeoutsWhileShrinking = 5;
   std::optional<Submission> submission;
   if (!options.source.empty()) submission = submission_of(read_sources(options.source));

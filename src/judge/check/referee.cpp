@@ -14,17 +14,20 @@ namespace {
 
 /// A run that keeps its limits and exits with 0 is accepted, whatever it printed.
 Outcome outcome_of(os::ProcessResult run, const CheckOptions& options) {
-  Outcome outcome{Verdict::kAccepted, std::move(run.detail), std::move(run.output), std::move(run.errors)};
+  Outcome outcome{Verdict::kAccepted, std::move(run.detail), std::move(run.output),
+                  std::move(run.errors)};
   if (run.ending == os::Ending::kFailure) outcome.verdict = Verdict::kRuntimeError;
   if (run.ending == os::Ending::kOverTime) {
     outcome.verdict = Verdict::kTimeLimit;
     outcome.detail = formatted("used over {:g} s of processor time", options.time_limit_seconds);
   } else if (run.ending == os::Ending::kOverWallTime) {
     outcome.verdict = Verdict::kTimeLimit;
-    outcome.detail = formatted("still running after {:g} s", os::wall_seconds_for(options.time_limit_seconds));
+    outcome.detail =
+        formatted("still running after {:g} s", os::wall_seconds_for(options.time_limit_seconds));
   } else if (run.ending == os::Ending::kOverMemory) {
     outcome.verdict = Verdict::kMemoryLimit;
-    outcome.detail = formatted("used over {:g} MB", static_cast<double>(options.memory_limit) / (1 << 20));
+    outcome.detail =
+        formatted("used over {:g} MB", static_cast<double>(options.memory_limit) / (1 << 20));
   } else if (run.ending == os::Ending::kOverOutput) {
     outcome.verdict = Verdict::kWrongAnswer;
     outcome.detail = "printed far more than the answer, and was stopped";
@@ -34,8 +37,8 @@ Outcome outcome_of(os::ProcessResult run, const CheckOptions& options) {
 
 }  // namespace
 
-Referee::Referee(const Assignment& assignment, const std::optional<Submission>& submission, Toolchains& toolchains,
-                 const CheckOptions& options)
+Referee::Referee(const Assignment& assignment, const std::optional<Submission>& submission,
+                 Toolchains& toolchains, const CheckOptions& options)
     : assignment_(assignment),
       options_(options),
       toolchains_(toolchains),
@@ -62,7 +65,9 @@ Outcome Referee::judge(const Case& one, bool* over_wall_time) const {
   if (outcome.verdict == Verdict::kAccepted && outcome.output != one.answer) {
     const bool nearly = is_alike(outcome.output, one.answer, options_.token_output);
     if (!nearly || options_.exact_output) outcome.verdict = Verdict::kWrongAnswer;
-    if (nearly && options_.exact_output) outcome.detail = "only line ends or trailing white space differ";
+    if (nearly && options_.exact_output) {
+      outcome.detail = "only line ends or trailing white space differ";
+    }
   }
   // Only the start is ever shown, and a class's worth of floods should not fill the memory.
   outcome.output = outcome.output.substr(0, 2 * one.answer.size() + kShownBytes);
@@ -73,7 +78,10 @@ void Referee::shrink_failure(Failure& failure, std::size_t timeouts) const {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
   std::set<std::string> tried;
   const auto still_fails = [&](const std::string& input) {
-    if (timeouts == 0 || std::chrono::steady_clock::now() > deadline || !tried.insert(input).second) return false;
+    if (timeouts == 0 || std::chrono::steady_clock::now() > deadline ||
+        !tried.insert(input).second) {
+      return false;
+    }
     Case smaller{failure.shrunk.name, input, answer(assignment_, Source::from_text(input))};
     Outcome outcome = judge(smaller);
     if (outcome.verdict == Verdict::kTimeLimit) --timeouts;
@@ -85,9 +93,12 @@ void Referee::shrink_failure(Failure& failure, std::size_t timeouts) const {
 }
 
 void Referee::investigate(Failure& failure, std::size_t timeouts) const {
-  if (options_.shrink && library_agrees(assignment_, failure.shrunk)) shrink_failure(failure, timeouts);
-  if (std::string slip = slip_behind(failure.outcome, failure.shrunk.answer); !slip.empty())
+  if (options_.shrink && library_agrees(assignment_, failure.shrunk)) {
+    shrink_failure(failure, timeouts);
+  }
+  if (std::string slip = slip_behind(failure.outcome, failure.shrunk.answer); !slip.empty()) {
     failure.hints.push_back(std::move(slip));
+  }
   const Verdict verdict = failure.outcome.verdict;
   const bool is_cut_off = verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit ||
                           (verdict == Verdict::kWrongAnswer && !failure.outcome.detail.empty());
@@ -96,7 +107,8 @@ void Referee::investigate(Failure& failure, std::size_t timeouts) const {
     const Outcome again = judge(failure.shrunk);
     if (again.verdict == verdict && again.output == failure.outcome.output) continue;
     failure.hints.emplace_back(
-        "the result changes from run to run: look for a variable without a first value, or an index out of range");
+        "the result changes from run to run: look for a variable without a first value, or an "
+        "index out of range");
     break;
   }
 }

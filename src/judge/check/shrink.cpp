@@ -17,7 +17,8 @@ List without(List list, std::size_t first, std::size_t count) {
   return list;
 }
 
-/// Tries to take out runs of items, from half of them down to single ones. `remove(first, count)` says whether it did.
+/// Tries to take out runs of items, from half of them down to single ones. `remove(first, count)`
+/// says whether it did.
 template <class Remove>
 bool remove_runs(std::size_t size, const Remove& remove) {
   const std::size_t size_before = size;
@@ -36,8 +37,9 @@ class GameShrinker {
       : problem_(problem), games_(std::move(games)), fails_(fails) {}
 
   void run() {
-    remove_runs(games_.size(),
-                [&](std::size_t first, std::size_t count) { return accept(without(games_, first, count)); });
+    remove_runs(games_.size(), [&](std::size_t first, std::size_t count) {
+      return accept(without(games_, first, count));
+    });
     for (std::size_t index = 0; index < games_.size(); ++index) {
       while (remove_blocks(index) || remove_two_blocks(index)) continue;
     }
@@ -85,7 +87,9 @@ void shrink_picture(Picture picture, const Fails& fails) {
     picture = std::move(smaller);
     return true;
   };
-  const auto remove_rows = [&](std::size_t first, std::size_t count) { return accept(without(picture, first, count)); };
+  const auto remove_rows = [&](std::size_t first, std::size_t count) {
+    return accept(without(picture, first, count));
+  };
   const auto remove_columns = [&](std::size_t first, std::size_t count) {
     Picture smaller = picture;
     for (std::string& row : smaller) row.erase(first, count);
@@ -94,20 +98,27 @@ void shrink_picture(Picture picture, const Fails& fails) {
   const auto remove_a_box = [&] {
     constexpr std::size_t kMostCells = 100;
     const std::size_t columns = picture[0].size();
-    for (std::size_t cell = 0; cell < picture.size() * columns && picture.size() * columns <= kMostCells; ++cell) {
+    for (std::size_t cell = 0;
+         cell < picture.size() * columns && picture.size() * columns <= kMostCells; ++cell) {
       Picture smaller = picture;
-      if (std::exchange(smaller[cell / columns][cell % columns], '.') == '#' && accept(smaller)) return true;
+      if (std::exchange(smaller[cell / columns][cell % columns], '.') == '#' && accept(smaller)) {
+        return true;
+      }
     }
     return false;
   };
-  while (remove_runs(picture.size(), remove_rows) || remove_runs(picture[0].size(), remove_columns) || remove_a_box())
+  while (remove_runs(picture.size(), remove_rows) ||
+         remove_runs(picture[0].size(), remove_columns) || remove_a_box()) {
     continue;
+  }
 }
 
 }  // namespace
 
 void shrink(const Assignment& assignment, const std::string& input, const Fails& still_fails) {
-  if (assignment.problem == Problem::kGravityPuzzle) return shrink_picture(picture_in(input), still_fails);
+  if (assignment.problem == Problem::kGravityPuzzle) {
+    return shrink_picture(picture_in(input), still_fails);
+  }
   const DropProblem problem(assignment);
   GameShrinker(problem, problem.games_in(input), still_fails).run();
 }

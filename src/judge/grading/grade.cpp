@@ -12,11 +12,12 @@
 namespace settle::judge {
 namespace {
 
-/// Runs the cases from the shortest up. Each timeout costs seconds, so a part is given up after two of them, and the
-/// whole after two if no run has ever ended in time.
+/// Runs the cases from the shortest up. Each timeout costs seconds, so a part is given up after two
+/// of them, and the whole after two if no run has ever ended in time.
 class Marker {
  public:
-  Marker(const Referee& referee, const std::vector<Case>& cases, const std::vector<std::size_t>& skills)
+  Marker(const Referee& referee, const std::vector<Case>& cases,
+         const std::vector<std::size_t>& skills)
       : referee_(referee), cases_(cases), skills_(skills) {}
 
   void run(Grade& grade, const CheckOptions& options) {
@@ -30,7 +31,8 @@ class Marker {
     std::size_t done = 0;
     for (const std::size_t index : order) {
       if (options.on_progress) options.on_progress(done++, cases_.size());
-      if (timeouts_[skills_[index]] >= kMostTimeouts || (all_timeouts_ >= kMostTimeouts && !has_ended_)) {
+      if (timeouts_[skills_[index]] >= kMostTimeouts ||
+          (all_timeouts_ >= kMostTimeouts && !has_ended_)) {
         ++grade.not_run;
         continue;
       }
@@ -42,7 +44,9 @@ class Marker {
       grade.report.failure = Failure{cases_[index], std::move(outcome)};
     }
     referee_.rule_out_machine(grade.report);
-    if (grade.report.failure) referee_.investigate(*grade.report.failure, has_ended_ ? kMostTimeouts : 0);
+    if (grade.report.failure) {
+      referee_.investigate(*grade.report.failure, has_ended_ ? kMostTimeouts : 0);
+    }
   }
 
  private:
@@ -67,14 +71,18 @@ double points_won(const Part& part) {
   return part.points * static_cast<double>(part.passed) / static_cast<double>(part.total);
 }
 
-void add_up(Grade& grade, std::span<const Skill> all_skills, const std::vector<std::size_t>& skills) {
+void add_up(Grade& grade, std::span<const Skill> all_skills,
+            const std::vector<std::size_t>& skills) {
   double weights = 0;
   for (std::size_t skill = 0; skill < all_skills.size(); ++skill) {
     Part part{all_skills[skill].name, 0, 0, static_cast<double>(all_skills[skill].weight)};
     for (std::size_t index = 0; index < skills.size(); ++index) {
       if (skills[index] != skill) continue;
       ++part.total;
-      if (!grade.report.verdicts.empty() && grade.report.verdicts[index].verdict == Verdict::kAccepted) ++part.passed;
+      if (!grade.report.verdicts.empty() &&
+          grade.report.verdicts[index].verdict == Verdict::kAccepted) {
+        ++part.passed;
+      }
     }
     if (part.total == 0) continue;
     weights += part.points;
@@ -89,15 +97,17 @@ void add_up(Grade& grade, std::span<const Skill> all_skills, const std::vector<s
 
 }  // namespace
 
-Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const CheckOptions& options) {
+Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
+            const CheckOptions& options) {
   std::optional<Submission> submission;
   if (!options.source.empty()) submission = read_submission(options.source);
   Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kMarks));
   return grade(assignment, cases, submission, toolchains, options);
 }
 
-Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const std::optional<Submission>& submission,
-            Toolchains& toolchains, const CheckOptions& options) {
+Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
+            const std::optional<Submission>& submission, Toolchains& toolchains,
+            const CheckOptions& options) {
   std::vector<std::size_t> skills;
   skills.reserve(cases.size());
   for (const Case& one : cases) skills.push_back(skill_of(assignment, one));
@@ -116,12 +126,16 @@ Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const 
 std::string feedback(const Assignment& assignment, const Grade& grade) {
   std::string text = formatted("Score: {:g} of 100\n\n", grade.score);
   for (const Part& part : grade.parts) {
-    text += formatted("  {:<32}{:>4} of {:<4}cases {:>6.1f} of {:.1f} points\n", part.name, part.passed, part.total,
-                      points_won(part), part.points);
+    text += formatted("  {:<32}{:>4} of {:<4}cases {:>6.1f} of {:.1f} points\n", part.name,
+                      part.passed, part.total, points_won(part), part.points);
   }
-  if (grade.not_run != 0)
-    text += formatted("\nNot run, because others like them went over time: {}.\n", counted(grade.not_run, "case"));
-  return text + '\n' + (grade.report.failure ? describe(assignment, *grade.report.failure) : "AC: every case passed\n");
+  if (grade.not_run != 0) {
+    text += formatted("\nNot run, because others like them went over time: {}.\n",
+                      counted(grade.not_run, "case"));
+  }
+  return text + '\n' +
+         (grade.report.failure ? describe(assignment, *grade.report.failure)
+                               : "AC: every case passed\n");
 }
 
 }  // namespace settle::judge

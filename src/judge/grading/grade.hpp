@@ -5,8 +5,10 @@
 
 namespace settle::judge {
 
-/// As the public `grade`, for a source that has been read already. Without one it grades the options' command.
-Grade grade(const Assignment& assignment, const std::vector<Case>& cases, const std::optional<Submission>& submission,
-            Toolchains& toolchains, const CheckOptions& options);
+/// As the public `grade`, for a source that has been read already. Without one it grades the
+/// options' command.
+Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
+            const std::optional<Submission>& submission, Toolchains& toolchains,
+            const CheckOptions& options);
 
 }  // namespace settle::judge

@@ -19,7 +19,9 @@ namespace {
 /// The same for the same cases, whatever they are called and in whatever order they come.
 std::uint64_t identity_of(const CaseFolder& folder) {
   std::multiset<std::uint64_t> cases;
-  for (const Case& one : folder.cases) cases.insert(Fingerprint().add(one.input).add(one.answer).value());
+  for (const Case& one : folder.cases) {
+    cases.insert(Fingerprint().add(one.input).add(one.answer).value());
+  }
   Fingerprint all;
   all.add(name_of(folder.assignment.problem));
   for (const std::uint64_t one : cases) all.add(std::to_string(one));
@@ -30,13 +32,14 @@ std::uint64_t identity_of(const CaseFolder& folder) {
 Fingerprint question_of(const CaseFolder& folder, const CheckOptions& options, bool is_confined) {
   Fingerprint question;
   question.add(formatted("{} {} {} {} {} {} {} {}", version(), name_of(folder.assignment.problem),
-                         options.time_limit_seconds, options.memory_limit, options.exact_output, options.token_output,
-                         is_confined, options.shrink));
+                         options.time_limit_seconds, options.memory_limit, options.exact_output,
+                         options.token_output, is_confined, options.shrink));
   // The pieces decide which part each case belongs to.
   if (folder.assignment.problem != Problem::kGravityPuzzle) {
     const drop::Rules rules = DropProblem(folder.assignment).rules;
     question.add(drop::piece_file(rules))
-        .add(formatted("{} {} {}", rules.columns, rules.ceiling.value_or(0), rules.plays_stand_ins));
+        .add(
+            formatted("{} {} {}", rules.columns, rules.ceiling.value_or(0), rules.plays_stand_ins));
   }
   for (const Case& one : folder.cases) question.add(one.name).add(one.input).add(one.answer);
   return question;
@@ -44,7 +47,8 @@ Fingerprint question_of(const CaseFolder& folder, const CheckOptions& options, b
 
 class ClassGrader {
  public:
-  ClassGrader(const CaseFolder& cases, std::string submissions, const MarksFolder& folder, CheckOptions options)
+  ClassGrader(const CaseFolder& cases, std::string submissions, const MarksFolder& folder,
+              CheckOptions options)
       : cases_(cases),
         submissions_(std::move(submissions)),
         folder_(folder),
@@ -52,12 +56,15 @@ class ClassGrader {
         toolchains_(choose_sandbox(options_, true, Purpose::kMarks)),
         question_(question_of(cases, options_, toolchains_.is_confined())) {}
 
-  /// For each language that is about to be needed, so that a broken one stops the run before it has given any mark.
+  /// For each language that is about to be needed, so that a broken one stops the run before it has
+  /// given any mark.
   void prove_toolchains(const std::vector<StudentGrade>& students, bool regrade) {
     std::set<Language> languages;
     for (const StudentGrade& student : students) {
       const Submission submission = read(student);
-      if (submission.language && (regrade || !recall(student, submission))) languages.insert(*submission.language);
+      if (submission.language && (regrade || !recall(student, submission))) {
+        languages.insert(*submission.language);
+      }
     }
     for (const Language language : languages) prove_toolchain(language, toolchains_, options_);
   }
@@ -70,7 +77,8 @@ class ClassGrader {
     const Grade result = grade(cases_.assignment, cases_.cases, submission, toolchains_, options_);
     Marked marked{student, feedback(cases_.assignment, result)};
     marked.grade.score = result.score;
-    marked.grade.verdict = result.report.failure ? result.report.failure->outcome.verdict : Verdict::kAccepted;
+    marked.grade.verdict =
+        result.report.failure ? result.report.failure->outcome.verdict : Verdict::kAccepted;
     for (const Part& part : result.parts) marked.grade.passed += part.passed;
     folder_.remember(marked, key_of(submission));
     return marked;
@@ -81,12 +89,14 @@ class ClassGrader {
     return read_submission(submissions_ + '/' + student.submission);
   }
 
-  /// A program that never ran to its end may have lacked a newer compiler or a library, so it gets another try.
+  /// A program that never ran to its end may have lacked a newer compiler or a library, so it gets
+  /// another try.
   std::optional<Marked> recall(const StudentGrade& student, const Submission& submission) const {
     std::optional<Marked> known = folder_.recall(student, key_of(submission));
     if (!known || !submission.language || known->grade.passed != 0) return known;
     const Verdict verdict = known->grade.verdict;
-    return verdict == Verdict::kCompileError || verdict == Verdict::kRuntimeError ? std::nullopt : known;
+    return verdict == Verdict::kCompileError || verdict == Verdict::kRuntimeError ? std::nullopt
+                                                                                  : known;
   }
 
   std::uint64_t key_of(const Submission& submission) const {
@@ -106,10 +116,13 @@ class ClassGrader {
 
 }  // namespace
 
-std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions, const std::string& out,
-                                      const CheckOptions& options, const ClassOptions& class_options) {
-  if (os::absolute_path(out) == os::absolute_path(submissions))
-    throw InputError("the grades cannot go into the folder of submissions itself", "name another", {out});
+std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions,
+                                      const std::string& out, const CheckOptions& options,
+                                      const ClassOptions& class_options) {
+  if (os::absolute_path(out) == os::absolute_path(submissions)) {
+    throw InputError("the grades cannot go into the folder of submissions itself", "name another",
+                     {out});
+  }
   CheckOptions each = options;
   each.command.clear();
   each.on_progress = {};
@@ -128,13 +141,14 @@ std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string
   std::vector<Marked> marks(grades.size());
   std::mutex reporting;
   std::size_t done = 0;
-  search::ThreadPool(options.threads).run(grades.size(), [&](std::size_t index, std::size_t /*worker*/) {
-    marks[index] = grader.mark(grades[index]);
-    grades[index] = marks[index].grade;
-    const std::lock_guard lock(reporting);
-    ++done;
-    if (options.on_progress) options.on_progress(done, grades.size());
-  });
+  search::ThreadPool(options.threads)
+      .run(grades.size(), [&](std::size_t index, std::size_t /*worker*/) {
+        marks[index] = grader.mark(grades[index]);
+        grades[index] = marks[index].grade;
+        const std::lock_guard lock(reporting);
+        ++done;
+        if (options.on_progress) options.on_progress(done, grades.size());
+      });
   for (const std::string& remark : folder.publish(marks, cases.cases.size())) {
     if (options.on_note) options.on_note({remark});
   }

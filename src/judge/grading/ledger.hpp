@@ -6,8 +6,9 @@
 
 namespace settle::judge {
 
-/// Remembers what was written to the files of a folder, so that it can tell them from the teacher's own and from those
-/// that the teacher has edited. Names are paths from that folder. Failures throw InputError.
+/// Remembers what was written to the files of a folder, so that it can tell them from the teacher's
+/// own and from those that the teacher has edited. Names are paths from that folder. Failures throw
+/// InputError.
 class Ledger {
  public:
   enum class State {
@@ -20,7 +21,8 @@ class Ledger {
   };
 
   /// Each file's entry lies under the same name in `entries`.
-  Ledger(std::string folder, std::string entries) : folder_(std::move(folder)), entries_(std::move(entries)) {}
+  Ledger(std::string folder, std::string entries)
+      : folder_(std::move(folder)), entries_(std::move(entries)) {}
 
   std::string path(const std::string& name) const { return folder_ + '/' + name; }
   std::string read(const std::string& name) const;

@@ -1,7 +1,7 @@
 // The folder that a class's marks go into. docs/teaching.md gives its format.
 //
-// Grading only adds records, each with a mark and the feedback that goes with it. The sheet and the feedback files are
-// made from those at the very end, so they always tell of the same versions.
+// Grading only adds records, each with a mark and the feedback that goes with it. The sheet and the
+// feedback files are made from those at the very end, so they always tell of the same versions.
 #pragma once
 
 #include "judge/grading/ledger.hpp"
@@ -19,8 +19,8 @@ class MarksFolder {
   /// It changes nothing yet. `cases` identifies the cases that are to be run.
   MarksFolder(const std::string& path, std::uint64_t cases);
 
-  /// Throws InputError if the marks are for other cases and there is no `regrade`, or if a file that would be written
-  /// for these students is the teacher's.
+  /// Throws InputError if the marks are for other cases and there is no `regrade`, or if a file
+  /// that would be written for these students is the teacher's.
   void check(const std::vector<StudentGrade>& students, bool regrade) const;
   /// Makes the folder, or brings it up to this format. With `regrade` it forgets all records.
   void open(bool regrade) const;
@@ -29,7 +29,8 @@ class MarksFolder {
   std::optional<Marked> recall(const StudentGrade& student, std::uint64_t key) const;
   void remember(const Marked& marked, std::uint64_t key) const;
 
-  /// Writes the sheet and the feedback. Returns a remark for each kind of file that it has kept a copy of.
+  /// Writes the sheet and the feedback. Returns a remark for each kind of file that it has kept a
+  /// copy of.
   std::vector<std::string> publish(const std::vector<Marked>& marks, std::size_t cases) const;
 
  private:

@@ -54,7 +54,9 @@ std::size_t skill_of(const Assignment& assignment, const Case& one) {
   if (assignment.problem == Problem::kGravityPuzzle) return skill_in_picture(one.input);
   const DropProblem problem(assignment);
   std::size_t skill = kOtherCases;
-  for (const Game& game : problem.games_in(one.input)) skill = std::max(skill, skill_in_game(problem, game));
+  for (const Game& game : problem.games_in(one.input)) {
+    skill = std::max(skill, skill_in_game(problem, game));
+  }
   return skill;
 }
 

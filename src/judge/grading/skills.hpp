@@ -14,8 +14,8 @@ struct Skill {
 
 std::span<const Skill> skills_of(Problem problem);
 
-/// The hardest skill that a case calls for, as an index. It goes by what the case does, so it suits a teacher's own
-/// too.
+/// The hardest skill that a case calls for, as an index. It goes by what the case does, so it suits
+/// a teacher's own too.
 std::size_t skill_of(const Assignment& assignment, const Case& one);
 
 }  // namespace settle::judge

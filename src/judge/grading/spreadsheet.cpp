@@ -24,8 +24,8 @@ std::string csv_field(const std::string& name) {
 std::string spreadsheet(const std::vector<StudentGrade>& grades, std::size_t cases) {
   std::string text = "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\n";
   for (const StudentGrade& one : grades) {
-    text += formatted("{},{},{:g},{},{},{}\r\n", csv_field(one.submission), csv_field(one.student), one.score,
-                      abbreviation(one.verdict), one.passed, cases);
+    text += formatted("{},{},{:g},{},{},{}\r\n", csv_field(one.submission), csv_field(one.student),
+                      one.score, abbreviation(one.verdict), one.passed, cases);
   }
   return text;
 }

@@ -23,11 +23,13 @@ Problem parse_problem(std::string_view name) {
   if (same_ignoring_case(name, "skku-tris")) return Problem::kSkkuTris;
   if (same_ignoring_case(name, "stack-height")) return Problem::kStackHeight;
   if (same_ignoring_case(name, "gravity-puzzle")) return Problem::kGravityPuzzle;
-  throw InputError("there is no problem " + quote(name), "choose skku-tris, stack-height or gravity-puzzle");
+  throw InputError("there is no problem " + quote(name),
+                   "choose skku-tris, stack-height or gravity-puzzle");
 }
 
 std::string name_of(Problem problem) {
-  return std::array{"skku-tris", "stack-height", "gravity-puzzle"}[static_cast<std::size_t>(problem)];
+  return std::array{"skku-tris", "stack-height",
+                    "gravity-puzzle"}[static_cast<std::size_t>(problem)];
 }
 
 std::string tidied(std::string_view output) {
@@ -47,7 +49,9 @@ std::string tokens_of(std::string_view output) {
   std::string tokens;
   for (const char symbol : std::string(output) + ' ') {
     const bool is_space = contains(" \t\n\v\f\r", symbol);
-    if (!is_space || (!tokens.empty() && tokens.back() != ' ')) tokens += is_space ? ' ' : to_upper(symbol);
+    if (!is_space || (!tokens.empty() && tokens.back() != ' ')) {
+      tokens += is_space ? ' ' : to_upper(symbol);
+    }
   }
   return tokens;
 }
@@ -95,14 +99,17 @@ bool DropProblem::admits(const Games& games) const {
              return landing && (may_stick_out || landing->row + shape(move).height() <= max_rows);
            });
   };
-  return !games.empty() && (!counted || games.size() == 1) && std::all_of(games.begin(), games.end(), is_legal);
+  return !games.empty() && (!counted || games.size() == 1) &&
+         std::all_of(games.begin(), games.end(), is_legal);
 }
 
 std::string DropProblem::text_of(const Games& games) const {
   if (counted) return drop::counted_game(rules, games[0]);
   std::string text;
   for (const Game& game : games) {
-    for (const drop::Move& move : game) text += rules.pieces[move.piece].name + std::to_string(move.column) + ',';
+    for (const drop::Move& move : game) {
+      text += rules.pieces[move.piece].name + std::to_string(move.column) + ',';
+    }
     text.back() = '\n';
   }
   return text;
@@ -113,7 +120,8 @@ Games DropProblem::games_in(const std::string& input) const {
   drop::RunOptions options = run_options(rules);
   options.on_step = [&](const drop::Step& step) { games.back().push_back(step.move); };
   drop::run(
-      Source::from_text(input), [&](const drop::GameResult& /*game*/) { games.emplace_back(); }, options);
+      Source::from_text(input), [&](const drop::GameResult& /*game*/) { games.emplace_back(); },
+      options);
   games.pop_back();
   return games;
 }
@@ -133,11 +141,14 @@ Picture picture_in(const std::string& input) {
 
 std::string answer(const Assignment& assignment, Source input) {
   if (assignment.problem == Problem::kGravityPuzzle) {
-    return tilt::count_starts(tilt::read_board(std::move(input)), {kContestModulus}).value.to_string() + '\n';
+    return tilt::count_starts(tilt::read_board(std::move(input)), {kContestModulus})
+               .value.to_string() +
+           '\n';
   }
   std::string text;
   const auto print = [&](const drop::GameResult& game) {
-    text += assignment.problem == Problem::kSkkuTris ? game.well->to_string() : std::to_string(game.height) + '\n';
+    text += assignment.problem == Problem::kSkkuTris ? game.well->to_string()
+                                                     : std::to_string(game.height) + '\n';
   };
   drop::run(std::move(input), print, run_options(rules_of(assignment)));
   return text;

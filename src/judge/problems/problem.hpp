@@ -32,7 +32,8 @@ struct DropProblem {
   bool counted;
   std::size_t max_blocks;
   std::size_t max_rows;
-  /// Whether a block may pass `max_rows` until its rows clear. It may when that is a ceiling and not just a promise.
+  /// Whether a block may pass `max_rows` until its rows clear. It may when that is a ceiling and
+  /// not just a promise.
   bool may_stick_out;
   /// The pieces that cases may play.
   std::vector<std::size_t> pieces;
@@ -45,14 +46,16 @@ Picture picture_in(const std::string& input);
 /// As `parse_problem` reads it.
 std::string name_of(Problem problem);
 
-/// With '\n' for every line end, no white space at the end of a line, and no blank lines at the end.
+/// With '\n' for every line end, no white space at the end of a line, and no blank lines at the
+/// end.
 std::string tidied(std::string_view output);
 /// The words of an output, in capitals, with one space after each.
 std::string tokens_of(std::string_view output);
 /// Whether the two are the same once they are tidied, or with `by_tokens` have the same words.
 bool is_alike(std::string_view output, std::string_view answer, bool by_tokens);
 
-/// A teacher's case may follow other rules. Then only the teacher knows its frames, and the answers to smaller inputs.
+/// A teacher's case may follow other rules. Then only the teacher knows its frames, and the answers
+/// to smaller inputs.
 bool library_agrees(const Assignment& assignment, const Case& one);
 
 }  // namespace settle::judge

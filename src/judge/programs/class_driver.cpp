@@ -23,7 +23,8 @@ int main(int, char** arguments) {
 #define main settle_own_main
 #line 1
 )";
-constexpr const char* kAfterCppClass = "\nstatic auto settle_entered = settle_entry = settle_count<GravityPuzzle>;\n";
+constexpr const char* kAfterCppClass =
+    "\nstatic auto settle_entered = settle_entry = settle_count<GravityPuzzle>;\n";
 
 constexpr const char* kJavaDriver = R"(public class SettleDriver {
   public static void main(String[] arguments) throws Exception {
@@ -50,27 +51,33 @@ std::string without_cut_parts(std::string text) {
     const std::size_t mark = text.find("END CUT HERE", begin);
     if (mark == std::string::npos) break;
     begin = text.rfind('\n', begin) + 1;
-    for (const std::size_t end = std::min(text.find('\n', mark), text.size()); begin < end; ++begin)
+    for (const std::size_t end = std::min(text.find('\n', mark), text.size()); begin < end;
+         ++begin) {
       text[begin] = text[begin] == '\n' ? '\n' : ' ';
+    }
   }
   return text;
 }
 
 bool has_class(const std::string& text, Language language) {
-  if (language == Language::kPython) return ('\n' + text).find("\nclass GravityPuzzle") != std::string::npos;
+  if (language == Language::kPython) {
+    return ('\n' + text).find("\nclass GravityPuzzle") != std::string::npos;
+  }
   const std::string code = code_only(text);
   std::map<std::size_t, std::string> names = outer_names_after(code, "class");
   names.merge(outer_names_after(code, "struct"));
   // A whole program in Java may have that name too.
   return code.find("count") != std::string::npos &&
-         std::any_of(names.begin(), names.end(), [](const auto& name) { return name.second == "GravityPuzzle"; });
+         std::any_of(names.begin(), names.end(),
+                     [](const auto& name) { return name.second == "GravityPuzzle"; });
 }
 
 }  // namespace
 
 std::optional<std::string> add_class_driver(SourceFiles& files, Language language) {
   const auto file = std::find_if(files.begin(), files.end(), [&](const auto& one) {
-    return language != Language::kC && language_of(one.first) && has_class(without_cut_parts(one.second), language);
+    return language != Language::kC && language_of(one.first) &&
+           has_class(without_cut_parts(one.second), language);
   });
   if (file == files.end()) return std::nullopt;
   std::string& text = file->second;
@@ -81,7 +88,8 @@ std::optional<std::string> add_class_driver(SourceFiles& files, Language languag
   }
   if (language == Language::kJava) {
     const auto packages = outer_names_after(code_only(text), "package");
-    files["SettleDriver.java"] = (packages.empty() ? "" : "package " + packages.begin()->second + ";\n") + kJavaDriver;
+    files["SettleDriver.java"] =
+        (packages.empty() ? "" : "package " + packages.begin()->second + ";\n") + kJavaDriver;
     return "SettleDriver.java";
   }
   const std::string folder = file->first.substr(0, file->first.rfind('/') + 1);

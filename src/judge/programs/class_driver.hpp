@@ -1,5 +1,5 @@
-// Turns a GravityPuzzle class, as it was submitted, into a program. That program writes its answer to the file named by
-// its argument, so that the class may print what it likes.
+// Turns a GravityPuzzle class, as it was submitted, into a program. That program writes its answer
+// to the file named by its argument, so that the class may print what it likes.
 #pragma once
 
 #include "judge/programs/source_files.hpp"

@@ -9,8 +9,8 @@ namespace settle::judge {
 /// A command, or a source that has been compiled, ready to run on any number of inputs at once.
 class Program {
  public:
-  /// Without a submission it is the options' command. The options must outlive it. Throws InputError if it cannot start
-  /// for a reason that is not the program's fault.
+  /// Without a submission it is the options' command. The options must outlive it. Throws
+  /// InputError if it cannot start for a reason that is not the program's fault.
   Program(Problem problem, const std::optional<Submission>& submission, Toolchains& toolchains,
           const CheckOptions& options);
 
@@ -32,7 +32,8 @@ class Program {
   std::optional<os::Sandbox> sandbox_;
   Command command_;
   std::optional<Outcome> compile_error_;
-  /// What each working folder starts with: the caller's small files as texts, and links to the rest.
+  /// What each working folder starts with: the caller's small files as texts, and links to the
+  /// rest.
   std::map<std::string, std::string> copies_;
   std::map<std::string, std::string> links_;
 };
@@ -40,7 +41,8 @@ class Program {
 /// What a program is run for.
 enum class Purpose { kChecking, kMarks };
 
-/// Whether programs are to be confined under these options. Throws InputError if they must be, and cannot.
+/// Whether programs are to be confined under these options. Throws InputError if they must be, and
+/// cannot.
 bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose);
 
 }  // namespace settle::judge

@@ -32,12 +32,14 @@ int main() { int a, b; std::cin >> a >> b; std::cout << a * b << std::endl; })"}
   return {};
 }
 
-[[noreturn]] void fail_proof(const std::string& tool, const std::string& what, const std::string& said) {
+[[noreturn]] void fail_proof(const std::string& tool, const std::string& what,
+                             const std::string& said) {
   const std::string first_line = said.substr(0, said.find_first_of("\r\n"));
-  throw InputError(formatted("{} does not work here: a program that is known to be right {}{}", escape(tool), what,
-                             first_line.empty() ? "" : ": " + escape(first_line)),
-                   "repair it, or put one that works first on the PATH; nothing was marked", {},
-                   {Fault::kBrokenToolchain});
+  throw InputError(
+      formatted("{} does not work here: a program that is known to be right {}{}", escape(tool),
+                what, first_line.empty() ? "" : ": " + escape(first_line)),
+      "repair it, or put one that works first on the PATH; nothing was marked", {},
+      {Fault::kBrokenToolchain});
 }
 
 }  // namespace
@@ -48,14 +50,17 @@ void prove_toolchain(Language language, Toolchains& toolchains, const CheckOptio
   roomy.time_limit_seconds = std::max(options.time_limit_seconds, 10.0);
   roomy.memory_limit = std::max(options.memory_limit, CheckOptions().memory_limit);
   const Toolchain& tools = toolchains.of(language);
-  const Program program(Problem::kSkkuTris, submission_of(known_program(language)), toolchains, roomy);
-  if (const std::optional<Outcome>& error = program.compile_error())
-    fail_proof(tools.compiler, "does not compile", error->errors.empty() ? error->detail : error->errors);
+  const Program program(Problem::kSkkuTris, submission_of(known_program(language)), toolchains,
+                        roomy);
+  if (const std::optional<Outcome>& error = program.compile_error()) {
+    fail_proof(tools.compiler, "does not compile",
+               error->errors.empty() ? error->detail : error->errors);
+  }
   constexpr std::size_t kMostOutput = 1 << 16;
   const os::ProcessResult run = program.run(kKnownInput, kMostOutput);
   if (run.ending == os::Ending::kSuccess && tidied(run.output) == kKnownOutput) return;
-  fail_proof(tools.interpreter.empty() ? tools.compiler : tools.interpreter, "does not run as it should",
-             run.first_errors.empty() ? run.detail : run.first_errors);
+  fail_proof(tools.interpreter.empty() ? tools.compiler : tools.interpreter,
+             "does not run as it should", run.first_errors.empty() ? run.detail : run.first_errors);
 }
 
 }  // namespace settle::judge

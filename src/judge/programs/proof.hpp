@@ -5,8 +5,9 @@
 
 namespace settle::judge {
 
-/// Builds and runs a program that is known to be right, just as a submission would be. If that fails the machine is at
-/// fault, and it throws InputError, so that no one gets a verdict or a mark for it.
+/// Builds and runs a program that is known to be right, just as a submission would be. If that
+/// fails the machine is at fault, and it throws InputError, so that no one gets a verdict or a mark
+/// for it.
 void prove_toolchain(Language language, Toolchains& toolchains, const CheckOptions& options);
 
 }  // namespace settle::judge

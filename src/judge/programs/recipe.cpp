@@ -15,11 +15,13 @@ Command with_sources(Command command, const SourceFiles& files) {
   return command;
 }
 
-void plan_native(Recipe& recipe, Language language, const Toolchain& tools, const std::string& folder,
-                 const CheckOptions& options) {
+void plan_native(Recipe& recipe, Language language, const Toolchain& tools,
+                 const std::string& folder, const CheckOptions& options) {
   const bool is_c = language == Language::kC;
-  // Newer standards take words that older programs use as names, so the most widely used one is tried first.
-  for (const char* standard : is_c ? std::vector{"-std=gnu17"} : std::vector{"-std=gnu++17", "-std=gnu++20"}) {
+  // Newer standards take words that older programs use as names, so the most widely used one is
+  // tried first.
+  for (const char* standard :
+       is_c ? std::vector{"-std=gnu17"} : std::vector{"-std=gnu++17", "-std=gnu++20"}) {
     Command compiler{tools.compiler, "-O2",          "-w", "-DONLINE_JUDGE",  standard,
                      "-o",           kNativeProgram, "-x", is_c ? "c" : "c++"};
     if (os::kLinkerSetsStack) compiler.push_back(formatted("-Wl,--stack,{}", options.memory_limit));
@@ -42,23 +44,28 @@ void plan_java(Recipe& recipe, const Toolchain& tools, const std::optional<std::
     const auto packages = outer_names_after(code, "package");
     const auto publics = outer_names_after(code, "public");
     auto types = classes;
-    for (const char* kind : {"interface", "enum", "record"}) types.merge(outer_names_after(code, kind));
+    for (const char* kind : {"interface", "enum", "record"}) {
+      types.merge(outer_names_after(code, kind));
+    }
     const auto named = publics.empty() ? types.end() : types.upper_bound(publics.begin()->first);
     // No file could have a longer name, and the compiler is the one to say so.
     constexpr std::size_t kLongestName = 200;
     const bool has_name = named != types.end() && named->second.size() <= kLongestName;
     renamed[formatted("{}/{}.java", renamed.size(), has_name ? named->second : "Source")] = text;
     const std::size_t main = code.find("void main");
-    if (main == std::string::npos || classes.upper_bound(main) == classes.begin() || (driver && name != *driver))
+    if (main == std::string::npos || classes.upper_bound(main) == classes.begin() ||
+        (driver && name != *driver)) {
       continue;
+    }
     const std::string& owner = std::prev(classes.upper_bound(main))->second;
-    if (main_class.empty() || owner == "Main")
+    if (main_class.empty() || owner == "Main") {
       main_class = (packages.empty() ? "" : packages.begin()->second + '.') + owner;
+    }
   }
   if (main_class.empty()) recipe.fault = "no class has a main method";
   recipe.files = std::move(renamed);
-  recipe.compilers = {with_sources({tools.compiler, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-encoding", "UTF-8",
-                                    "-nowarn", "-proc:none", "-d", "."},
+  recipe.compilers = {with_sources({tools.compiler, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
+                                    "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "."},
                                    recipe.files)};
   recipe.command = {tools.interpreter,
                     "-XX:+UseSerialGC",
@@ -84,7 +91,9 @@ void plan_python(Recipe& recipe, const Toolchain& tools, const std::optional<std
     if (('/' + name).ends_with("/main.py")) starts = {name};
   }
   if (driver) starts = {*driver};
-  if (starts.size() != 1) recipe.fault = "of these Python files, none is plainly the one to run; call it main.py";
+  if (starts.size() != 1) {
+    recipe.fault = "of these Python files, none is plainly the one to run; call it main.py";
+  }
   recipe.compilers = {with_sources({tools.compiler, "-I", "-m", "py_compile"}, recipe.files)};
   recipe.command = {tools.interpreter, "-B", folder + '/' + (starts.empty() ? "" : starts[0])};
 }
@@ -96,12 +105,13 @@ Recipe recipe_for(SourceFiles files, Language language, const Toolchain& tools, 
   const std::optional<std::string> driver =
       problem == Problem::kGravityPuzzle ? add_class_driver(files, language) : std::nullopt;
   Recipe recipe{std::move(files)};
-  if (language == Language::kJava)
+  if (language == Language::kJava) {
     plan_java(recipe, tools, driver, folder, options);
-  else if (language == Language::kPython)
+  } else if (language == Language::kPython) {
     plan_python(recipe, tools, driver, folder);
-  else
+  } else {
     plan_native(recipe, language, tools, folder, options);
+  }
   if (driver) recipe.command.emplace_back("{output}");
   return recipe;
 }

@@ -30,8 +30,10 @@ std::string read_source(const std::string& path) {
 
 std::optional<Language> language_of(const std::string& name) {
   const std::string ending = ending_of(name);
-  if (ending == ".CPP" || ending == ".CC" || ending == ".CXX" || ending == ".C++" || name.ends_with(".C"))
+  if (ending == ".CPP" || ending == ".CC" || ending == ".CXX" || ending == ".C++" ||
+      name.ends_with(".C")) {
     return Language::kCpp;
+  }
   if (ending == ".C") return Language::kC;
   if (ending == ".JAVA") return Language::kJava;
   return ending == ".PY" ? std::optional(Language::kPython) : std::nullopt;
@@ -46,15 +48,19 @@ bool has_source(const std::string& path) {
 }
 
 std::vector<std::string> source_paths(const std::string& source) {
-  if (!os::is_folder(source)) return language_of(source) ? std::vector{source} : std::vector<std::string>{};
+  if (!os::is_folder(source)) {
+    return language_of(source) ? std::vector{source} : std::vector<std::string>{};
+  }
   std::vector<std::string> paths;
   for (const std::string& name : os::list_files(source, os::Links::kSkip)) {
-    const bool is_hidden = ('/' + name).find("/.") != std::string::npos || name.find("__MACOSX/") != std::string::npos;
+    const bool is_hidden =
+        ('/' + name).find("/.") != std::string::npos || name.find("__MACOSX/") != std::string::npos;
     const bool is_header = ending_of(name) == ".H" || ending_of(name) == ".HPP";
     // CMake, and so CLion, leaves programs of its own in a project.
     const bool is_generated = ('/' + name).find("/CMakeFiles/") != std::string::npos;
-    if (!is_hidden && !is_generated && (language_of(name) || is_header))
+    if (!is_hidden && !is_generated && (language_of(name) || is_header)) {
       paths.push_back(formatted("{}/{}", source, name));
+    }
   }
   return paths;
 }
@@ -63,8 +69,8 @@ SourceFiles read_sources(const std::string& source) {
   constexpr std::size_t kMostFiles = 200;
   const std::vector<std::string> paths = source_paths(source);
   if (paths.size() > kMostFiles) {
-    throw InputError("this folder is past the limit of " + counted(kMostFiles, "source file"), {}, {source},
-                     {Fault::kTooLarge});
+    throw InputError("this folder is past the limit of " + counted(kMostFiles, "source file"), {},
+                     {source}, {Fault::kTooLarge});
   }
   const std::size_t name_start = os::is_folder(source) ? source.size() + 1 : os::name_start(source);
   SourceFiles files;
@@ -101,7 +107,9 @@ std::string code_only(std::string text) {
     } else if (text.compare(at, 2, "/*") == 0) {
       end = std::min(text.find("*/", at + 2), text.size()) + 2;
     } else if (text[at] == '"' || (text[at] == '\'' && (at == 0 || !is_digit(text[at - 1])))) {
-      for (++end; end < text.size() && text[end] != text[at] && text[end] != '\n';) end += text[end] == '\\' ? 2 : 1;
+      for (++end; end < text.size() && text[end] != text[at] && text[end] != '\n';) {
+        end += text[end] == '\\' ? 2 : 1;
+      }
       ++end;
     }
     if (end == at) continue;
@@ -111,7 +119,8 @@ std::string code_only(std::string text) {
   return text;
 }
 
-std::map<std::size_t, std::string> outer_names_after(const std::string& code, const std::string& keyword) {
+std::map<std::size_t, std::string> outer_names_after(const std::string& code,
+                                                     const std::string& keyword) {
   std::map<std::size_t, std::string> names;
   int depth = 0;
   bool follows_keyword = false;

@@ -15,7 +15,8 @@ using SourceFiles = std::map<std::string, std::string>;
 /// Nothing for a header, or a file that is no source.
 std::optional<Language> language_of(const std::string& name);
 
-/// The sources and headers in a file or folder. Links inside a folder are not followed. Throws InputError.
+/// The sources and headers in a file or folder. Links inside a folder are not followed. Throws
+/// InputError.
 SourceFiles read_sources(const std::string& source);
 
 struct Submission {
@@ -33,6 +34,7 @@ Submission read_submission(const std::string& source);
 std::string code_only(std::string text);
 
 /// The word after each `keyword` that stands outside all braces, with its offset.
-std::map<std::size_t, std::string> outer_names_after(const std::string& code, const std::string& keyword);
+std::map<std::size_t, std::string> outer_names_after(const std::string& code,
+                                                     const std::string& keyword);
 
 }  // namespace settle::judge

@@ -1,6 +1,7 @@
-// A toolchain outside /usr is reached through links, wrappers and the shims of version managers. So each tool is asked
-// where it really lives, and the sandbox shows the parts of every installation on the way there. It never shows a whole
-// installation folder, which for a tool in ~/bin would be the teacher's home.
+// A toolchain outside /usr is reached through links, wrappers and the shims of version managers. So
+// each tool is asked where it really lives, and the sandbox shows the parts of every installation
+// on the way there. It never shows a whole installation folder, which for a tool in ~/bin would be
+// the teacher's home.
 #include "judge/programs/toolchain.hpp"
 
 #include "base/quote.hpp"
@@ -17,23 +18,27 @@ using Paths = std::vector<std::string>;
 
 std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/')); }
 
-bool is_systems(const std::string& path) { return os::lies_inside(path, "/usr") || os::lies_inside(path, "/bin"); }
+bool is_systems(const std::string& path) {
+  return os::lies_inside(path, "/usr") || os::lies_inside(path, "/bin");
+}
 
 std::string required_program(const std::string& name) {
   if (const std::optional<std::string> path = os::find_program(name)) return *path;
-  throw InputError("cannot start " + quote(name) + ": it is not installed", "install it, or put its folder on the PATH",
-                   {}, {Fault::kBrokenToolchain});
+  throw InputError("cannot start " + quote(name) + ": it is not installed",
+                   "install it, or put its folder on the PATH", {}, {Fault::kBrokenToolchain});
 }
 
-/// Adds the folders that hold programs, libraries and headers under an installation prefix, such as /opt/gcc.
+/// Adds the folders that hold programs, libraries and headers under an installation prefix, such as
+/// /opt/gcc.
 void add_installation(Paths& paths, const std::string& prefix) {
   if (prefix.empty() || is_systems(prefix + '/') || !os::is_folder(prefix)) return;
   // The packages of these stores refer to each other.
   for (const char* store : {"/nix/store", "/gnu/store", "/home/linuxbrew/.linuxbrew"}) {
     if (os::lies_inside(prefix, store)) paths.emplace_back(store);
   }
-  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg", "x86_64-conda-linux-gnu",
-                           "aarch64-conda-linux-gnu", "x86_64-pc-linux-gnu", "x86_64-linux-gnu", "aarch64-linux-gnu"}) {
+  for (const char* part : {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg",
+                           "x86_64-conda-linux-gnu", "aarch64-conda-linux-gnu",
+                           "x86_64-pc-linux-gnu", "x86_64-linux-gnu", "aarch64-linux-gnu"}) {
     const std::string path = prefix + '/' + part;
     if (os::exists(path)) paths.push_back(path);
   }
@@ -44,15 +49,17 @@ void add_program(Paths& paths, const std::string& program) {
   constexpr int kMostLinks = 40;
   std::optional<std::string> path = program;
   for (int links = 0; path && links < kMostLinks; ++links) {
-    if (folder_of(*path).ends_with("/bin"))
+    if (folder_of(*path).ends_with("/bin")) {
       add_installation(paths, folder_of(folder_of(*path)));
-    else if (!is_systems(*path) && !os::lies_inside(*path, "/etc/alternatives"))
+    } else if (!is_systems(*path) && !os::lies_inside(*path, "/etc/alternatives")) {
       paths.push_back(*path);
+    }
     path = os::link_target(*path);
   }
 }
 
-/// All that one of the caller's own tools prints. Nothing if it fails, which the proof of the toolchain will report.
+/// All that one of the caller's own tools prints. Nothing if it fails, which the proof of the
+/// toolchain will report.
 std::string ask(const std::vector<std::string>& command) {
   const os::ScratchFolder folder;
   try {
@@ -77,11 +84,15 @@ std::optional<std::string> path_after(const std::string& text, const std::string
 }
 
 void locate_gcc(Toolchain& tools) {
-  // GCC finds its parts from its own path, and a sandbox would show a stray link as the program itself.
+  // GCC finds its parts from its own path, and a sandbox would show a stray link as the program
+  // itself.
   const std::string real = os::absolute_path(tools.compiler);
-  if (!folder_of(tools.compiler).ends_with("/bin") && !is_systems(tools.compiler) && !real.ends_with("cache"))
+  if (!folder_of(tools.compiler).ends_with("/bin") && !is_systems(tools.compiler) &&
+      !real.ends_with("cache")) {
     tools.compiler = real;
-  const std::optional<std::string> own_folder = path_after(ask({tools.compiler, "-print-search-dirs"}), "install: ");
+  }
+  const std::optional<std::string> own_folder =
+      path_after(ask({tools.compiler, "-print-search-dirs"}), "install: ");
   if (!own_folder) return;
   const std::string path = os::absolute_path(*own_folder);
   add_installation(tools.paths, path.substr(0, path.rfind("/lib")));
@@ -97,9 +108,10 @@ void locate_java(Toolchain& tools) {
 }
 
 void locate_python(Toolchain& tools) {
-  const std::string said = ask({tools.interpreter, "-I", "-c",
-                                "import site, sys; print('program=' + sys.executable, 'base=' + sys.base_prefix, "
-                                "'user=' + site.getuserbase(), 'packages=' + site.getusersitepackages(), sep='\\n')"});
+  const std::string said =
+      ask({tools.interpreter, "-I", "-c",
+           "import site, sys; print('program=' + sys.executable, 'base=' + sys.base_prefix, "
+           "'user=' + site.getuserbase(), 'packages=' + site.getusersitepackages(), sep='\\n')"});
   tools.interpreter = path_after(said, "program=").value_or(tools.interpreter);
   tools.compiler = tools.interpreter;
   add_installation(tools.paths, path_after(said, "base=").value_or(""));
@@ -113,17 +125,20 @@ void locate_python(Toolchain& tools) {
 
 Toolchain on_the_path(Language language) {
   if (language == Language::kJava) return {required_program("javac"), required_program("java")};
-  if (language == Language::kPython) return {required_program(os::kPython), required_program(os::kPython)};
+  if (language == Language::kPython) {
+    return {required_program(os::kPython), required_program(os::kPython)};
+  }
   return {required_program(language == Language::kC ? "gcc" : "g++")};
 }
 
 void prepare_for_sandbox(Toolchain& tools, Language language) {
-  if (language == Language::kJava)
+  if (language == Language::kJava) {
     locate_java(tools);
-  else if (language == Language::kPython)
+  } else if (language == Language::kPython) {
     locate_python(tools);
-  else
+  } else {
     locate_gcc(tools);
+  }
   add_program(tools.paths, tools.compiler);
   if (!tools.interpreter.empty()) add_program(tools.paths, tools.interpreter);
   tools.paths = os::outermost(tools.paths);

@@ -1,4 +1,5 @@
-// The compilers and interpreters that are on the caller's path, and what a sandbox must show for them to work.
+// The compilers and interpreters that are on the caller's path, and what a sandbox must show for
+// them to work.
 #pragma once
 
 #include <map>

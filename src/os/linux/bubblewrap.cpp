@@ -12,13 +12,16 @@ using Words = std::vector<std::string>;
 
 constexpr const char* kWorkingFolder = "/tmp";
 
-void add_words(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+void add_words(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
 
 void add_system(Words& words) {
   for (const std::string& path : system_paths()) {
     std::error_code error;
     const std::string link = std::filesystem::read_symlink(path, error);
-    add_words(words, link.empty() ? Words{"--ro-bind", path, path} : Words{"--symlink", link, path});
+    add_words(words,
+              link.empty() ? Words{"--ro-bind", path, path} : Words{"--symlink", link, path});
   }
   add_words(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
 }
@@ -36,7 +39,8 @@ void add_program(Words& words, const Sandbox& sandbox) {
 
 }  // namespace
 
-void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, const Sandbox& sandbox) {
+void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request,
+                             const Sandbox& sandbox) {
   Words words{find_program("bwrap").value_or("bwrap"),
               "--unshare-all",
               "--die-with-parent",
@@ -44,16 +48,19 @@ void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, cons
               "--json-status-fd",
               std::to_string(kExtraDescriptor)};
   add_system(words);
-  // The working folder lives in memory and has a size, so that no number of files can fill a disk. Bubblewrap has had
-  // that option since 0.7, and an older one fails its trial.
+  // The working folder lives in memory and has a size, so that no number of files can fill a disk.
+  // Bubblewrap has had that option since 0.7, and an older one fails its trial.
   add_words(words, {"--size", std::to_string(kMostSandboxFileBytes), "--tmpfs", kWorkingFolder});
   for (const std::string& path : sandbox.tool_paths) add_words(words, {"--ro-bind", path, path});
-  for (const std::string& path : paths_to_hide(sandbox)) add_words(words, {"--tmpfs", path, "--remount-ro", path});
+  for (const std::string& path : paths_to_hide(sandbox)) {
+    add_words(words, {"--tmpfs", path, "--remount-ro", path});
+  }
   add_program(words, sandbox);
-  for (const std::string& name : sandbox.shared_files)
+  for (const std::string& name : sandbox.shared_files) {
     add_words(words, {"--bind", request.folder + '/' + name, kWorkingFolder + ('/' + name)});
-  add_words(words,
-            {"--remount-ro", "/", "--chdir", sandbox.is_compiler ? Sandbox::kMountedProgramFolder : kWorkingFolder});
+  }
+  add_words(words, {"--remount-ro", "/", "--chdir",
+                    sandbox.is_compiler ? Sandbox::kMountedProgramFolder : kWorkingFolder});
   // Set inside the new user namespace, the limit on tasks counts only this sandbox's.
   add_words(words, {"--", "prlimit", "--nproc=" + std::to_string(kMostSandboxTasks), "--"});
   add_words(words, request.command);
@@ -65,6 +72,8 @@ void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, cons
   launch.prepare = [] { return geteuid() != 0 || become_user(kNobody); };
 }
 
-bool bubblewrap_ran_command(std::string_view report) { return report.find("\"exit-code\"") != std::string_view::npos; }
+bool bubblewrap_ran_command(std::string_view report) {
+  return report.find("\"exit-code\"") != std::string_view::npos;
+}
 
 }  // namespace settle::os

@@ -6,10 +6,12 @@
 
 namespace settle::os {
 
-/// Makes the launch start the request's command inside bubblewrap, which reports on the launch's extra descriptor.
+/// Makes the launch start the request's command inside bubblewrap, which reports on the launch's
+/// extra descriptor.
 void confine_with_bubblewrap(Launch& launch, const ProcessRequest& request, const Sandbox& sandbox);
 
-/// Whether bubblewrap's report shows that it got as far as running the command. The command cannot write there.
+/// Whether bubblewrap's report shows that it got as far as running the command. The command cannot
+/// write there.
 bool bubblewrap_ran_command(std::string_view report);
 
 }  // namespace settle::os

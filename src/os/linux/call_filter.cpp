@@ -69,8 +69,8 @@ constexpr std::array kPlainCalls = std::to_array<std::uint32_t>({
 });
 // clang-format on
 
-/// A call gets this action if one of its arguments has this value under the mask. The kernel reads only the low 32 bits
-/// of each argument that is tested here.
+/// A call gets this action if one of its arguments has this value under the mask. The kernel reads
+/// only the low 32 bits of each argument that is tested here.
 struct Rule {
   std::uint32_t call;
   std::uint32_t argument;
@@ -80,7 +80,8 @@ struct Rule {
 };
 
 constexpr std::uint32_t kWhole = UINT32_MAX;
-/// A placeholder for the number of the confined process, which `apply` fills in. No other rule has this value.
+/// A placeholder for the number of the confined process, which `apply` fills in. No other rule has
+/// this value.
 constexpr std::uint32_t kOwnId = 0x7FFFFFFF;
 
 /// Before its third version, Landlock lets a file be emptied by an open that does not ask to write.
@@ -102,39 +103,51 @@ std::vector<Rule> rules_on_arguments() {
   // Its own limits, and signals to itself or, as 0, to its own group, which it cannot leave.
   rules.push_back({SYS_prlimit64, 0, kWhole, 0, kAllow});
   rules.push_back({SYS_kill, 0, kWhole, 0, kAllow});
-  for (const std::uint32_t call : {SYS_kill, SYS_tkill, SYS_tgkill}) rules.push_back({call, 0, kWhole, kOwnId, kAllow});
+  for (const std::uint32_t call : {SYS_kill, SYS_tkill, SYS_tgkill}) {
+    rules.push_back({call, 0, kWhole, kOwnId, kAllow});
+  }
   // These would have the kernel signal or stall another process on its behalf.
-  for (const std::uint32_t request : {F_SETOWN, F_SETOWN_EX, F_SETLEASE})
+  for (const std::uint32_t request : {F_SETOWN, F_SETOWN_EX, F_SETLEASE}) {
     rules.push_back({SYS_fcntl, 1, kWhole, request, refuse_with(EPERM)});
-  for (const std::uint32_t flag : {CLONE_NEWUSER, CLONE_PARENT})
+  }
+  for (const std::uint32_t flag : {CLONE_NEWUSER, CLONE_PARENT}) {
     rules.push_back({SYS_clone, 0, flag, flag, refuse_with(EPERM)});
-  for (const std::uint32_t request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
+  }
+  for (const std::uint32_t request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
     rules.push_back({SYS_ioctl, 1, kWhole, request, kAllow});
+  }
   // Copying a file sets the copy's mode. The call is told that it worked, and does nothing.
   rules.push_back({SYS_fchmod, 0, 0, 0, refuse_with(0)});
   // Libraries ask whether a stream is a terminal, and know only this answer for no.
   rules.push_back({SYS_ioctl, 0, 0, 0, refuse_with(ENOTTY)});
-  for (const std::uint32_t request : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG})
+  for (const std::uint32_t request : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG}) {
     rules.push_back({SYS_prctl, 0, kWhole, request, kAllow});
+  }
   return rules;
 }
 
 constexpr sock_filter load(std::size_t offset) {
   return {BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)};
 }
-constexpr sock_filter keep_bits(std::uint32_t mask) { return {BPF_ALU | BPF_AND | BPF_K, 0, 0, mask}; }
+constexpr sock_filter keep_bits(std::uint32_t mask) {
+  return {BPF_ALU | BPF_AND | BPF_K, 0, 0, mask};
+}
 constexpr sock_filter skip_unless(std::uint32_t value, std::uint8_t skipped) {
   return {BPF_JMP | BPF_JEQ | BPF_K, 0, skipped, value};
 }
-constexpr sock_filter skip_one_if(std::uint32_t value) { return {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, value}; }
+constexpr sock_filter skip_one_if(std::uint32_t value) {
+  return {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, value};
+}
 constexpr sock_filter decide(std::uint32_t action) { return {BPF_RET | BPF_K, 0, 0, action}; }
 
 }  // namespace
 
 CallFilter::CallFilter() {
   if (kArchitecture == 0) throw std::system_error(std::make_error_code(std::errc::not_supported));
-  // A program may also make the calls of an older kind of processor, whose numbers mean other things.
-  code_ = {load(offsetof(seccomp_data, arch)), skip_one_if(kArchitecture), decide(SECCOMP_RET_KILL_PROCESS)};
+  // A program may also make the calls of an older kind of processor, whose numbers mean other
+  // things.
+  code_ = {load(offsetof(seccomp_data, arch)), skip_one_if(kArchitecture),
+           decide(SECCOMP_RET_KILL_PROCESS)};
   for (const Rule& rule : rules_on_arguments()) {
     code_.push_back(load(offsetof(seccomp_data, nr)));
     code_.push_back(skip_unless(rule.call, 4));
@@ -153,7 +166,9 @@ CallFilter::CallFilter() {
 }
 
 bool CallFilter::apply() {
-  for (const std::size_t place : own_id_places_) code_[place].k = static_cast<std::uint32_t>(getpid());
+  for (const std::size_t place : own_id_places_) {
+    code_[place].k = static_cast<std::uint32_t>(getpid());
+  }
   const sock_fprog program{static_cast<unsigned short>(code_.size()), code_.data()};
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0) == 0;
 }

@@ -23,7 +23,8 @@ constexpr Rights kAllOfVersionOne = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1;
 /// A rule for anything but a folder may hold only these.
 constexpr Rights kFileRights =
     LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE;
-constexpr Rights kReading = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
+constexpr Rights kReading =
+    LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
 constexpr Rights kWorking = kReading | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
                             LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
                             LANDLOCK_ACCESS_FS_REMOVE_DIR;
@@ -33,7 +34,8 @@ bool grant(int ruleset, const char* path, Rights rights) {
   const Descriptor place(open(path, O_PATH | O_CLOEXEC));
   struct stat status {};
   if (fstat(place.get(), &status) != 0) return false;
-  const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kFileRights, place.get()};
+  const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kFileRights,
+                                        place.get()};
   return syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
 
@@ -55,9 +57,10 @@ void add_rules(int ruleset, const ProcessRequest& request, const Sandbox& sandbo
   for (const std::vector<std::string>* paths : {&system_paths(), &sandbox.tool_paths}) {
     for (const std::string& path : *paths) grant_reading(ruleset, absolute_path(path), hidden);
   }
-  for (const char* path :
-       {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo", "/proc/meminfo", "/sys/devices/system/cpu"})
+  for (const char* path : {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo",
+                           "/proc/meminfo", "/sys/devices/system/cpu"}) {
     grant(ruleset, path, kReading);
+  }
   grant(ruleset, "/dev/null", kFileRights);
   grant(ruleset, sandbox.program_folder.c_str(), kReading);
   grant(ruleset, request.folder.c_str(), kWorking);
@@ -65,12 +68,14 @@ void add_rules(int ruleset, const ProcessRequest& request, const Sandbox& sandbo
 
 void link_program_into_working_folder(const ProcessRequest& request, const Sandbox& sandbox) {
   if (sandbox.is_compiler || sandbox.program_folder.empty()) return;
-  for (const auto& entry : std::filesystem::directory_iterator(sandbox.program_folder))
-    std::filesystem::create_symlink(entry.path(), std::filesystem::path(request.folder) / entry.path().filename());
+  for (const auto& entry : std::filesystem::directory_iterator(sandbox.program_folder)) {
+    std::filesystem::create_symlink(
+        entry.path(), std::filesystem::path(request.folder) / entry.path().filename());
+  }
 }
 
-/// The kernel counts tasks by user. For a user who has other processes too, the limit can only stop a flood, and the
-/// exact number is left to the watching.
+/// The kernel counts tasks by user. For a user who has other processes too, the limit can only stop
+/// a flood, and the exact number is left to the watching.
 rlim_t task_limit_for_shared_user() {
   constexpr rlim_t kFlood = 8 * kMostSandboxTasks;
   struct sysinfo machine {};
@@ -85,7 +90,8 @@ bool enter_sandbox(CallFilter& filter, bool bypasses_file_modes) {
   umask(022);
   const NewUser user = geteuid() == 0 ? give_up_root(bypasses_file_modes) : NewUser::kShared;
   if (user == NewUser::kFailed) return false;
-  lower_limit(RLIMIT_NPROC, user == NewUser::kOwn ? kMostSandboxTasks : task_limit_for_shared_user());
+  lower_limit(RLIMIT_NPROC,
+              user == NewUser::kOwn ? kMostSandboxTasks : task_limit_for_shared_user());
   if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return false;
   if (syscall(SYS_landlock_restrict_self, kExtraDescriptor, 0) != 0) return false;
   close(kExtraDescriptor);
@@ -94,15 +100,18 @@ bool enter_sandbox(CallFilter& filter, bool bypasses_file_modes) {
 
 }  // namespace
 
-void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request, const Sandbox& sandbox) {
+void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request,
+                           const Sandbox& sandbox) {
   // The kernel takes the size of the structure for its version, and the first had only this member.
   const Rights handled = kAllOfVersionOne;
-  ruleset.reset(static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+  ruleset.reset(
+      static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
   if (ruleset.get() < 0) throw std::system_error(last_error());
   add_rules(ruleset.get(), request, sandbox);
   link_program_into_working_folder(request, sandbox);
   launch.environment = environment_in(sandbox, request.folder);
-  launch.prepare = [filter = CallFilter(), bypasses_file_modes = !is_open_to_all(sandbox)]() mutable {
+  launch.prepare = [filter = CallFilter(),
+                    bypasses_file_modes = !is_open_to_all(sandbox)]() mutable {
     return enter_sandbox(filter, bypasses_file_modes);
   };
 }
@@ -113,7 +122,8 @@ bool is_overfull(const std::string& working_folder) {
   std::uint64_t bytes = 0;
   std::error_code error;
   std::filesystem::recursive_directory_iterator entry(working_folder, error);
-  for (; entry != std::filesystem::end(entry) && bytes <= kMostSandboxFileBytes; entry.increment(error)) {
+  for (; entry != std::filesystem::end(entry) && bytes <= kMostSandboxFileBytes;
+       entry.increment(error)) {
     struct stat status {};
     lstat(entry->path().c_str(), &status);
     bytes += std::max(static_cast<std::uint64_t>(status.st_size), kLeastBytesEach);

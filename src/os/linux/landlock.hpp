@@ -1,8 +1,9 @@
-// Confinement by Landlock and a filter of system calls, which need neither namespaces nor another program.
+// Confinement by Landlock and a filter of system calls, which need neither namespaces nor another
+// program.
 //
-// Only Landlock's first version (Linux 5.13) is used, so that the sandbox is the same on every kernel. It governs
-// opening, running, making and removing files, and keeps a program from tracing any process outside. What later
-// versions add, the filter does instead:
+// Only Landlock's first version (Linux 5.13) is used, so that the sandbox is the same on every
+// kernel. It governs opening, running, making and removing files, and keeps a program from tracing
+// any process outside. What later versions add, the filter does instead:
 //
 //   2  moving files between folders   version 1 refuses that outright
 //   3  truncating                     no truncate(), and no O_TRUNC without write access
@@ -10,8 +11,8 @@
 //   5  ioctl on devices               only a few harmless requests
 //   6  signals, abstract sockets      signals only to itself, and no socket()
 //
-// No version governs a file's mode, owner, times or attributes, so the filter refuses those calls too. A program can
-// still learn whether a path exists, and its size.
+// No version governs a file's mode, owner, times or attributes, so the filter refuses those calls
+// too. A program can still learn whether a path exists, and its size.
 #pragma once
 
 #include "os/linux/supervisor.hpp"
@@ -19,12 +20,13 @@
 
 namespace settle::os {
 
-/// Puts the rules into `ruleset`, and makes the launch obey them. That must be its extra descriptor. Throws
-/// std::system_error.
-void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request, const Sandbox& sandbox);
+/// Puts the rules into `ruleset`, and makes the launch obey them. That must be its extra
+/// descriptor. Throws std::system_error.
+void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request,
+                           const Sandbox& sandbox);
 
-/// Whether what a program has written in its working folder is more than a sandbox allows. Landlock has no quota, so
-/// this must be watched.
+/// Whether what a program has written in its working folder is more than a sandbox allows. Landlock
+/// has no quota, so this must be watched.
 bool is_overfull(const std::string& working_folder);
 
 }  // namespace settle::os

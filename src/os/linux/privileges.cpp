@@ -25,19 +25,23 @@ bool keep_only(std::optional<unsigned> capability) {
 
 bool become_user(uid_t user) {
   // The C library's own versions would wait for threads that this process no longer has.
-  return syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setgid, user) == 0 && syscall(SYS_setuid, user) == 0;
+  return syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setgid, user) == 0 &&
+         syscall(SYS_setuid, user) == 0;
 }
 
 NewUser give_up_root(bool bypasses_file_modes) {
   // Systems hand out no user numbers from here on, and process numbers stay under 2^22.
   constexpr uid_t kFirstSpareUser = 0x7F000000;
   // Without this bit a change of user would drop the capability, and access() would not use it.
-  if (bypasses_file_modes && prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP, 0, 0, 0) != 0) return NewUser::kFailed;
+  if (bypasses_file_modes && prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP, 0, 0, 0) != 0) {
+    return NewUser::kFailed;
+  }
   const bool is_own = become_user(kFirstSpareUser + static_cast<uid_t>(getpid()));
   if (!is_own) become_user(kNobody);
   // Containers are usually given only the second of the two capabilities that reach everywhere.
-  const bool is_done =
-      bypasses_file_modes ? keep_only(CAP_DAC_READ_SEARCH) || keep_only(CAP_DAC_OVERRIDE) : keep_only({});
+  const bool is_done = bypasses_file_modes
+                           ? keep_only(CAP_DAC_READ_SEARCH) || keep_only(CAP_DAC_OVERRIDE)
+                           : keep_only({});
   if (!is_done) return NewUser::kFailed;
   return is_own ? NewUser::kOwn : NewUser::kShared;
 }

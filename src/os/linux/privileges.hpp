@@ -1,4 +1,5 @@
-// Giving up root's rights. Nothing here allocates, so a forked child may call it. On failure `errno` says why.
+// Giving up root's rights. Nothing here allocates, so a forked child may call it. On failure
+// `errno` says why.
 #pragma once
 
 #include <sys/types.h>
@@ -7,7 +8,8 @@ namespace settle::os {
 
 inline constexpr uid_t kNobody = 65534;
 
-/// The process gets this number as its user and its only group. It must be root, and have one thread.
+/// The process gets this number as its user and its only group. It must be root, and have one
+/// thread.
 bool become_user(uid_t user);
 
 /// What root became.
@@ -19,8 +21,9 @@ enum class NewUser {
   kFailed
 };
 
-/// With `bypasses_file_modes` it can still pass through folders that only root may enter, as a toolchain in root's home
-/// needs. That is safe only under Landlock, which then decides what can be opened.
+/// With `bypasses_file_modes` it can still pass through folders that only root may enter, as a
+/// toolchain in root's home needs. That is safe only under Landlock, which then decides what can be
+/// opened.
 NewUser give_up_root(bool bypasses_file_modes);
 
 }  // namespace settle::os

@@ -62,7 +62,8 @@ struct Pipe {
 
   /// Returns whether there was anything.
   bool read_some() {
-    std::array<char, 1 << 16> block;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
+    std::array<char, 1 << 16>
+        block;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
     const ssize_t count = ours.get() < 0 ? -1 : read(ours.get(), block.data(), block.size());
     if (count == 0) ours.reset();
     if (count > 0) text.append(block.data(), static_cast<std::size_t>(count));
@@ -78,9 +79,11 @@ bool is_confined_by(const ProcessRequest& request, Confinement confinement) {
   return request.sandbox && request.sandbox->confinement == confinement;
 }
 
-/// `extra` receives the descriptor that the confinement needs: bubblewrap's report, or Landlock's rules.
+/// `extra` receives the descriptor that the confinement needs: bubblewrap's report, or Landlock's
+/// rules.
 Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams, Descriptor& extra) {
-  // Judges let a program spend all its memory on the stack. The limit on processor time is a backstop for the watching.
+  // Judges let a program spend all its memory on the stack. The limit on processor time is a
+  // backstop for the watching.
   Launch launch{request.command,
                 request.folder,
                 streams,
@@ -103,7 +106,8 @@ class Run {
  public:
   Run(const ProcessRequest& request, int input)
       : request_(request),
-        supervisor_(launch_of(request, {input, output_.theirs.get(), errors_.theirs.get()}, extra_)) {
+        supervisor_(
+            launch_of(request, {input, output_.theirs.get(), errors_.theirs.get()}, extra_)) {
     output_.theirs.reset();
     errors_.theirs.reset();
   }
@@ -135,8 +139,9 @@ class Run {
 
   /// Returns whether the command has ended.
   bool wait_for_output() {
-    std::array<pollfd, 3> streams{
-        {{output_.ours.get(), POLLIN, 0}, {errors_.ours.get(), POLLIN, 0}, {supervisor_.descriptor(), POLLIN, 0}}};
+    std::array<pollfd, 3> streams{{{output_.ours.get(), POLLIN, 0},
+                                   {errors_.ours.get(), POLLIN, 0},
+                                   {supervisor_.descriptor(), POLLIN, 0}}};
     poll(streams.data(), streams.size(), 10);
     read_both();
     return streams[2].revents != 0;
@@ -145,39 +150,53 @@ class Run {
   std::optional<ProcessResult> broken_limit() {
     if (request_.cancel != nullptr && request_.cancel->load()) return {{Ending::kCancelled}};
     if (output_.text.size() > request_.output_bytes.value_or(0)) return {{Ending::kOverOutput}};
-    const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+    const double seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
     if (seconds < next_look_) return std::nullopt;
     next_look_ = seconds + kLookPeriod;
     const TreeFacts tree = measure_tree(supervisor_.id(), request_.resident_bytes);
-    if (is_confined_by(request_, Confinement::kLandlock) && tree.tasks > kMostSandboxTasks)
-      return {{Ending::kFailure, formatted("started more than {} processes and threads", kMostSandboxTasks)}};
+    if (is_confined_by(request_, Confinement::kLandlock) && tree.tasks > kMostSandboxTasks) {
+      return {{Ending::kFailure,
+               formatted("started more than {} processes and threads", kMostSandboxTasks)}};
+    }
     if (tree.is_over_memory) return {{Ending::kOverMemory}};
     if (tree.seconds > request_.seconds) return {{Ending::kOverTime}};
     kept_waiting_ = std::max(kept_waiting_, tree.seconds_kept_waiting);
-    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) return {{Ending::kOverWallTime}};
+    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) {
+      return {{Ending::kOverWallTime}};
+    }
     return broken_quota();
   }
 
   std::optional<ProcessResult> broken_quota() const {
-    const bool is_watched = is_confined_by(request_, Confinement::kLandlock) && !request_.sandbox->is_compiler;
+    const bool is_watched =
+        is_confined_by(request_, Confinement::kLandlock) && !request_.sandbox->is_compiler;
     if (!is_watched || !is_overfull(request_.folder)) return std::nullopt;
-    return {{Ending::kFailure, formatted("wrote more than {} MB of files", kMostSandboxFileBytes >> 20)}};
+    return {{Ending::kFailure,
+             formatted("wrote more than {} MB of files", kMostSandboxFileBytes >> 20)}};
   }
 
   /// A sandbox that fails is the machine's fault, and must not pass for a failure of the command.
   void check_start(const Exit& exit) const {
     const bool has_bubblewrap = is_confined_by(request_, Confinement::kBubblewrap);
     if (exit.start.is_of_command && !has_bubblewrap) {
-      throw InputError(
-          "cannot start " + quote(request_.command[0]) + ": " + std::generic_category().message(exit.start.error),
-          "name a compiled program by its path, as in ./a.out, or put its interpreter first; no shell is used", {},
-          {Fault::kCannotStart});
+      throw InputError("cannot start " + quote(request_.command[0]) + ": " +
+                           std::generic_category().message(exit.start.error),
+                       "name a compiled program by its path, as in ./a.out, or put its interpreter "
+                       "first; no shell is used",
+                       {}, {Fault::kCannotStart});
     }
-    if (exit.start.error != 0) fail(request_.sandbox ? "set up the sandbox" : "start a process", exit.start.error);
+    if (exit.start.error != 0) {
+      fail(request_.sandbox ? "set up the sandbox" : "start a process", exit.start.error);
+    }
     if (!has_bubblewrap || !WIFEXITED(exit.status)) return;
     std::string report(1024, '\0');
-    if (pread(extra_.get(), report.data(), report.size(), 0) >= 0 && bubblewrap_ran_command(report)) return;
-    throw InputError("cannot set up the sandbox: " + escape(first_errors_.substr(0, first_errors_.find('\n'))));
+    if (pread(extra_.get(), report.data(), report.size(), 0) >= 0 &&
+        bubblewrap_ran_command(report)) {
+      return;
+    }
+    throw InputError("cannot set up the sandbox: " +
+                     escape(first_errors_.substr(0, first_errors_.find('\n'))));
   }
 
   ProcessResult result_of(const std::optional<Exit>& exit) const {
@@ -187,18 +206,23 @@ class Run {
     const auto seconds_in = [](const timeval& time) {
       return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
     };
-    if (seconds_in(exit->usage.ru_utime) + seconds_in(exit->usage.ru_stime) > request_.seconds)
+    if (seconds_in(exit->usage.ru_utime) + seconds_in(exit->usage.ru_stime) > request_.seconds) {
       return {Ending::kOverTime};
+    }
     // The kernel starts a child's peak at its parent's, so a peak no higher than ours says nothing.
     const std::uint64_t peak = static_cast<std::uint64_t>(exit->usage.ru_maxrss) * 1024;
     if (peak > request_.resident_bytes && peak > own_peak_bytes()) return {Ending::kOverMemory};
     if (output_.text.size() > request_.output_bytes.value_or(0)) return {Ending::kOverOutput};
-    if (WIFSIGNALED(exit->status)) return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(exit->status))};
+    if (WIFSIGNALED(exit->status)) {
+      return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(exit->status))};
+    }
     const int status = WEXITSTATUS(exit->status);
     // Bubblewrap passes a signal on as a shell does.
-    if (is_confined_by(request_, Confinement::kBubblewrap) && status > 128 && status < 128 + 32)
+    if (is_confined_by(request_, Confinement::kBubblewrap) && status > 128 && status < 128 + 32) {
       return {Ending::kFailure, "killed by " + describe_signal(status - 128)};
-    return status == 0 ? ProcessResult{} : ProcessResult{Ending::kFailure, "exit status " + std::to_string(status)};
+    }
+    return status == 0 ? ProcessResult{}
+                       : ProcessResult{Ending::kFailure, "exit status " + std::to_string(status)};
   }
 
   static constexpr double kLookPeriod = 0.03;
@@ -231,8 +255,11 @@ std::optional<std::string> find_program(const std::string& name) {
   for (std::size_t begin = 0; begin < path.size(); begin = path.find(':', begin) + 1) {
     const std::filesystem::path folder = path.substr(begin, path.find(':', begin) - begin);
     std::error_code error;
-    const std::filesystem::path program = std::filesystem::absolute(folder / name, error).lexically_normal();
-    if (std::filesystem::is_regular_file(program, error) && access(program.c_str(), X_OK) == 0) return program;
+    const std::filesystem::path program =
+        std::filesystem::absolute(folder / name, error).lexically_normal();
+    if (std::filesystem::is_regular_file(program, error) && access(program.c_str(), X_OK) == 0) {
+      return program;
+    }
   }
   return std::nullopt;
 }

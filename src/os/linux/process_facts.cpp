@@ -16,7 +16,8 @@ namespace settle::os {
 
 namespace {
 
-/// The fields of /proc/PID/stat are numbered as in proc(5). The second is a name, which may hold anything.
+/// The fields of /proc/PID/stat are numbered as in proc(5). The second is a name, which may hold
+/// anything.
 std::optional<ProcessFacts> facts_in(int proc, std::string_view name) {
   const std::optional<std::uint64_t> id = parse_natural(name);
   std::array<char, 1024> bytes{};
@@ -51,7 +52,9 @@ void for_each_process(void (*visit)(const ProcessFacts&, void* context), void* c
   for (ssize_t size = 0; (size = getdents64(proc.get(), entries.data(), entries.size())) > 0;) {
     for (ssize_t at = 0; at < size;) {
       const auto* entry = reinterpret_cast<const dirent64*>(entries.data() + at);
-      if (const std::optional<ProcessFacts> facts = facts_in(proc.get(), entry->d_name)) visit(*facts, context);
+      if (const std::optional<ProcessFacts> facts = facts_in(proc.get(), entry->d_name)) {
+        visit(*facts, context);
+      }
       at += entry->d_reclen;
     }
   }
@@ -61,7 +64,9 @@ TreeFacts measure_tree(pid_t root, std::uint64_t most_bytes) {
   using ByParent = std::multimap<pid_t, ProcessFacts>;
   ByParent all;
   for_each_process(
-      [](const ProcessFacts& process, void* list) { static_cast<ByParent*>(list)->emplace(process.parent, process); },
+      [](const ProcessFacts& process, void* list) {
+        static_cast<ByParent*>(list)->emplace(process.parent, process);
+      },
       &all);
   std::vector<ProcessFacts> tree{{root}};
   for (std::size_t next = 0; next < tree.size(); ++next) {
@@ -74,8 +79,10 @@ TreeFacts measure_tree(pid_t root, std::uint64_t most_bytes) {
   std::uint64_t bytes = 0;
   for (const ProcessFacts& process : tree) {
     facts.tasks += process.threads;
-    facts.seconds += static_cast<double>(process.clock_ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    const auto nanoseconds = static_cast<double>(number_after(file_of(process, "schedstat"), " ").value_or(0));
+    facts.seconds +=
+        static_cast<double>(process.clock_ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    const auto nanoseconds =
+        static_cast<double>(number_after(file_of(process, "schedstat"), " ").value_or(0));
     facts.seconds_kept_waiting = std::max(facts.seconds_kept_waiting, nanoseconds / 1e9);
     bytes += process.resident_pages * page_bytes;
   }
@@ -84,8 +91,10 @@ TreeFacts measure_tree(pid_t root, std::uint64_t most_bytes) {
   bytes = 0;
   for (const ProcessFacts& process : tree) {
     const std::string shares = file_of(process, "smaps_rollup");
-    const bool is_unreadable = shares.empty() && number_after(file_of(process, "statm"), " ").value_or(0) != 0;
-    bytes += is_unreadable ? process.resident_pages * page_bytes : number_after(shares, "\nPss:").value_or(0) * 1024;
+    const bool is_unreadable =
+        shares.empty() && number_after(file_of(process, "statm"), " ").value_or(0) != 0;
+    bytes += is_unreadable ? process.resident_pages * page_bytes
+                           : number_after(shares, "\nPss:").value_or(0) * 1024;
   }
   facts.is_over_memory = bytes > most_bytes;
   return facts;
@@ -98,17 +107,18 @@ std::uint64_t own_peak_bytes() {
 }
 
 std::string describe_signal(int signal) {
-  const std::map<int, std::string> known{{SIGSEGV, "SIGSEGV (a bad memory access)"},
-                                         {SIGABRT, "SIGABRT (a failed assertion or an uncaught exception)"},
-                                         {SIGFPE, "SIGFPE (a division by zero)"},
-                                         {SIGBUS, "SIGBUS (a bad memory access)"},
-                                         {SIGILL, "SIGILL (an illegal instruction)"},
-                                         {SIGTRAP, "SIGTRAP"},
-                                         {SIGKILL, "SIGKILL"},
-                                         {SIGTERM, "SIGTERM"},
-                                         {SIGINT, "SIGINT"},
-                                         {SIGPIPE, "SIGPIPE"},
-                                         {SIGXFSZ, "SIGXFSZ (a file that is too large)"}};
+  const std::map<int, std::string> known{
+      {SIGSEGV, "SIGSEGV (a bad memory access)"},
+      {SIGABRT, "SIGABRT (a failed assertion or an uncaught exception)"},
+      {SIGFPE, "SIGFPE (a division by zero)"},
+      {SIGBUS, "SIGBUS (a bad memory access)"},
+      {SIGILL, "SIGILL (an illegal instruction)"},
+      {SIGTRAP, "SIGTRAP"},
+      {SIGKILL, "SIGKILL"},
+      {SIGTERM, "SIGTERM"},
+      {SIGINT, "SIGINT"},
+      {SIGPIPE, "SIGPIPE"},
+      {SIGXFSZ, "SIGXFSZ (a file that is too large)"}};
   const auto name = known.find(signal);
   return name != known.end() ? name->second : "signal " + std::to_string(signal);
 }

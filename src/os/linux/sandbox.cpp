@@ -1,4 +1,5 @@
-// Which kinds of confinement work here. Only a trial tells: kernels, security policies and containers all have a say.
+// Which kinds of confinement work here. Only a trial tells: kernels, security policies and
+// containers all have a say.
 #include "os/sandbox.hpp"
 
 #include <unistd.h>
@@ -22,15 +23,17 @@ std::string fault_in_trial(Confinement confinement) {
                                              .resident_bytes = 256 << 20,
                                              .sandbox = Sandbox{.confinement = confinement}});
     if (trial.ending == Ending::kSuccess) return {};
-    return "a trial failed: " +
-           escape(trial.errors.empty() ? trial.detail : trial.errors.substr(0, trial.errors.find('\n')));
+    return "a trial failed: " + escape(trial.errors.empty()
+                                           ? trial.detail
+                                           : trial.errors.substr(0, trial.errors.find('\n')));
   } catch (const InputError& error) {
     return error.cause();
   }
 }
 
 const std::string& bubblewrap_fault() {
-  static const std::string kFault = find_program("bwrap") ? fault_in_trial(Confinement::kBubblewrap) : "not installed";
+  static const std::string kFault =
+      find_program("bwrap") ? fault_in_trial(Confinement::kBubblewrap) : "not installed";
   return kFault;
 }
 
@@ -43,14 +46,16 @@ const std::string& landlock_fault() {
 
 std::string sandbox_fault() {
   if (bubblewrap_fault().empty() || landlock_fault().empty()) return {};
-  return "neither bubblewrap (" + bubblewrap_fault() + ") nor Landlock (" + landlock_fault() + ") works";
+  return "neither bubblewrap (" + bubblewrap_fault() + ") nor Landlock (" + landlock_fault() +
+         ") works";
 }
 
 Confinement best_confinement(const Sandbox& sandbox) {
   if (!bubblewrap_fault().empty()) return Confinement::kLandlock;
   // Root starts bubblewrap as nobody, who cannot mount what lies in root's home.
   const bool is_closed_to_nobody = geteuid() == 0 && !is_open_to_all(sandbox);
-  return is_closed_to_nobody && landlock_fault().empty() ? Confinement::kLandlock : Confinement::kBubblewrap;
+  return is_closed_to_nobody && landlock_fault().empty() ? Confinement::kLandlock
+                                                         : Confinement::kBubblewrap;
 }
 
 }  // namespace settle::os

@@ -17,7 +17,8 @@ bool others_can_reach(const std::string& target) {
   };
   for (const fs::path& path : {fs::path(target), fs::canonical(target, error)}) {
     if (!allows(path, fs::perms::others_read)) return false;
-    for (fs::path folder = path.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    for (fs::path folder = path.parent_path(); folder.has_relative_path();
+         folder = folder.parent_path()) {
       if (!allows(folder, fs::perms::others_exec)) return false;
     }
   }
@@ -28,7 +29,8 @@ bool others_can_reach(const std::string& target) {
 
 const std::vector<std::string>& system_paths() {
   static const std::vector<std::string> kPaths = [] {
-    std::vector<std::string> paths{"/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
+    std::vector<std::string> paths{
+        "/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
     std::error_code error;
     std::erase_if(paths, [&](const std::string& path) { return !fs::exists(path, error); });
     for (const fs::directory_entry& entry : fs::directory_iterator("/etc", error)) {

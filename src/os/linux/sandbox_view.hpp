@@ -5,7 +5,8 @@
 
 namespace settle::os {
 
-/// Programs and libraries, and of /etc only what they need to be found and to start. All of them exist.
+/// Programs and libraries, and of /etc only what they need to be found and to start. All of them
+/// exist.
 const std::vector<std::string>& system_paths();
 
 /// The sandbox's hidden folders that would otherwise be seen, with their links resolved.

@@ -1,4 +1,5 @@
-// After fork() in a program with threads, only async-signal-safe calls are allowed: nothing here allocates.
+// After fork() in a program with threads, only async-signal-safe calls are allowed: nothing here
+// allocates.
 #include "os/linux/supervisor.hpp"
 
 #include <fcntl.h>
@@ -50,7 +51,8 @@ std::vector<char*> null_ended(std::vector<std::string>& texts) {
   _exit(127);
 }
 
-/// Returns when the command has exited, which is left for the caller to collect, or when the line has a word or closes.
+/// Returns when the command has exited, which is left for the caller to collect, or when the line
+/// has a word or closes.
 void wait_for_end(pid_t command) {
   sigset_t children;
   sigemptyset(&children);
@@ -64,12 +66,14 @@ void wait_for_end(pid_t command) {
       continue;
     }
     signalfd_siginfo signal{};
-    if (poll(events.data(), events.size(), -1) > 0 && events[1].revents != 0)
+    if (poll(events.data(), events.size(), -1) > 0 && events[1].revents != 0) {
       std::ignore = read(events[1].fd, &signal, sizeof signal);
+    }
   }
 }
 
-/// Each death hands that process's children to this one, so the loop ends only when no descendant is left.
+/// Each death hands that process's children to this one, so the loop ends only when no descendant
+/// is left.
 void end_orphans() {
   for (pid_t ended = 0; ended >= 0; ended = waitpid(-1, nullptr, WNOHANG)) {
     if (ended != 0 || waitpid(-1, nullptr, WNOHANG) != 0) continue;
@@ -88,8 +92,8 @@ void end_orphans() {
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
   // Each is first moved out of the way, since it may have the number that another is to get.
-  std::array<int, kLine + 1> kept{launch.streams[0], launch.streams[1], launch.streams[2], launch.extra_descriptor,
-                                  line};
+  std::array<int, kLine + 1> kept{launch.streams[0], launch.streams[1], launch.streams[2],
+                                  launch.extra_descriptor, line};
   for (int& descriptor : kept) descriptor = fcntl(descriptor, F_DUPFD, kLine + 1);
   for (int place = 0; place <= kLine; ++place) {
     if (dup2(kept[place], place) < 0) close(place);
@@ -131,12 +135,14 @@ Supervisor::Supervisor(Launch launch) {
   Image image{null_ended(launch.command), {}};
   if (launch.environment) image.environment = null_ended(*launch.environment);
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw std::system_error(last_error());
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw std::system_error(last_error());
+  }
   line_.reset(ends[0]);
   const Descriptor theirs(ends[1]);
 
-  // The supervisor keeps every signal blocked, so that one aimed at settle's group cannot end it before its work is
-  // done.
+  // The supervisor keeps every signal blocked, so that one aimed at settle's group cannot end it
+  // before its work is done.
   sigset_t all;
   sigset_t before;
   sigfillset(&all);

@@ -1,5 +1,6 @@
-// A process between settle and a command. It sees the command's exit status whatever settle does with SIGCHLD, adopts
-// every orphan, and ends them all when the command exits, when it is told to, or when settle dies.
+// A process between settle and a command. It sees the command's exit status whatever settle does
+// with SIGCHLD, adopts every orphan, and ends them all when the command exits, when it is told to,
+// or when settle dies.
 #pragma once
 
 #include <sys/resource.h>
@@ -28,8 +29,8 @@ struct Launch {
   int extra_descriptor = -1;
   /// Each as NAME=VALUE. Without them the command gets the caller's.
   std::optional<std::vector<std::string>> environment{};
-  /// Called in the new process, where it must not allocate. If it fails, the command is not started, and `errno` is
-  /// reported.
+  /// Called in the new process, where it must not allocate. If it fails, the command is not
+  /// started, and `errno` is reported.
   std::function<bool()> prepare{};
 };
 

@@ -20,7 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// `owner` keeps the descriptor open for as long as the reader lives.
-OpenFile reader_of(int descriptor, const std::string& name, const std::shared_ptr<Descriptor>& owner) {
+OpenFile reader_of(int descriptor, const std::string& name,
+                   const std::shared_ptr<Descriptor>& owner) {
   struct stat status {};
   const bool regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
   const auto read_some = [descriptor, name, owner](char* buffer, std::size_t capacity) {
@@ -39,9 +40,12 @@ std::error_code write_and_close(int file, std::string_view text) {
   return close(file) != 0 && !error ? last_error() : error;
 }
 
-/// With `like`, the file gets that one's mode, whatever the umask, and its owner if that is allowed.
-std::error_code create_file(const fs::path& path, std::string_view text, const struct stat* like = nullptr) {
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like != nullptr ? 0600 : 0666);
+/// With `like`, the file gets that one's mode, whatever the umask, and its owner if that is
+/// allowed.
+std::error_code create_file(const fs::path& path, std::string_view text,
+                            const struct stat* like = nullptr) {
+  const int file =
+      open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, like != nullptr ? 0600 : 0666);
   if (file >= 0 && like != nullptr) {
     std::ignore = fchown(file, like->st_uid, like->st_gid);
     fchmod(file, like->st_mode & 0777);
@@ -49,7 +53,8 @@ std::error_code create_file(const fs::path& path, std::string_view text, const s
   return write_and_close(file, text);
 }
 
-std::error_code replace_file(const fs::path& target, std::string_view text, const struct stat* old) {
+std::error_code replace_file(const fs::path& target, std::string_view text,
+                             const struct stat* old) {
   const Uninterrupted whole;
   const fs::path draft = target.parent_path() / draft_name();
   std::error_code error = create_file(draft, text, old);
@@ -78,7 +83,9 @@ Destination destination_of(fs::path path) {
   for (int links = 0; links < kMostLinks; ++links) {
     const fs::path folder = fs::canonical(path.parent_path(), error);
     const std::optional<std::uint64_t> descriptor = parse_natural(path.filename().string());
-    if (descriptor && !error && folder == fs::canonical("/dev/fd", error)) return {path, static_cast<int>(*descriptor)};
+    if (descriptor && !error && folder == fs::canonical("/dev/fd", error)) {
+      return {path, static_cast<int>(*descriptor)};
+    }
     if (!fs::is_symlink(path, error)) break;
     path = path.parent_path() / fs::read_symlink(path, error);
   }
@@ -91,21 +98,25 @@ Destination destination_of(fs::path path) {
   destination.status = status;
   // Even root is kept from a file that nobody may write.
   const bool is_read_only = S_ISREG(status.st_mode) && (status.st_mode & 0222) == 0;
-  if (S_ISDIR(status.st_mode))
+  if (S_ISDIR(status.st_mode)) {
     destination.error = std::make_error_code(std::errc::is_a_directory);
-  else if (is_read_only || access(path.c_str(), W_OK) != 0)
+  } else if (is_read_only || access(path.c_str(), W_OK) != 0) {
     destination.error = std::make_error_code(std::errc::permission_denied);
+  }
   return destination;
 }
 
 std::error_code write_to(const Destination& destination, std::string_view text) {
   if (destination.error) return destination.error;
   if (destination.descriptor) return write_all(*destination.descriptor, text);
-  if (!destination.is_replaced()) return write_and_close(open(destination.path.c_str(), O_WRONLY | O_CLOEXEC), text);
+  if (!destination.is_replaced()) {
+    return write_and_close(open(destination.path.c_str(), O_WRONLY | O_CLOEXEC), text);
+  }
   return replace_file(destination.path, text, destination.status ? &*destination.status : nullptr);
 }
 
-/// Only a trial shows whether a folder takes new files: its mode says nothing of quotas, or to root.
+/// Only a trial shows whether a folder takes new files: its mode says nothing of quotas, or to
+/// root.
 std::error_code try_writing(const Destination& destination) {
   if (destination.error) return destination.error;
   if (destination.descriptor && fcntl(*destination.descriptor, F_GETFD) < 0) return last_error();
@@ -134,7 +145,9 @@ OpenFile open_for_reading(const std::string& path) {
   return reader_of(descriptor, path, std::make_shared<Descriptor>(descriptor));
 }
 
-OpenFile open_standard_input(const std::string& name) { return reader_of(STDIN_FILENO, name, nullptr); }
+OpenFile open_standard_input(const std::string& name) {
+  return reader_of(STDIN_FILENO, name, nullptr);
+}
 
 bool exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
@@ -149,11 +162,15 @@ bool is_standard_input(const std::string& path) {
 }
 
 void check_writable(const std::string& path) {
-  if (const std::error_code error = try_writing(destination_of(path))) fail_on(path, "write the file", error);
+  if (const std::error_code error = try_writing(destination_of(path))) {
+    fail_on(path, "write the file", error);
+  }
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  if (const std::error_code error = write_to(destination_of(path), text)) fail_on(path, "write the file", error);
+  if (const std::error_code error = write_to(destination_of(path), text)) {
+    fail_on(path, "write the file", error);
+  }
 }
 
 }  // namespace settle::os

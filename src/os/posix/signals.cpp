@@ -26,9 +26,9 @@ void set_alarm(double seconds) {
   };
   sigaction(SIGALRM, &action, nullptr);
   const auto microseconds = static_cast<std::int64_t>(std::min(seconds, 1e8) * 1e6);
-  const itimerval timer{
-      {0, 500'000},
-      {static_cast<time_t>(microseconds / 1'000'000), static_cast<suseconds_t>(microseconds % 1'000'000)}};
+  const itimerval timer{{0, 500'000},
+                        {static_cast<time_t>(microseconds / 1'000'000),
+                         static_cast<suseconds_t>(microseconds % 1'000'000)}};
   setitimer(ITIMER_REAL, &timer, nullptr);
 }
 

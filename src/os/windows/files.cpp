@@ -12,18 +12,21 @@ OpenFile reader_of(HANDLE file, const std::string& name, const std::shared_ptr<H
   const auto read_some = [file, name, owner](char* buffer, std::size_t capacity) -> std::size_t {
     DWORD count = 0;
     const bool is_read =
-        ReadFile(file, buffer, static_cast<DWORD>(std::min<std::size_t>(capacity, 1 << 24)), &count, nullptr) != 0;
+        ReadFile(file, buffer, static_cast<DWORD>(std::min<std::size_t>(capacity, 1 << 24)), &count,
+                 nullptr) != 0;
     // That is how a pipe ends.
-    if (!is_read && GetLastError() != ERROR_BROKEN_PIPE && GetLastError() != ERROR_HANDLE_EOF)
+    if (!is_read && GetLastError() != ERROR_BROKEN_PIPE && GetLastError() != ERROR_HANDLE_EOF) {
       fail_on(name, "read the file", last_error());
+    }
     return count;
   };
   return {read_some, size_of(file)};
 }
 
-std::error_code write_into(const std::filesystem::path& path, DWORD disposition, std::string_view text) {
-  const Handle file(
-      CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr));
+std::error_code write_into(const std::filesystem::path& path, DWORD disposition,
+                           std::string_view text) {
+  const Handle file(CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_WRITE, nullptr, disposition,
+                                FILE_ATTRIBUTE_NORMAL, nullptr));
   return file.get() == nullptr ? last_error() : write_all(file.get(), text);
 }
 
@@ -39,8 +42,12 @@ bool has_attribute(const std::filesystem::path& path, DWORD attribute) {
 /// Why what is at the path must not be written over, if so.
 std::error_code refusal_for(const std::filesystem::path& path) {
   if (path.empty()) return std::make_error_code(std::errc::no_such_file_or_directory);
-  if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) return std::make_error_code(std::errc::is_a_directory);
-  if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) return std::make_error_code(std::errc::permission_denied);
+  if (has_attribute(path, FILE_ATTRIBUTE_DIRECTORY)) {
+    return std::make_error_code(std::errc::is_a_directory);
+  }
+  if (has_attribute(path, FILE_ATTRIBUTE_READONLY)) {
+    return std::make_error_code(std::errc::permission_denied);
+  }
   return {};
 }
 
@@ -59,8 +66,8 @@ std::error_code try_writing(const std::filesystem::path& path) {
 
 /// A handle that only tells which file it is.
 HANDLE open_to_identify(const std::string& path) {
-  return CreateFileW(wide(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                     OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  return CreateFileW(wide(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                     nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
 }
 
 bool is_that_file(HANDLE file, const std::string& path) {
@@ -68,7 +75,8 @@ bool is_that_file(HANDLE file, const std::string& path) {
   BY_HANDLE_FILE_INFORMATION one{};
   BY_HANDLE_FILE_INFORMATION two{};
   return GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &one) != 0 &&
-         GetFileInformationByHandle(other.get(), &two) != 0 && one.dwVolumeSerialNumber == two.dwVolumeSerialNumber &&
+         GetFileInformationByHandle(other.get(), &two) != 0 &&
+         one.dwVolumeSerialNumber == two.dwVolumeSerialNumber &&
          one.nFileIndexHigh == two.nFileIndexHigh && one.nFileIndexLow == two.nFileIndexLow;
 }
 
@@ -76,11 +84,15 @@ std::error_code replace_file(const std::filesystem::path& path, std::string_view
   if (const std::error_code refusal = refusal_for(path)) return refusal;
   // A device such as NUL, or a link, must be written to and never replaced.
   if (is_device(path)) return write_into(path, OPEN_EXISTING, text);
-  if (has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) return write_into(path, CREATE_ALWAYS, text);
+  if (has_attribute(path, FILE_ATTRIBUTE_REPARSE_POINT)) {
+    return write_into(path, CREATE_ALWAYS, text);
+  }
   const Uninterrupted whole;
   const std::filesystem::path draft = path.parent_path() / draft_name();
   std::error_code error = write_into(draft, CREATE_NEW, text);
-  if (!error && MoveFileExW(draft.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) error = last_error();
+  if (!error && MoveFileExW(draft.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING) == 0) {
+    error = last_error();
+  }
   if (error) DeleteFileW(draft.c_str());
   return error;
 }
@@ -88,11 +100,14 @@ std::error_code replace_file(const std::filesystem::path& path, std::string_view
 }  // namespace
 
 OpenFile open_for_reading(const std::string& path) {
-  HANDLE file = CreateFileW(wide(path).c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                            nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+  HANDLE file = CreateFileW(wide(path).c_str(), GENERIC_READ,
+                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                            OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
   const std::error_code error = last_error();
-  if (file == INVALID_HANDLE_VALUE)
-    fail_on(path, "open the file", is_folder(path) ? std::make_error_code(std::errc::is_a_directory) : error);
+  if (file == INVALID_HANDLE_VALUE) {
+    fail_on(path, "open the file",
+            is_folder(path) ? std::make_error_code(std::errc::is_a_directory) : error);
+  }
   return reader_of(file, path, std::make_shared<Handle>(file));
 }
 
@@ -100,20 +115,28 @@ OpenFile open_standard_input(const std::string& name) {
   return reader_of(GetStdHandle(STD_INPUT_HANDLE), name, nullptr);
 }
 
-bool exists(const std::string& path) { return GetFileAttributesW(wide(path).c_str()) != INVALID_FILE_ATTRIBUTES; }
+bool exists(const std::string& path) {
+  return GetFileAttributesW(wide(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
 
 bool is_same_file(const std::string& one, const std::string& other) {
   return is_that_file(Handle(open_to_identify(one)).get(), other);
 }
 
-bool is_standard_input(const std::string& path) { return is_that_file(GetStdHandle(STD_INPUT_HANDLE), path); }
+bool is_standard_input(const std::string& path) {
+  return is_that_file(GetStdHandle(STD_INPUT_HANDLE), path);
+}
 
 void check_writable(const std::string& path) {
-  if (const std::error_code error = try_writing(native(path))) fail_on(path, "write the file", error);
+  if (const std::error_code error = try_writing(native(path))) {
+    fail_on(path, "write the file", error);
+  }
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  if (const std::error_code error = replace_file(native(path), text)) fail_on(path, "write the file", error);
+  if (const std::error_code error = replace_file(native(path), text)) {
+    fail_on(path, "write the file", error);
+  }
 }
 
 }  // namespace settle::os

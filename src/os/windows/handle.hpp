@@ -10,19 +10,22 @@
 
 namespace settle::os {
 
-inline std::error_code last_error() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+inline std::error_code last_error() {
+  return {static_cast<int>(GetLastError()), std::system_category()};
+}
 
 inline std::wstring wide(const std::string& text) {
   std::wstring result(text.size(), 0);
-  result.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), result.data(),
-                                    static_cast<int>(result.size())));
+  result.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                    result.data(), static_cast<int>(result.size())));
   return result;
 }
 
 inline std::string narrow(std::wstring_view text) {
   std::string result(3 * text.size(), 0);
-  result.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), result.data(),
-                                    static_cast<int>(result.size()), nullptr, nullptr));
+  result.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()),
+                                    result.data(), static_cast<int>(result.size()), nullptr,
+                                    nullptr));
   return result;
 }
 
@@ -45,9 +48,11 @@ class Handle {
 inline std::error_code write_all(HANDLE file, std::string_view text) {
   while (!text.empty()) {
     DWORD count = 0;
-    if (WriteFile(file, text.data(), static_cast<DWORD>(std::min<std::size_t>(text.size(), 1 << 24)), &count,
-                  nullptr) == 0)
+    if (WriteFile(file, text.data(),
+                  static_cast<DWORD>(std::min<std::size_t>(text.size(), 1 << 24)), &count,
+                  nullptr) == 0) {
       return last_error();
+    }
     text.remove_prefix(count);
   }
   return {};

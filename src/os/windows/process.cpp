@@ -1,4 +1,5 @@
-// A command runs in a job object, which ends all its processes when its last handle closes, also if settle dies.
+// A command runs in a job object, which ends all its processes when its last handle closes, also if
+// settle dies.
 #include "os/process.hpp"
 
 #include <chrono>
@@ -20,7 +21,8 @@ std::wstring command_line(const std::vector<std::string>& command) {
   std::string line;
   for (const std::string& word : command) {
     if (!line.empty()) line += ' ';
-    if (!word.empty() && word.find_first_of(" \t\n\"") == std::string::npos && &word != command.data()) {
+    if (!word.empty() && word.find_first_of(" \t\n\"") == std::string::npos &&
+        &word != command.data()) {
       line += word;
       continue;
     }
@@ -38,8 +40,9 @@ std::wstring command_line(const std::vector<std::string>& command) {
 
 HANDLE open_stream(const std::string& path, DWORD access) {
   SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-  HANDLE file = CreateFileW(wide(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                            &inherited, OPEN_ALWAYS, FILE_ATTRIBUTE_TEMPORARY, nullptr);
+  HANDLE file = CreateFileW(wide(path).c_str(), access,
+                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited,
+                            OPEN_ALWAYS, FILE_ATTRIBUTE_TEMPORARY, nullptr);
   if (file == INVALID_HANDLE_VALUE) fail_on(path, "make a file for the command", last_error());
   return file;
 }
@@ -52,8 +55,8 @@ PROCESS_INFORMATION start_suspended(const ProcessRequest& request, std::array<HA
   STARTUPINFOEXW startup{};
   startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
   InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &bytes);
-  UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(),
-                            sizeof streams, nullptr, nullptr);
+  UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                            streams.data(), sizeof streams, nullptr, nullptr);
   startup.StartupInfo.cb = sizeof startup;
   startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
   startup.StartupInfo.hStdInput = streams[0];
@@ -64,15 +67,18 @@ PROCESS_INFORMATION start_suspended(const ProcessRequest& request, std::array<HA
   PROCESS_INFORMATION process{};
   const bool has_started =
       CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT, nullptr,
-                     folder.empty() ? nullptr : folder.c_str(), &startup.StartupInfo, &process) != 0;
+                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT,
+                     nullptr, folder.empty() ? nullptr : folder.c_str(), &startup.StartupInfo,
+                     &process) != 0;
   const std::error_code error = last_error();
   DeleteProcThreadAttributeList(startup.lpAttributeList);
   if (has_started) return process;
   // A missing file is left as the machine's fault, since a virus scanner may have taken it.
   const Fault fault = error.value() == ERROR_BAD_EXE_FORMAT ? Fault::kCannotStart : Fault::kOther;
-  throw InputError("cannot start " + quote(request.command[0]) + ": " + error.message(),
-                   "name a compiled program by its path, or put its interpreter first; no shell is used", {}, {fault});
+  throw InputError(
+      "cannot start " + quote(request.command[0]) + ": " + error.message(),
+      "name a compiled program by its path, or put its interpreter first; no shell is used", {},
+      {fault});
 }
 
 struct Usage {
@@ -90,7 +96,8 @@ Usage usage_of(HANDLE job, const PROCESS_INFORMATION& leader) {
     return counters;
   };
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION totals{};
-  QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &totals, sizeof totals, nullptr);
+  QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &totals, sizeof totals,
+                            nullptr);
   std::array<FILETIME, 4> times{};
   // Wine keeps no totals for a job, and answers only for a thread.
   GetThreadTimes(leader.hThread, times.data(), &times[1], &times[2], &times[3]);
@@ -112,25 +119,29 @@ Usage usage_of(HANDLE job, const PROCESS_INFORMATION& leader) {
 }
 
 ProcessResult result_of(DWORD status) {
-  const std::map<DWORD, const char*> crashes{{0xC0000005, "a bad memory access"},
-                                             {0xC0000094, "a division by zero"},
-                                             {0xC00000FD, "a stack overflow"},
-                                             {0xC000001D, "an illegal instruction"},
-                                             {0xC0000409, "a failed check or an uncaught exception"}};
+  const std::map<DWORD, const char*> crashes{
+      {0xC0000005, "a bad memory access"},
+      {0xC0000094, "a division by zero"},
+      {0xC00000FD, "a stack overflow"},
+      {0xC000001D, "an illegal instruction"},
+      {0xC0000409, "a failed check or an uncaught exception"}};
   if (status == 0) return {};
   return {Ending::kFailure, crashes.contains(status) ? formatted("killed by {}", crashes.at(status))
                                                      : formatted("exit status {}", status)};
 }
 
-/// Windows does not say how long a process has waited for a processor, so time on the clock alone would fail a right
-/// program on a loaded machine. But it gives a thread a turn after about four seconds of waiting. A command that has
-/// used no processor time for longer than that is therefore asleep or stuck, however loaded the machine is.
+/// Windows does not say how long a process has waited for a processor, so time on the clock alone
+/// would fail a right program on a loaded machine. But it gives a thread a turn after about four
+/// seconds of waiting. A command that has used no processor time for longer than that is therefore
+/// asleep or stuck, however loaded the machine is.
 class SleepDetector {
  public:
-  explicit SleepDetector(double wall_seconds) : longest_sleep_(std::max(wall_seconds, kLongestWaitForATurn)) {}
+  explicit SleepDetector(double wall_seconds)
+      : longest_sleep_(std::max(wall_seconds, kLongestWaitForATurn)) {}
 
   bool is_over_time(double processor_seconds) {
-    const double now = std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
+    const double now =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
     if (processor_seconds > processor_seconds_) last_progress_ = now;
     processor_seconds_ = processor_seconds;
     // The second test ends a command that wakes now and then.
@@ -155,11 +166,15 @@ ProcessResult watch(const ProcessRequest& request, HANDLE job, const PROCESS_INF
     const bool has_ended = WaitForSingleObject(leader.hProcess, 20) != WAIT_TIMEOUT;
     const Usage usage = usage_of(job, leader);
     if (request.cancel != nullptr && request.cancel->load()) return {Ending::kCancelled};
-    if (size_of(streams[1]) > request.output_bytes.value_or(kMostKept) || size_of(streams[2]) > kMostKept)
+    if (size_of(streams[1]) > request.output_bytes.value_or(kMostKept) ||
+        size_of(streams[2]) > kMostKept) {
       return {Ending::kOverOutput};
+    }
     if (usage.bytes > request.resident_bytes) return {Ending::kOverMemory};
     if (usage.seconds > request.seconds) return {Ending::kOverTime};
-    if (DWORD status = 0; has_ended && GetExitCodeProcess(leader.hProcess, &status) != 0) return result_of(status);
+    if (DWORD status = 0; has_ended && GetExitCodeProcess(leader.hProcess, &status) != 0) {
+      return result_of(status);
+    }
     if (sleep.is_over_time(usage.seconds)) return {Ending::kOverWallTime};
   }
 }
@@ -207,8 +222,8 @@ std::optional<std::string> find_program(const std::string& name) {
   // Only the path is searched, since by default Windows would look in the current folder first.
   const std::wstring path = wide(environment("PATH"));
   std::wstring found(32768, 0);
-  found.resize(
-      SearchPathW(path.c_str(), wide(name).c_str(), L".exe", static_cast<DWORD>(found.size()), found.data(), nullptr));
+  found.resize(SearchPathW(path.c_str(), wide(name).c_str(), L".exe",
+                           static_cast<DWORD>(found.size()), found.data(), nullptr));
   return found.empty() ? std::nullopt : std::optional(narrow(found));
 }
 

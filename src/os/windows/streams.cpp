@@ -26,10 +26,12 @@ std::error_code write_all(Stream stream, std::string_view text) {
   while (!text.empty()) {
     std::size_t bytes = std::min(text.size(), units.size());
     while (bytes < text.size() && bytes + 3 > units.size() && (text[bytes] & 0xC0) == 0x80) --bytes;
-    const int count = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(bytes), units.data(),
-                                          static_cast<int>(units.size()));
+    const int count = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(bytes),
+                                          units.data(), static_cast<int>(units.size()));
     DWORD written = 0;
-    if (WriteConsoleW(handle_of(stream), units.data(), count, &written, nullptr) == 0) return last_error();
+    if (WriteConsoleW(handle_of(stream), units.data(), count, &written, nullptr) == 0) {
+      return last_error();
+    }
     text.remove_prefix(bytes);
   }
   return {};
@@ -39,7 +41,8 @@ std::error_code write_all(Stream stream, std::string_view text) {
 bool is_terminal(Stream stream) {
   DWORD mode = 0;
   return GetConsoleMode(handle_of(stream), &mode) != 0 &&
-         SetConsoleMode(handle_of(stream), mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+         SetConsoleMode(handle_of(stream),
+                        mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
 bool input_is_terminal() { return is_console(GetStdHandle(STD_INPUT_HANDLE)); }

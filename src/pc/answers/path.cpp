@@ -37,23 +37,32 @@ std::vector<Found> find_all(const Job& job, std::size_t bytes_each) {
   std::vector<Worker> workers(job.tracker.pool().size(), {OrderFinder(job)});
   Tilings(job).for_each([&](std::span<const Tile> tiles, std::size_t index) {
     Worker& worker = workers[index];
-    worker.finder.cover(tiles, nullptr, [&](std::uint64_t first, std::uint64_t count, std::size_t /*save*/) {
-      if (worker.queues.empty())
-        job.tracker.charge(bytes_each), worker.queues.resize(static_cast<std::size_t>((job.queues.size() + 63) / 64));
-      for (std::uint64_t number = first; number < first + count; ++number)
-        bits::set_bit(worker.queues.data(), static_cast<std::size_t>(number));
-    });
-    if (!worker.queues.empty())
-      worker.found.push_back(
-          {{tiles.begin(), tiles.end()}, count_queues(worker.queues), std::exchange(worker.queues, {})});
+    worker.finder.cover(
+        tiles, nullptr, [&](std::uint64_t first, std::uint64_t count, std::size_t /*save*/) {
+          if (worker.queues.empty()) {
+            job.tracker.charge(bytes_each),
+                worker.queues.resize(static_cast<std::size_t>((job.queues.size() + 63) / 64));
+          }
+          for (std::uint64_t number = first; number < first + count; ++number) {
+            bits::set_bit(worker.queues.data(), static_cast<std::size_t>(number));
+          }
+        });
+    if (!worker.queues.empty()) {
+      worker.found.push_back({{tiles.begin(), tiles.end()},
+                              count_queues(worker.queues),
+                              std::exchange(worker.queues, {})});
+    }
     return true;
   });
   std::vector<Found> all;
-  for (Worker& worker : workers) std::move(worker.found.begin(), worker.found.end(), std::back_inserter(all));
+  for (Worker& worker : workers) {
+    std::move(worker.found.begin(), worker.found.end(), std::back_inserter(all));
+  }
   std::sort(all.begin(), all.end(), [](const Found& left, const Found& right) {
-    return left.covers != right.covers ? left.covers > right.covers
-                                       : std::lexicographical_compare(left.tiles.begin(), left.tiles.end(),
-                                                                      right.tiles.begin(), right.tiles.end());
+    return left.covers != right.covers
+               ? left.covers > right.covers
+               : std::lexicographical_compare(left.tiles.begin(), left.tiles.end(),
+                                              right.tiles.begin(), right.tiles.end());
   });
   return all;
 }
@@ -65,8 +74,9 @@ Listing list_solutions(const Job& job) {
   Listing listing{{Drawing(job)}, BitTable(all.size(), total, job.tracker), {}};
   std::vector<Word> solved(listing.covers.words());
   for (std::size_t index = 0; index < all.size(); ++index) {
-    for (std::size_t word = 0; word < solved.size(); ++word)
+    for (std::size_t word = 0; word < solved.size(); ++word) {
       solved[word] |= listing.covers.row(index)[word] = all[index].queues[word];
+    }
     listing.data.tiles_and_covers.emplace_back(std::move(all[index].tiles), all[index].covers);
   }
   job.tracker.refund(all.size() * (total / 8));
@@ -79,9 +89,11 @@ Listing list_solutions(const Job& job) {
 Paths path(const Question& question) {
   search::BudgetTracker tracker(question.budget);
   Listing listing = list_solutions(Job(resolved(question), tracker));
-  tracker.set_known(formatted("there are {}, but they were not compared", counted(listing.covers.rows(), "solution")));
+  tracker.set_known(formatted("there are {}, but they were not compared",
+                              counted(listing.covers.rows(), "solution")));
   const std::size_t minimal = listing.covers.maximal_rows().size();
-  return {Solutions(std::make_shared<const Solutions::Data>(std::move(listing.data))), minimal, listing.chance};
+  return {Solutions(std::make_shared<const Solutions::Data>(std::move(listing.data))), minimal,
+          listing.chance};
 }
 
 Minimals minimals(const Question& question) {
@@ -90,9 +102,11 @@ Minimals minimals(const Question& question) {
   tracker.set_known("the cover is not proved smallest");
   SetCover cover = minimum_cover(listing.covers, tracker);
   Solutions::Data chosen{listing.data.drawing};
-  for (const std::uint32_t row : cover.rows) chosen.tiles_and_covers.push_back(listing.data.tiles_and_covers[row]);
-  return {Solutions(std::make_shared<const Solutions::Data>(std::move(chosen))), cover.lower_bound, listing.chance,
-          std::move(cover.stopped)};
+  for (const std::uint32_t row : cover.rows) {
+    chosen.tiles_and_covers.push_back(listing.data.tiles_and_covers[row]);
+  }
+  return {Solutions(std::make_shared<const Solutions::Data>(std::move(chosen))), cover.lower_bound,
+          listing.chance, std::move(cover.stopped)};
 }
 
 }  // namespace settle::pc

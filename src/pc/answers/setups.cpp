@@ -15,9 +15,10 @@ std::size_t count_pieces(const Field& setup, const PieceSet& set) {
   for (std::size_t piece = 0; piece < set.pieces.size(); ++piece) {
     const char letter = set.letter(piece);
     for (std::size_t other = 0; other < piece && cells[letter] != 0; ++other) {
-      if (set.letter(other) == letter)
-        throw InputError("two pieces have names that start with " + quote(letter), "a setup needs a letter for each",
-                         {setup.name});
+      if (set.letter(other) == letter) {
+        throw InputError("two pieces have names that start with " + quote(letter),
+                         "a setup needs a letter for each", {setup.name});
+      }
     }
     if (cells[letter] % set.pieces[piece].cells != 0) {
       throw InputError(formatted("this setup has {} of {}, which is no whole number of pieces",
@@ -26,17 +27,20 @@ std::size_t count_pieces(const Field& setup, const PieceSet& set) {
     }
     pieces += cells[letter] / set.pieces[piece].cells;
   }
-  if (pieces == 0)
-    throw InputError("this setup has no piece to place", "draw its pieces with their letters", {setup.name});
+  if (pieces == 0) {
+    throw InputError("this setup has no piece to place", "draw its pieces with their letters",
+                     {setup.name});
+  }
   return pieces;
 }
 
 void close_builders(const Job& job, const Field& setup, OpenQueues& open) {
   std::vector<OrderFinder> finders(job.tracker.pool().size(), OrderFinder(job));
   const auto add = [&](std::span<const Tile> tiles, std::size_t worker) {
-    finders[worker].cover(tiles, &open, [&](std::uint64_t first, std::uint64_t count, std::size_t /*save*/) {
-      open.close(first, count);
-    });
+    finders[worker].cover(tiles, &open,
+                          [&](std::uint64_t first, std::uint64_t count, std::size_t /*save*/) {
+                            open.close(first, count);
+                          });
     return open.left() != 0;
   };
   std::vector<Tile> cut;
@@ -44,17 +48,21 @@ void close_builders(const Job& job, const Field& setup, OpenQueues& open) {
   const Tilings tilings(job, [&](const Tile& tile) {
     const std::vector<Offset> cells = placement_of(job.set, tile).cells;
     const auto has_its_letter = [&](Offset cell) {
-      return setup.rows[setup.rows.size() - 1 - cell.y][cell.x] == job.set.letter(job.piece_of(tile));
+      return setup.rows[setup.rows.size() - 1 - cell.y][cell.x] ==
+             job.set.letter(job.piece_of(tile));
     };
     return std::all_of(cells.begin(), cells.end(), has_its_letter) &&
            (cut.empty() || std::count(cut.begin(), cut.end(), tile) != 0);
   });
-  if (!tilings.exist()) throw InputError("the letters of this setup cannot be cut into their pieces", {}, {setup.name});
+  if (!tilings.exist()) {
+    throw InputError("the letters of this setup cannot be cut into their pieces", {}, {setup.name});
+  }
   tilings.for_each(add);
 }
 
 /// The queues that can build one of the setups.
-Chance chance_of(std::span<const Field> setups, const Question& question, search::BudgetTracker& tracker) {
+Chance chance_of(std::span<const Field> setups, const Question& question,
+                 search::BudgetTracker& tracker) {
   const PieceSet set(question.rules);
   std::optional<OpenQueues> open;
   std::uint64_t total = 0;
@@ -72,7 +80,9 @@ Coverage cover(const std::vector<Field>& setups, const Question& question) {
   if (setups.empty()) throw InputError("there is no setup");
   search::BudgetTracker tracker(question.budget);
   Coverage coverage;
-  for (const Field& setup : setups) coverage.setups.push_back(chance_of({&setup, 1}, question, tracker));
+  for (const Field& setup : setups) {
+    coverage.setups.push_back(chance_of({&setup, 1}, question, tracker));
+  }
   coverage.any = setups.size() == 1 ? coverage.setups[0] : chance_of(setups, question, tracker);
   return coverage;
 }

@@ -9,14 +9,17 @@ using bits::Word;
 
 BitTable::Indexes BitTable::members(std::size_t index) const {
   Indexes members;
-  bits::for_each_one(row(index), words_,
-                     [&](std::size_t column) { members.push_back(static_cast<std::uint32_t>(column)); });
+  bits::for_each_one(row(index), words_, [&](std::size_t column) {
+    members.push_back(static_cast<std::uint32_t>(column));
+  });
   return members;
 }
 
 BitTable BitTable::select(const Indexes& rows) const {
   BitTable selected(rows.size(), columns_, tracker());
-  for (std::size_t index = 0; index < rows.size(); ++index) std::copy_n(row(rows[index]), words_, selected.row(index));
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    std::copy_n(row(rows[index]), words_, selected.row(index));
+  }
   return selected;
 }
 
@@ -24,7 +27,8 @@ BitTable BitTable::transposed() const {
   BitTable turned(columns_, rows_, tracker());
   for (std::size_t index = 0; index < rows_; ++index) {
     tracker().tick(words_);
-    bits::for_each_one(row(index), words_, [&](std::size_t column) { bits::set_bit(turned.row(column), index); });
+    bits::for_each_one(row(index), words_,
+                       [&](std::size_t column) { bits::set_bit(turned.row(column), index); });
   }
   return turned;
 }
@@ -35,14 +39,17 @@ BitTable::Indexes BitTable::distinct_rows() const {
   Indexes distinct;
   for (std::uint32_t index = 0; index < rows_; ++index) {
     tracker().tick(words_);
-    if (seen.emplace(reinterpret_cast<const char*>(row(index)), empty.size()).second) distinct.push_back(index);
+    if (seen.emplace(reinterpret_cast<const char*>(row(index)), empty.size()).second) {
+      distinct.push_back(index);
+    }
   }
   return distinct;
 }
 
-/// The rows that hold a row are the intersection of its members' columns. Members from all over the row thin that out
-/// soonest, and words that have become 0 are dropped.
-std::vector<std::pair<std::size_t, Word>> BitTable::rows_around(std::size_t index, const BitTable& holders) const {
+/// The rows that hold a row are the intersection of its members' columns. Members from all over the
+/// row thin that out soonest, and words that have become 0 are dropped.
+std::vector<std::pair<std::size_t, Word>> BitTable::rows_around(std::size_t index,
+                                                                const BitTable& holders) const {
   const Indexes own = members(index);
   std::vector<std::pair<std::size_t, Word>> candidates;
   for (std::size_t word = 0; word < holders.words_; ++word) {
@@ -66,7 +73,8 @@ std::vector<std::pair<std::size_t, Word>> BitTable::rows_around(std::size_t inde
   return candidates;
 }
 
-void BitTable::for_each_inclusion(const std::function<bool(std::size_t, std::size_t)>& visit, bool in_parallel) const {
+void BitTable::for_each_inclusion(const std::function<bool(std::size_t, std::size_t)>& visit,
+                                  bool in_parallel) const {
   const BitTable holders = transposed();
   tracker().pool().run(
       rows_,
@@ -84,7 +92,8 @@ void BitTable::for_each_inclusion(const std::function<bool(std::size_t, std::siz
 BitTable::Indexes BitTable::maximal_rows() const {
   Indexes rows = distinct_rows();
   select(rows).for_each_inclusion(
-      [&](std::size_t inner, std::size_t /*outer*/) { return rows[inner] = UINT32_MAX, false; }, true);
+      [&](std::size_t inner, std::size_t /*outer*/) { return rows[inner] = UINT32_MAX, false; },
+      true);
   std::erase(rows, UINT32_MAX);
   return rows;
 }
@@ -92,7 +101,8 @@ BitTable::Indexes BitTable::maximal_rows() const {
 BitTable::Indexes BitTable::minimal_rows() const {
   Indexes rows = distinct_rows();
   select(rows).for_each_inclusion(
-      [&](std::size_t /*inner*/, std::size_t outer) { return rows[outer] = UINT32_MAX, true; }, false);
+      [&](std::size_t /*inner*/, std::size_t outer) { return rows[outer] = UINT32_MAX, true; },
+      false);
   std::erase(rows, UINT32_MAX);
   return rows;
 }

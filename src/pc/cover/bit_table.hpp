@@ -13,7 +13,10 @@ class BitTable {
   using Indexes = std::vector<std::uint32_t>;
 
   BitTable(std::size_t rows, std::size_t columns, search::BudgetTracker& tracker)
-      : rows_(rows), columns_(columns), words_(bits::words_for(columns)), bits_(rows * words_, 0, tracker) {}
+      : rows_(rows),
+        columns_(columns),
+        words_(bits::words_for(columns)),
+        bits_(rows * words_, 0, tracker) {}
 
   std::size_t rows() const { return rows_; }
   std::size_t columns() const { return columns_; }
@@ -25,19 +28,23 @@ class BitTable {
   BitTable select(const Indexes& rows) const;
   BitTable transposed() const;
 
-  /// The first of each group of equal rows that lies inside no other row, or that has no other row inside it. Empty
-  /// rows are left out.
+  /// The first of each group of equal rows that lies inside no other row, or that has no other row
+  /// inside it. Empty rows are left out.
   Indexes maximal_rows() const;
   Indexes minimal_rows() const;
 
  private:
-  /// The other rows that hold all of a row, as words of a mask with their numbers. `holders` is this table transposed.
-  std::vector<std::pair<std::size_t, bits::Word>> rows_around(std::size_t index, const BitTable& holders) const;
+  /// The other rows that hold all of a row, as words of a mask with their numbers. `holders` is
+  /// this table transposed.
+  std::vector<std::pair<std::size_t, bits::Word>> rows_around(std::size_t index,
+                                                              const BitTable& holders) const;
 
   search::BudgetTracker& tracker() const { return bits_.get_allocator().tracker(); }
   Indexes distinct_rows() const;
-  /// Calls `visit(row, other)` for rows strictly inside others, until that returns false for the row. Rows must differ.
-  void for_each_inclusion(const std::function<bool(std::size_t, std::size_t)>& visit, bool in_parallel) const;
+  /// Calls `visit(row, other)` for rows strictly inside others, until that returns false for the
+  /// row. Rows must differ.
+  void for_each_inclusion(const std::function<bool(std::size_t, std::size_t)>& visit,
+                          bool in_parallel) const;
 
   std::size_t rows_;
   std::size_t columns_;

@@ -1,7 +1,7 @@
-// Branch and bound with a Lagrangian bound. Give each element a price of 0 or more, and call 1 less the prices of a
-// set's elements its reduced cost. Any cover has at least as many sets as the sum of all prices and all negative
-// reduced costs. Subgradient steps raise that bound towards the linear program's, and reduced costs rule sets in and
-// out.
+// Branch and bound with a Lagrangian bound. Give each element a price of 0 or more, and call 1 less
+// the prices of a set's elements its reduced cost. Any cover has at least as many sets as the sum
+// of all prices and all negative reduced costs. Subgradient steps raise that bound towards the
+// linear program's, and reduced costs rule sets in and out.
 #include "pc/cover/set_cover.hpp"
 
 #include <cmath>
@@ -12,7 +12,8 @@ namespace {
 
 using Indexes = BitTable::Indexes;
 
-/// Prices are whole numbers of this fraction of a set, so that a bound is a proof, and the same on every machine.
+/// Prices are whole numbers of this fraction of a set, so that a bound is a proof, and the same on
+/// every machine.
 constexpr std::int64_t kOneSet = 1 << 20;
 
 std::size_t sets_at_least(std::int64_t bound) {
@@ -36,13 +37,16 @@ std::optional<Instance> decided(const Instance& instance, const std::vector<Choi
   Indexes new_index(choices.size());
   for (std::size_t set = 0; set < choices.size(); ++set) {
     new_index[set] = static_cast<std::uint32_t>(rest.names.size());
-    if (choices[set] != Choice::kDropped)
+    if (choices[set] != Choice::kDropped) {
       (choices[set] == Choice::kTaken ? rest.taken : rest.names).push_back(instance.names[set]);
+    }
   }
   for (std::size_t element = 0; element < instance.holders.size(); ++element) {
     const Indexes& sets = instance.holders[element];
-    if (std::any_of(sets.begin(), sets.end(), [&](std::uint32_t set) { return choices[set] == Choice::kTaken; }))
+    if (std::any_of(sets.begin(), sets.end(),
+                    [&](std::uint32_t set) { return choices[set] == Choice::kTaken; })) {
       continue;
+    }
     Indexes& open = rest.holders.emplace_back();
     for (const std::uint32_t set : sets) {
       if (choices[set] == Choice::kOpen) open.push_back(new_index[set]);
@@ -53,20 +57,26 @@ std::optional<Instance> decided(const Instance& instance, const std::vector<Choi
   return rest;
 }
 
-/// Takes the sets that alone hold an element, and drops the elements and sets that others make needless. Returns
-/// whether anything changed.
+/// Takes the sets that alone hold an element, and drops the elements and sets that others make
+/// needless. Returns whether anything changed.
 bool reduce_once(Instance& instance, search::BudgetTracker& tracker) {
   const std::size_t size = instance.names.size() + instance.holders.size();
   BitTable by_element(instance.holders.size(), instance.names.size(), tracker);
   for (std::size_t element = 0; element < instance.holders.size(); ++element) {
-    for (const std::uint32_t set : instance.holders[element]) bits::set_bit(by_element.row(element), set);
+    for (const std::uint32_t set : instance.holders[element]) {
+      bits::set_bit(by_element.row(element), set);
+    }
   }
   const Indexes needed = by_element.minimal_rows();
   std::vector<Choice> choices(instance.names.size(), Choice::kDropped);
-  for (const std::uint32_t set : by_element.select(needed).transposed().maximal_rows()) choices[set] = Choice::kOpen;
+  for (const std::uint32_t set : by_element.select(needed).transposed().maximal_rows()) {
+    choices[set] = Choice::kOpen;
+  }
   Instance kept{instance.taken, instance.names, {}, {}};
   for (const std::uint32_t element : needed) {
-    if (instance.holders[element].size() == 1) choices[instance.holders[element][0]] = Choice::kTaken;
+    if (instance.holders[element].size() == 1) {
+      choices[instance.holders[element][0]] = Choice::kTaken;
+    }
     kept.holders.push_back(std::move(instance.holders[element]));
     kept.prices.push_back(instance.prices[element]);
   }
@@ -86,17 +96,22 @@ class CoverSearch {
       if (instance.holders.empty()) return offer(instance.taken);
       if (instance.taken.size() + 1 >= best_.rows.size()) return;
       const Bound bound = raise_bound(instance, is_root ? 1500 : 120);
-      if (is_root)
-        best_.lower_bound = std::max(best_.lower_bound,
-                                     std::min(instance.taken.size() + sets_at_least(bound.value), best_.rows.size()));
+      if (is_root) {
+        best_.lower_bound = std::max(
+            best_.lower_bound,
+            std::min(instance.taken.size() + sets_at_least(bound.value), best_.rows.size()));
+      }
       if (!is_hopeless(instance, bound.value)) cover_greedily(instance);
       if (is_hopeless(instance, bound.value)) return;
 
       std::vector<Choice> choices = forced_choices(instance, bound);
-      if (std::all_of(choices.begin(), choices.end(), [](Choice choice) { return choice == Choice::kOpen; })) {
+      if (std::all_of(choices.begin(), choices.end(),
+                      [](Choice choice) { return choice == Choice::kOpen; })) {
         const std::size_t set = branching_set(instance, bound);
         choices[set] = Choice::kTaken;
-        if (std::optional<Instance> with = decided(instance, choices)) search(std::move(*with), false);
+        if (std::optional<Instance> with = decided(instance, choices)) {
+          search(std::move(*with), false);
+        }
         choices[set] = Choice::kDropped;
         is_root = false;
       }
@@ -119,8 +134,9 @@ class CoverSearch {
   std::vector<Choice> forced_choices(const Instance& instance, const Bound& bound) const {
     std::vector<Choice> choices(instance.names.size(), Choice::kOpen);
     for (std::size_t set = 0; set < choices.size(); ++set) {
-      if (is_hopeless(instance, bound.value + std::abs(bound.costs[set])))
+      if (is_hopeless(instance, bound.value + std::abs(bound.costs[set]))) {
         choices[set] = bound.costs[set] > 0 ? Choice::kDropped : Choice::kTaken;
+      }
     }
     return choices;
   }
@@ -159,22 +175,29 @@ class CoverSearch {
       const std::int64_t value = bound_of(instance, prices, costs);
       const bool is_better = value > best.value;
       if (is_better) best.value = value, best.costs = costs, instance.prices = prices;
-      boldness = std::clamp<std::int64_t>(is_better ? boldness * 9 / 8 + 1 : boldness * 15 / 16, 4, 2 * kWhole);
+      boldness = std::clamp<std::int64_t>(is_better ? boldness * 9 / 8 + 1 : boldness * 15 / 16, 4,
+                                          2 * kWhole);
       const std::int64_t memory = std::min<std::int64_t>(step + 1, 12);
-      for (std::size_t set = 0; set < costs.size(); ++set)
+      for (std::size_t set = 0; set < costs.size(); ++set) {
         best.uses[set] += ((costs[set] < 0 ? kWhole : 0) - best.uses[set]) / memory;
+      }
       std::int64_t norm = 1;
       for (std::size_t element = 0; element < prices.size(); ++element) {
         direction[element] = kWhole;
-        for (const std::uint32_t set : instance.holders[element]) direction[element] -= best.uses[set];
+        for (const std::uint32_t set : instance.holders[element]) {
+          direction[element] -= best.uses[set];
+        }
         if (direction[element] < 0 && instance.prices[element] == 0) direction[element] = 0;
         norm += direction[element] * direction[element];
       }
       const std::int64_t gap =
-          static_cast<std::int64_t>(best_.rows.size() - instance.taken.size()) * kOneSet - best.value;
+          static_cast<std::int64_t>(best_.rows.size() - instance.taken.size()) * kOneSet -
+          best.value;
       for (std::size_t element = 0; element < prices.size(); ++element) {
         prices[element] = std::clamp<std::int64_t>(
-            instance.prices[element] + std::min(gap, 64 * kOneSet) * boldness * direction[element] / norm, 0, kOneSet);
+            instance.prices[element] +
+                std::min(gap, 64 * kOneSet) * boldness * direction[element] / norm,
+            0, kOneSet);
       }
     }
     return best;
@@ -184,23 +207,29 @@ class CoverSearch {
   static std::size_t branching_set(const Instance& instance, const Bound& bound) {
     std::vector<std::int64_t> weights(instance.names.size());
     for (const Indexes& sets : instance.holders) {
-      for (const std::uint32_t set : sets)
+      for (const std::uint32_t set : sets) {
         weights[set] += 4096 / static_cast<std::int64_t>(sets.size() * sets.size()) + 1;
+      }
     }
-    for (std::size_t set = 0; set < weights.size(); ++set)
+    for (std::size_t set = 0; set < weights.size(); ++set) {
       weights[set] *= std::min(bound.uses[set], bound.steps - bound.uses[set]) + 8;
-    return static_cast<std::size_t>(std::max_element(weights.begin(), weights.end()) - weights.begin());
+    }
+    return static_cast<std::size_t>(std::max_element(weights.begin(), weights.end()) -
+                                    weights.begin());
   }
 
-  /// Takes the set with the best-priced new elements until all are covered, and then gives back those that are not
-  /// needed.
+  /// Takes the set with the best-priced new elements until all are covered, and then gives back
+  /// those that are not needed.
   void cover_greedily(const Instance& instance) {
     std::vector<Indexes> members(instance.names.size());
     std::vector<std::int64_t> gains(members.size());
-    const auto worth = [&](std::size_t element) { return instance.prices[element] + kOneSet / 1024; };
+    const auto worth = [&](std::size_t element) {
+      return instance.prices[element] + kOneSet / 1024;
+    };
     for (std::uint32_t element = 0; element < instance.holders.size(); ++element) {
-      for (const std::uint32_t set : instance.holders[element])
+      for (const std::uint32_t set : instance.holders[element]) {
         members[set].push_back(element), gains[set] += worth(element);
+      }
     }
     std::vector<std::size_t> covers(instance.holders.size());
     std::vector<std::size_t> chosen;
@@ -213,10 +242,11 @@ class CoverSearch {
     Indexes cover = instance.taken;
     for (const std::size_t set : chosen) {
       if (std::any_of(members[set].begin(), members[set].end(),
-                      [&](std::uint32_t element) { return covers[element] == 1; }))
+                      [&](std::uint32_t element) { return covers[element] == 1; })) {
         cover.push_back(instance.names[set]);
-      else
+      } else {
         for (const std::uint32_t element : members[set]) --covers[element];
+      }
     }
     offer(cover);
   }
@@ -231,8 +261,10 @@ Indexes first_cover(const BitTable& table) {
   std::vector<bits::Word> covered(table.words());
   for (std::uint32_t row = 0; row < table.rows(); ++row) {
     bits::Word gained = 0;
-    for (std::size_t word = 0; word < covered.size(); ++word)
-      gained |= table.row(row)[word] & ~std::exchange(covered[word], covered[word] | table.row(row)[word]);
+    for (std::size_t word = 0; word < covered.size(); ++word) {
+      gained |= table.row(row)[word] &
+                ~std::exchange(covered[word], covered[word] | table.row(row)[word]);
+    }
     if (gained != 0) rows.push_back(row);
   }
   return rows;
@@ -246,7 +278,9 @@ SetCover minimum_cover(const BitTable& table, search::BudgetTracker& tracker) {
   try {
     Instance whole{{}, table.maximal_rows(), {}, {}};
     const BitTable by_element = table.select(whole.names).transposed();
-    for (const std::uint32_t element : by_element.minimal_rows()) whole.holders.push_back(by_element.members(element));
+    for (const std::uint32_t element : by_element.minimal_rows()) {
+      whole.holders.push_back(by_element.members(element));
+    }
     whole.prices.resize(whole.holders.size());
     CoverSearch(best, tracker).search(std::move(whole), true);
     best.lower_bound = best.rows.size();

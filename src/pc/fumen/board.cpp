@@ -6,20 +6,24 @@
 namespace settle::fumen {
 
 std::vector<pc::Offset> cells_of(const Piece& piece) {
-  std::vector<pc::Offset> cells = pc::tetromino_cells(pc::kTetrominoes.find(piece.name), piece.turns);
+  std::vector<pc::Offset> cells =
+      pc::tetromino_cells(pc::kTetrominoes.find(piece.name), piece.turns);
   for (pc::Offset& cell : cells) cell = {cell.x + piece.x, cell.y + piece.y};
   return cells;
 }
 
 bool is_inside(const Piece& piece) {
-  // The format stores one cell of the piece, and that must be in the field. The others may stick out at the top.
+  // The format stores one cell of the piece, and that must be in the field. The others may stick
+  // out at the top.
   constexpr int kReach = 2;
   const auto is_in_well = [](pc::Offset cell) {
     return cell.x >= 0 && cell.x < static_cast<int>(kColumns) && cell.y >= 0 &&
            cell.y < static_cast<int>(kRows) + kReach;
   };
-  if (!contains(pc::kTetrominoes, piece.name) || piece.turns < 0 || piece.turns > 3 || !is_in_well({piece.x, piece.y}))
+  if (!contains(pc::kTetrominoes, piece.name) || piece.turns < 0 || piece.turns > 3 ||
+      !is_in_well({piece.x, piece.y})) {
     return false;
+  }
   const std::vector<pc::Offset> cells = cells_of(piece);
   return piece.y + stored_offset(piece).y < static_cast<int>(kRows) &&
          std::all_of(cells.begin(), cells.end(), is_in_well);
@@ -56,8 +60,9 @@ Board::Board(const Page& page) {
 
 std::vector<std::string> Board::rows() const {
   std::vector<std::string> rows;
-  for (std::size_t row = cells.find_first_not_of('.') / kColumns; row < kRows; ++row)
+  for (std::size_t row = cells.find_first_not_of('.') / kColumns; row < kRows; ++row) {
     rows.push_back(cells.substr(row * kColumns, kColumns));
+  }
   return rows;
 }
 
@@ -68,7 +73,9 @@ bool Board::has_cells_of(const Board& other) const {
 
 void Board::put(const Piece& piece) {
   for (const pc::Offset cell : cells_of(piece)) {
-    if (cell.y < static_cast<int>(kRows)) cells[(kRows - 1 - cell.y) * kColumns + cell.x] = piece.name;
+    if (cell.y < static_cast<int>(kRows)) {
+      cells[(kRows - 1 - cell.y) * kColumns + cell.x] = piece.name;
+    }
   }
 }
 
@@ -79,8 +86,9 @@ void Board::advance(const Page& page) {
     if (cells.find('.', at) >= at + kColumns) cells.erase(at, kColumns).insert(0, kColumns, '.');
   }
   if (page.rise) cells.erase(0, kColumns).append(kColumns, '.');
-  for (std::size_t row = 0; row < kRows && page.mirror; ++row)
+  for (std::size_t row = 0; row < kRows && page.mirror; ++row) {
     std::reverse(&cells[row * kColumns], &cells[(row + 1) * kColumns]);
+  }
 }
 
 }  // namespace settle::fumen

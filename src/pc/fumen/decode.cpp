@@ -16,7 +16,10 @@ constexpr std::string_view kDataEnds = "&#)>]\"'`";
 /// Where the next "v115@" or the like starts.
 std::size_t find_mark(std::string_view text, std::size_t from = 0) {
   for (std::size_t at = from; at + kMarkSize < text.size(); ++at) {
-    if (text[at + 1] != '1' || !contains("vmdVMD", text[at]) || !all_are(text.substr(at + 2, 2), is_digit)) continue;
+    if (text[at + 1] != '1' || !contains("vmdVMD", text[at]) ||
+        !all_are(text.substr(at + 2, 2), is_digit)) {
+      continue;
+    }
     const std::string_view rest = text.substr(at + kMarkSize);
     if (rest.starts_with('@') || rest.starts_with("%40")) return at;
   }
@@ -28,22 +31,25 @@ std::string_view without_punctuation(std::string_view text) {
   return text.substr(0, text.find_last_not_of(",;.! \t\r\n") + 1);
 }
 
-/// The pages that "#FIRST:LAST" after the fumen names, as the first index and one past the last. They count from 1, and
-/// either may be left out. Any other text after a '#' belongs to a viewer's address.
-std::pair<std::size_t, std::size_t> range_in(std::string_view text, std::size_t pages, const std::string& name) {
+/// The pages that "#FIRST:LAST" after the fumen names, as the first index and one past the last.
+/// They count from 1, and either may be left out. Any other text after a '#' belongs to a viewer's
+/// address.
+std::pair<std::size_t, std::size_t> range_in(std::string_view text, std::size_t pages,
+                                             const std::string& name) {
   const std::size_t end = text.find_first_of(kDataEnds, find_mark(text));
   if (end == std::string_view::npos || text[end] != '#') return {0, pages};
   const std::string_view tail = text.substr(end + 1);
-  const std::string_view range = without_punctuation(tail.substr(0, tail.find_first_of(" \t\r\n)>]\"'`")));
+  const std::string_view range =
+      without_punctuation(tail.substr(0, tail.find_first_of(" \t\r\n)>]\"'`")));
   if (range.find_first_not_of("0123456789:") != std::string_view::npos) return {0, pages};
   const std::size_t colon = std::min(range.find(':'), range.size());
   const std::string_view after = range.substr(std::min(colon + 1, range.size()));
   const std::uint64_t first = parse_natural(range.substr(0, colon)).value_or(1);
   const std::uint64_t last = after.empty() ? pages : parse_natural(after).value_or(0);
   if (first == 0 || first > last || last > pages) {
-    throw InputError(
-        formatted("{} is no range of this fumen's {}", quote(formatted("#{}", range)), counted(pages, "page")),
-        "write #FIRST:LAST, counted from 1", {name});
+    throw InputError(formatted("{} is no range of this fumen's {}", quote(formatted("#{}", range)),
+                               counted(pages, "page")),
+                     "write #FIRST:LAST, counted from 1", {name});
   }
   return {static_cast<std::size_t>(first - 1), static_cast<std::size_t>(last)};
 }
@@ -52,30 +58,38 @@ class PageReader {
  public:
   PageReader(std::string_view text, const std::string& name) : name_(name) {
     const std::size_t mark = find_mark(text);
-    if (mark == std::string_view::npos) throw InputError("this is no fumen", "a fumen starts with v115@", {name});
-    if (find_mark(text, mark + 1) != std::string_view::npos)
+    if (mark == std::string_view::npos) {
+      throw InputError("this is no fumen", "a fumen starts with v115@", {name});
+    }
+    if (find_mark(text, mark + 1) != std::string_view::npos) {
       throw InputError("there is more than one fumen here", "give one", {name});
+    }
     const std::string_view version = text.substr(mark + 1, kMarkSize - 1);
     if (version != "115" && version != "110") {
-      throw InputError(formatted("this fumen is of version {}, and only 115 and 110 can be read", version),
-                       "open it in a fumen editor, and copy its data again", {name});
+      throw InputError(
+          formatted("this fumen is of version {}, and only 115 and 110 can be read", version),
+          "open it in a fumen editor, and copy its data again", {name});
     }
     if (version == "110") rows_ = kRows - 2;
     const std::string_view after_mark = text.substr(mark + kMarkSize);
-    const std::string_view written = without_punctuation(after_mark.substr(0, after_mark.find_first_of(kDataEnds)));
+    const std::string_view written =
+        without_punctuation(after_mark.substr(0, after_mark.find_first_of(kDataEnds)));
     const std::string data = unescaped(written).substr(1);
     for (std::string_view rest = data; !rest.empty(); rest.remove_prefix(1)) {
-      if (contains(kDigits, rest[0]))
+      if (contains(kDigits, rest[0])) {
         digits_ += rest[0];
-      else if (!contains("? \t\r\n", rest[0]))
+      } else if (!contains("? \t\r\n", rest[0])) {
         fail(quote(rest.substr(0, decode_utf8(rest).length)) + " cannot be in a fumen");
+      }
     }
   }
 
   std::vector<Page> read() {
     constexpr std::size_t kMostPages = 20'000;
     do {
-      if (pages_.size() == kMostPages) fail("this fumen is past the limit of " + counted(kMostPages, "page"));
+      if (pages_.size() == kMostPages) {
+        fail("this fumen is past the limit of " + counted(kMostPages, "page"));
+      }
       pages_.push_back(read_page());
       board_.advance(pages_.back());
     } while (next_ < digits_.size());
@@ -87,13 +101,16 @@ class PageReader {
     throw InputError(cause, "copy the whole fumen again", {name_});
   }
   [[noreturn]] void fail_in_page(const char* cause) const {
-    fail(formatted("page {} of the fumen {}, at character {} of its data", pages_.size() + 1, cause, next_));
+    fail(formatted("page {} of the fumen {}, at character {} of its data", pages_.size() + 1, cause,
+                   next_));
   }
 
   std::size_t take(std::size_t digits) {
     if (digits_.size() - next_ < digits) fail_in_page("is cut short");
     std::size_t number = 0;
-    for (std::size_t digit = 0; digit < digits; ++digit) number |= kDigits.find(digits_[next_++]) << 6 * digit;
+    for (std::size_t digit = 0; digit < digits; ++digit) {
+      number |= kDigits.find(digits_[next_++]) << 6 * digit;
+    }
     return number;
   }
 
@@ -116,8 +133,9 @@ class PageReader {
     const std::size_t length = take(2);
     std::string text;
     while (text.size() < length) {
-      for (std::size_t four = take(5), left = 4; left != 0; --left, four /= kCommentBase)
+      for (std::size_t four = take(5), left = 4; left != 0; --left, four /= kCommentBase) {
         text += static_cast<char>(' ' + four % kCommentBase);
+      }
     }
     return unescaped(text.substr(0, length));
   }
@@ -131,7 +149,8 @@ class PageReader {
     if (action % 8 != 0) {
       Piece piece{kCellSymbols[action % 8], swap_turns(static_cast<int>(action / 8 % 4))};
       piece.x = static_cast<int>(cell % kColumns) - stored_offset(piece).x;
-      piece.y = static_cast<int>(rows_) - 1 - static_cast<int>(cell / kColumns) - stored_offset(piece).y;
+      piece.y =
+          static_cast<int>(rows_) - 1 - static_cast<int>(cell / kColumns) - stored_offset(piece).y;
       if (!is_inside(piece)) fail_in_page("has a piece outside the field");
       page.piece = piece;
     }
@@ -161,8 +180,10 @@ std::vector<std::string_view> split_fumens(std::string_view text) {
   std::vector<std::string_view> parts;
   for (std::size_t mark = find_mark(text); mark != std::string_view::npos;) {
     const std::size_t next = find_mark(text, mark + 1);
-    const std::size_t line = next == std::string_view::npos ? next : text.find_last_of(" \t\r\n,;", next);
-    parts.push_back(text.substr(mark, (line == std::string_view::npos || line < mark ? next : line) - mark));
+    const std::size_t line =
+        next == std::string_view::npos ? next : text.find_last_of(" \t\r\n,;", next);
+    parts.push_back(
+        text.substr(mark, (line == std::string_view::npos || line < mark ? next : line) - mark));
     mark = next;
   }
   return parts;
@@ -184,6 +205,8 @@ std::string_view lines_above_fumen(std::string_view text) {
   return text.substr(0, text.find_last_of("\r\n", find_mark(text)) + 1);
 }
 
-std::vector<Page> read(const Source& source) { return decode(text::read_as_utf8(source, 4 << 20), source.name); }
+std::vector<Page> read(const Source& source) {
+  return decode(text::read_as_utf8(source, 4 << 20), source.name);
+}
 
 }  // namespace settle::fumen

@@ -9,8 +9,9 @@ class PageWriter {
   void write(const Page& page) {
     const Board shown(page);
     write_differences(shown);
-    if (page.piece && !is_inside(*page.piece))
+    if (page.piece && !is_inside(*page.piece)) {
       throw InputError("a page's piece must be one of TILJSZO, inside the field");
+    }
     const bool has_comment = page.comment != comment_;
     std::size_t flags = 0;
     for (const auto& [is_set, flag] : {std::pair{page.rise, kRise},
@@ -40,8 +41,8 @@ class PageWriter {
   }
 
   static std::size_t number_of(const Piece& piece) {
-    const std::size_t cell =
-        (kRows - 1 - (piece.y + stored_offset(piece).y)) * kColumns + piece.x + stored_offset(piece).x;
+    const std::size_t cell = (kRows - 1 - (piece.y + stored_offset(piece).y)) * kColumns + piece.x +
+                             stored_offset(piece).x;
     return kCellSymbols.find(piece.name) + 8 * (swap_turns(piece.turns) + 4 * cell);
   }
 
@@ -64,12 +65,16 @@ class PageWriter {
 
   void write_comment(const std::string& comment) {
     std::string text = escaped(comment);
-    if (text.size() > 4095) throw InputError("a fumen's comment is at most 4,095 characters, once escaped");
+    if (text.size() > 4095) {
+      throw InputError("a fumen's comment is at most 4,095 characters, once escaped");
+    }
     put(text.size(), 2);
     text.append((4 - text.size() % 4) % 4, ' ');
     for (std::size_t at = 0; at < text.size(); at += 4) {
       std::size_t four = 0;
-      for (std::size_t i = 4; i-- > 0;) four = four * kCommentBase + static_cast<std::size_t>(text[at + i] - ' ');
+      for (std::size_t i = 4; i-- > 0;) {
+        four = four * kCommentBase + static_cast<std::size_t>(text[at + i] - ' ');
+      }
       put(four, 5);
     }
     comment_ = comment;

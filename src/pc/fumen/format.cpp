@@ -17,8 +17,9 @@ char32_t take_unit(std::string_view& text) {
   const std::size_t start = text.starts_with("%u") ? 2 : 1;
   const std::size_t end = 3 * start;
   unsigned unit = 0;
-  const bool is_escape = text[0] == '%' && text.size() >= end &&
-                         std::from_chars(text.data() + start, text.data() + end, unit, 16).ptr == text.data() + end;
+  const bool is_escape =
+      text[0] == '%' && text.size() >= end &&
+      std::from_chars(text.data() + start, text.data() + end, unit, 16).ptr == text.data() + end;
   if (!is_escape) unit = static_cast<unsigned char>(text[0]);
   text.remove_prefix(is_escape ? end : 1);
   return unit;
@@ -31,14 +32,16 @@ std::string escaped(std::string_view utf8) {
   std::string text;
   for (std::string_view rest = valid; !rest.empty(); rest.remove_prefix(decode_utf8(rest).length)) {
     const auto code = static_cast<unsigned>(decode_utf8(rest).code);
-    if (is_letter_or_digit(rest[0]) || contains("@*_+-./", rest[0]))
+    if (is_letter_or_digit(rest[0]) || contains("@*_+-./", rest[0])) {
       text += rest[0];
-    else if (code < 0x100)
+    } else if (code < 0x100) {
       text += formatted("%{:02X}", code);
-    else if (code < kFirstPair)
+    } else if (code < kFirstPair) {
       text += formatted("%u{:04X}", code);
-    else
-      text += formatted("%u{:04X}%u{:04X}", 0xD800U + ((code - 0x10000U) >> 10), 0xDC00U + code % 1024);
+    } else {
+      text +=
+          formatted("%u{:04X}%u{:04X}", 0xD800U + ((code - 0x10000U) >> 10), 0xDC00U + code % 1024);
+    }
   }
   return text;
 }

@@ -18,7 +18,10 @@ constexpr std::size_t kMostFieldBytes = 4 << 20;
 /// X and 1 are plain cells beside their partners _ and 0, even if pieces have those names.
 char cell_for(char symbol, const std::string& palette, const PieceSet& set) {
   if (contains("._0", symbol)) return '.';
-  if ((to_upper(symbol) == 'X' && contains(palette, '_')) || (symbol == '1' && contains(palette, '0'))) return '#';
+  if ((to_upper(symbol) == 'X' && contains(palette, '_')) ||
+      (symbol == '1' && contains(palette, '0'))) {
+    return '#';
+  }
   if (const std::optional<std::size_t> piece = set.find({&symbol, 1})) return set.letter(*piece);
   for (std::size_t piece = 0; piece < set.pieces.size(); ++piece) {
     if (set.letter(piece) == to_upper(symbol)) return set.letter(piece);
@@ -26,13 +29,14 @@ char cell_for(char symbol, const std::string& palette, const PieceSet& set) {
   return '#';
 }
 
-/// A spreadsheet saves no columns that are blank all the way down, and the length of the rows is the well's width.
+/// A spreadsheet saves no columns that are blank all the way down, and the length of the rows is
+/// the well's width.
 void refuse_lost_columns(const text::Grid& grid, const std::string& name) {
   const std::size_t columns = grid.cells->columns();
   if (columns >= fumen::kColumns || !(grid.is_sheet_without_empties || grid.had_margin)) return;
-  throw InputError(
-      formatted("this well could be {} wide, or have more empty cells at its side", counted(columns, "column")),
-      "write '.' for each empty cell, and leave no field blank", {name});
+  throw InputError(formatted("this well could be {} wide, or have more empty cells at its side",
+                             counted(columns, "column")),
+                   "write '.' for each empty cell, and leave no field blank", {name});
 }
 
 Field read_rows(Source source, const Rules& rules) {
@@ -41,23 +45,29 @@ Field read_rows(Source source, const Rules& rules) {
   for (const PieceKind& piece : set.pieces) symbols += {piece.name[0], to_upper(piece.name[0])};
   text::Scanner scanner(std::move(source));
   const text::Grid grid = text::read_grid(
-      scanner, {.symbols = symbols,
-                .symbols_mend = "use ., _ or 0 for an empty cell, and #, X, 1 or a piece's letter for a filled one",
-                .largest = {1000, drop::kMaxColumns},
-                .empties = "._0",
-                .player_field = true});
-  if (!grid.cells && grid.title)
-    throw InputError("there is text here, but no row", "write rows such as ####..#### or XXXX__XXXX, or paste a fumen",
-                     *grid.title);
+      scanner,
+      {.symbols = symbols,
+       .symbols_mend =
+           "use ., _ or 0 for an empty cell, and #, X, 1 or a piece's letter for a filled one",
+       .largest = {1000, drop::kMaxColumns},
+       .empties = "._0",
+       .player_field = true});
+  if (!grid.cells && grid.title) {
+    throw InputError("there is text here, but no row",
+                     "write rows such as ####..#### or XXXX__XXXX, or paste a fumen", *grid.title);
+  }
   Field field{.lines = grid.height, .name = scanner.name()};
   for (const std::string& title : grid.headings) read_title(title, field);
   if (!grid.cells) return field;
   refuse_lost_columns(grid, field.name);
   std::string cells;
-  for (const char symbol : grid.cells->palette()) cells += cell_for(symbol, grid.cells->palette(), set);
+  for (const char symbol : grid.cells->palette()) {
+    cells += cell_for(symbol, grid.cells->palette(), set);
+  }
   field.columns = grid.cells->columns();
-  for (std::size_t row = 0; row < grid.cells->rows(); ++row)
+  for (std::size_t row = 0; row < grid.cells->rows(); ++row) {
     grid.cells->spell_row(row, cells, field.rows.emplace_back(field.columns, '.').data());
+  }
   return field;
 }
 
@@ -70,15 +80,18 @@ std::vector<std::string> rows_shown(const fumen::Page& page) {
   return board.rows();
 }
 
-/// A file may give the height above a fumen, as it does above rows. Lines that start with '#' are comments.
+/// A file may give the height above a fumen, as it does above rows. Lines that start with '#' are
+/// comments.
 void read_lines_above(std::string_view text, Field& field) {
   text::Scanner scanner = text::scan(fumen::lines_above_fumen(text), field.name);
   for (; scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
     scanner.skip_while(text::is_blank);
     const std::string line = scanner.line_ahead();
-    const std::vector<std::string_view> fields = text::split_fields(std::string_view(line).substr(0, line.find('#')));
+    const std::vector<std::string_view> fields =
+        text::split_fields(std::string_view(line).substr(0, line.find('#')));
     if (fields.empty()) continue;
-    const std::optional<std::uint64_t> height = fields.size() == 1 ? parse_natural(fields[0]) : std::nullopt;
+    const std::optional<std::uint64_t> height =
+        fields.size() == 1 ? parse_natural(fields[0]) : std::nullopt;
     if (!height) {
       read_title(line, field);
       continue;
@@ -88,7 +101,8 @@ void read_lines_above(std::string_view text, Field& field) {
   }
 }
 
-/// The pieces that the pages place, drawn in one field. Rows that have gone keep their places in it.
+/// The pieces that the pages place, drawn in one field. Rows that have gone keep their places in
+/// it.
 Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& name) {
   const std::string empty_row(fumen::kColumns, '.');
   // These go from the floor up.
@@ -104,8 +118,8 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
   for (std::size_t index = 0; index < pages.size(); ++index) {
     const fumen::Page& page = pages[index];
     const auto refuse = [&](const char* cause) {
-      throw InputError(formatted("page {} {}, so the pages are not one setup", index + 1, cause), "give one page",
-                       {name});
+      throw InputError(formatted("page {} {}, so the pages are not one setup", index + 1, cause),
+                       "give one page", {name});
     };
     if (!board.has_cells_of(fumen::Board(page))) refuse("redraws the field");
     if (!page.lock) continue;
@@ -113,8 +127,10 @@ Field setup_of_moves(const std::vector<fumen::Page>& pages, const std::string& n
     if (page.piece) {
       Placement& placement = field.cut.emplace_back(Placement{{page.piece->name}});
       for (const Offset cell : fumen::cells_of(*page.piece)) {
-        if (static_cast<std::size_t>(cell.y) >= shown.size() || rows[shown[cell.y]][cell.x] != '.')
+        if (static_cast<std::size_t>(cell.y) >= shown.size() ||
+            rows[shown[cell.y]][cell.x] != '.') {
           refuse("has a piece that is too high or overlaps others");
+        }
         rows[shown[cell.y]][cell.x] = page.piece->name;
         placement.cells.push_back({cell.x, shown[cell.y]});
       }
@@ -133,9 +149,10 @@ void refuse_different_pages(std::span<const fumen::Page> pages, const std::strin
     return rows_shown(page) == first && page.comment == pages[0].comment;
   };
   if (std::all_of(pages.begin(), pages.end(), is_like_first)) return;
-  throw InputError(formatted("this fumen has {} pages, and any of them could be the field", pages.size()),
-                   formatted("choose one; '#{0}:{0}' after the fumen takes the last", pages.size()), {name},
-                   {Fault::kSeveralPages});
+  throw InputError(
+      formatted("this fumen has {} pages, and any of them could be the field", pages.size()),
+      formatted("choose one; '#{0}:{0}' after the fumen takes the last", pages.size()), {name},
+      {Fault::kSeveralPages});
 }
 
 }  // namespace
@@ -151,9 +168,11 @@ Field read_field(Source source, const Rules& rules, std::optional<std::size_t> p
   const fumen::Excerpt excerpt = fumen::decode_excerpt(text, source.name);
   const std::span<const fumen::Page> pages = excerpt.chosen();
   if (!page) refuse_different_pages(pages, source.name);
-  if (number == 0 || number > pages.size())
-    throw InputError(formatted("there is no page {}: this fumen has {}", number, counted(pages.size(), "page")), {},
-                     {source.name});
+  if (number == 0 || number > pages.size()) {
+    throw InputError(
+        formatted("there is no page {}: this fumen has {}", number, counted(pages.size(), "page")),
+        {}, {source.name});
+  }
   Field field{.rows = rows_shown(pages[number - 1]), .name = source.name};
   read_comment(std::span(excerpt.pages).first(excerpt.first_chosen + number), field);
   read_lines_above(text, field);
@@ -171,7 +190,9 @@ std::vector<Field> read_setups(Source source, const Rules& rules) {
       setups.push_back(setup_of_moves(pages, source.name));
       continue;
     }
-    for (const fumen::Page& page : pages) setups.push_back({.rows = rows_shown(page), .name = source.name});
+    for (const fumen::Page& page : pages) {
+      setups.push_back({.rows = rows_shown(page), .name = source.name});
+    }
   }
   return setups;
 }

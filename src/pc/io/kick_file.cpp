@@ -24,10 +24,11 @@ void expect_symbol(text::Scanner& scanner, char symbol) {
 }
 
 std::string read_key(text::Scanner& scanner) {
-  const text::Field field = scanner.take_while([](int code) { return is_letter(code) || code == '.'; });
+  const text::Field field =
+      scanner.take_while([](int code) { return is_letter(code) || code == '.'; });
   std::string key = upper_case(field.text);
-  if (key.size() != 4 || !contains(kTetrominoes, key[0]) || key[1] != '.' || !contains(kCompass, key[2]) ||
-      !contains(kCompass, key[3]) || key[2] == key[3]) {
+  if (key.size() != 4 || !contains(kTetrominoes, key[0]) || key[1] != '.' ||
+      !contains(kCompass, key[2]) || !contains(kCompass, key[3]) || key[2] == key[3]) {
     scanner.fail(field.spot, "expected a piece and a turn, such as T.NE", kKickExample);
   }
   return key;
@@ -58,12 +59,16 @@ void read_value(text::Scanner& scanner, KickEntry& entry) {
   } while (scanner.peek() == '(');
 }
 
-const std::vector<Offset>& resolved(const std::map<std::string, KickEntry>& entries, const KickEntry& first) {
+const std::vector<Offset>& resolved(const std::map<std::string, KickEntry>& entries,
+                                    const KickEntry& first) {
   const KickEntry* entry = &first;
   for (std::size_t steps = 0; !entry->reference.empty(); ++steps) {
-    if (steps == entries.size()) throw InputError("these references go round in a circle", {}, first.place);
-    if (!entries.contains(entry->reference))
+    if (steps == entries.size()) {
+      throw InputError("these references go round in a circle", {}, first.place);
+    }
+    if (!entries.contains(entry->reference)) {
       throw InputError("there is no " + entry->reference + " to refer to", {}, entry->place);
+    }
     entry = &entries.at(entry->reference);
   }
   return entry->offsets;
@@ -75,7 +80,8 @@ Kicks read_kicks(Source source) {
   text::Scanner scanner(std::move(source));
   std::map<std::string, KickEntry> entries;
   bool has_half_turns = false;
-  for (; scanner.skip_while(text::is_blank), scanner.peek() != text::kEnd; scanner.skip_rest_of_line()) {
+  for (; scanner.skip_while(text::is_blank), scanner.peek() != text::kEnd;
+       scanner.skip_rest_of_line()) {
     if (scanner.peek() == '#' || scanner.peek() == '\n') continue;
     KickEntry entry{scanner.place(scanner.spot())};
     const std::string key = read_key(scanner);
@@ -83,8 +89,9 @@ Kicks read_kicks(Source source) {
     expect_symbol(scanner, '=');
     read_value(scanner, entry);
     scanner.skip_while(text::is_blank);
-    if (scanner.peek() != '#' && !text::ends_line(scanner.peek()))
+    if (scanner.peek() != '#' && !text::ends_line(scanner.peek())) {
       scanner.fail_expecting("the end of the line", kKickExample);
+    }
     has_half_turns = has_half_turns || (kCompass.find(key[2]) ^ kCompass.find(key[3])) == 2;
     entries.emplace(key, std::move(entry));
   }
@@ -94,8 +101,10 @@ Kicks read_kicks(Source source) {
     const std::size_t to = index % 4;
     if (from == to || ((from ^ to) == 2 && !has_half_turns)) continue;
     const std::string key{kTetrominoes[index / 16], '.', kCompass[from], kCompass[to]};
-    if (!entries.contains(key))
-      throw InputError(key + " is missing", "a kick file has 56 keys, or 84 with the half turns", {scanner.name()});
+    if (!entries.contains(key)) {
+      throw InputError(key + " is missing", "a kick file has 56 keys, or 84 with the half turns",
+                       {scanner.name()});
+    }
     kicks.offsets[index / 16][from][to] = resolved(entries, entries.at(key));
   }
   return kicks;

@@ -8,7 +8,8 @@
 namespace settle::pc {
 namespace {
 
-constexpr const char* kPatternExample = "a pattern is made of T, *, [SZ], [^T], *p4 and *!, with ';' between branches";
+constexpr const char* kPatternExample =
+    "a pattern is made of T, *, [SZ], [^T], *p4 and *!, with ';' between branches";
 
 constexpr std::size_t kLongestPattern = 10'000;
 
@@ -16,8 +17,9 @@ class PatternReader {
  public:
   PatternReader(const std::string& text, const std::string& name, const PieceSet& set)
       : scanner_(text::scan(text, name)), set_(set) {
-    for (const PieceKind& piece : set.pieces)
+    for (const PieceKind& piece : set.pieces) {
       has_long_names_ = has_long_names_ || piece.name.size() > 1 || piece.alias.size() > 1;
+    }
   }
 
   Pattern read() {
@@ -30,8 +32,10 @@ class PatternReader {
         length += element.count;
         pattern.pieces |= element.pieces;
       }
-      if (length > kLongestPattern)
-        scanner_.fail(start, "this branch of the pattern is past the limit of " + counted(kLongestPattern, "piece"));
+      if (length > kLongestPattern) {
+        scanner_.fail(start, "this branch of the pattern is past the limit of " +
+                                 counted(kLongestPattern, "piece"));
+      }
       if (branch.empty()) continue;
       if (!pattern.branches.empty() && length != pattern.length) {
         scanner_.fail(start, formatted("this branch of the pattern has {}, but the first has {}",
@@ -40,13 +44,17 @@ class PatternReader {
       pattern.length = length;
       pattern.branches.push_back(std::move(branch));
     }
-    if (pattern.branches.empty()) scanner_.fail(scanner_.spot(), "the pattern is empty", kPatternExample);
+    if (pattern.branches.empty()) {
+      scanner_.fail(scanner_.spot(), "the pattern is empty", kPatternExample);
+    }
     return pattern;
   }
 
   Word read_list() {
     Word pieces = 0;
-    for (skip_filler(); scanner_.peek() != text::kEnd; skip_filler()) pieces |= Word{1} << read_piece("a piece");
+    for (skip_filler(); scanner_.peek() != text::kEnd; skip_filler()) {
+      pieces |= Word{1} << read_piece("a piece");
+    }
     return pieces;
   }
 
@@ -78,8 +86,8 @@ class PatternReader {
     return branch;
   }
 
-  /// Whether the whole branch is like "[J, L, T, O]", which is how solution-finder lists a failing queue. A set has no
-  /// commas, so nothing else is written that way.
+  /// Whether the whole branch is like "[J, L, T, O]", which is how solution-finder lists a failing
+  /// queue. A set has no commas, so nothing else is written that way.
   bool starts_listed_queue() {
     if (scanner_.peek() != '[') return false;
     const std::string line = scanner_.line_ahead();
@@ -92,8 +100,9 @@ class PatternReader {
   std::vector<Element> read_listed_queue() {
     std::vector<Element> queue;
     scanner_.accept('[');
-    for (skip_filler(); !scanner_.accept(']'); skip_filler())
+    for (skip_filler(); !scanner_.accept(']'); skip_filler()) {
       queue.push_back({Word{1} << read_piece("a piece or ']' in the pattern"), 1});
+    }
     skip_filler();
     return queue;
   }
@@ -106,8 +115,9 @@ class PatternReader {
   /// The longest name that fits.
   std::size_t read_piece(const char* wanted) {
     const int next = scanner_.peek();
-    std::string name = has_long_names_ ? scanner_.line_ahead().substr(0, 64)
-                                       : std::string(is_letter_or_digit(next) ? 1 : 0, static_cast<char>(next));
+    std::string name = has_long_names_
+                           ? scanner_.line_ahead().substr(0, 64)
+                           : std::string(is_letter_or_digit(next) ? 1 : 0, static_cast<char>(next));
     while (!name.empty() && !set_.find(name)) name.pop_back();
     if (name.empty()) {
       std::string names;
@@ -131,13 +141,16 @@ class PatternReader {
       if ((listed & piece) != 0) scanner_.fail(spot, "this set of the pattern names a piece twice");
       listed |= piece;
     }
-    if (listed == 0 || (is_inverted && listed == all)) scanner_.fail(start, "this set of the pattern is empty");
+    if (listed == 0 || (is_inverted && listed == all)) {
+      scanner_.fail(start, "this set of the pattern is empty");
+    }
     return is_inverted ? all ^ listed : listed;
   }
 
   Element read_element() {
-    if (scanner_.peek() != '*' && scanner_.peek() != '[')
+    if (scanner_.peek() != '*' && scanner_.peek() != '[') {
       return {Word{1} << read_piece("a piece, '*' or '[' in the pattern"), 1};
+    }
     Element element{read_set()};
     const std::size_t size = bits::count_ones(element.pieces);
     if (scanner_.accept('!')) return {element.pieces, size};
@@ -147,9 +160,10 @@ class PatternReader {
     if (rest.size() < 2 || !is_digit(rest[1])) return element;
     scanner_.accept(rest[0]);
     element.count = static_cast<std::size_t>(rest[1] - '0');
-    if (element.count == 0 || element.count > size)
-      scanner_.fail(scanner_.spot(),
-                    formatted("here the pattern can choose 1 to {}, not {}", counted(size, "piece"), element.count));
+    if (element.count == 0 || element.count > size) {
+      scanner_.fail(scanner_.spot(), formatted("here the pattern can choose 1 to {}, not {}",
+                                               counted(size, "piece"), element.count));
+    }
     scanner_.accept(rest[1]);
     return element;
   }

@@ -15,10 +15,12 @@ struct Pattern {
   std::vector<std::vector<Element>> branches;
   std::size_t length = 0;
   Word pieces = 0;
-  /// Of the branches that are nothing but several runs of pieces, such as "TIOL,OIZS": the greatest length that all
-  /// the runs of one of them reach. If that many pieces are enough, each run may be meant as a queue.
+  /// Of the branches that are nothing but several runs of pieces, such as "TIOL,OIZS": the greatest
+  /// length that all the runs of one of them reach. If that many pieces are enough, each run may be
+  /// meant as a queue.
   std::size_t listed_run_length = 0;
-  /// Whether a branch is like "[S, Z]". That is a queue, but if one piece is enough it may be meant as a set.
+  /// Whether a branch is like "[S, Z]". That is a queue, but if one piece is enough it may be meant
+  /// as a set.
   bool has_bracketed_queue = false;
 };
 

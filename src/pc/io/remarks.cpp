@@ -26,7 +26,8 @@ Words numbers_and_words(std::string_view text) {
 }
 
 std::optional<std::size_t> as_height(const std::string& word) {
-  constexpr std::array<std::string_view, 8> kNumbers{"ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT"};
+  constexpr std::array<std::string_view, 8> kNumbers{"ONE",  "TWO", "THREE", "FOUR",
+                                                     "FIVE", "SIX", "SEVEN", "EIGHT"};
   const auto* named = std::find(kNumbers.begin(), kNumbers.end(), word);
   if (named != kNumbers.end()) return static_cast<std::size_t>(named - kNumbers.begin()) + 1;
   const std::uint64_t number = parse_natural(word).value_or(0);
@@ -36,14 +37,17 @@ std::optional<std::size_t> as_height(const std::string& word) {
 
 /// The last four are Japanese and Korean, which run a unit together with the next word.
 bool is_unit_of_rows(const std::string& word) {
-  constexpr std::array<std::string_view, 8> kUnits{"L", "LINE", "LINES", "LINER", "ROW", "ROWS", "HIGH", "TALL"};
+  constexpr std::array<std::string_view, 8> kUnits{"L",   "LINE", "LINES", "LINER",
+                                                   "ROW", "ROWS", "HIGH",  "TALL"};
   constexpr std::array<std::string_view, 4> kStarts{"ライン", "段", "줄", "라인"};
   return std::count(kUnits.begin(), kUnits.end(), word) != 0 ||
-         std::any_of(kStarts.begin(), kStarts.end(), [&](std::string_view unit) { return word.starts_with(unit); });
+         std::any_of(kStarts.begin(), kStarts.end(),
+                     [&](std::string_view unit) { return word.starts_with(unit); });
 }
 
 std::optional<std::size_t> height_spoken_of(std::string_view text) {
-  constexpr std::array<std::string_view, 7> kLabels{"LINE", "LINES", "ROWS", "HEIGHT", "H", "CLEAR", "C"};
+  constexpr std::array<std::string_view, 7> kLabels{"LINE", "LINES", "ROWS", "HEIGHT",
+                                                    "H",    "CLEAR", "C"};
   const Words words = numbers_and_words(text);
   for (std::size_t index = 0; index + 1 < words.size(); ++index) {
     const std::string& word = words[index];
@@ -68,18 +72,23 @@ Words split_at_spaces(std::string_view text) {
 /// The word at `index`, and any after it that a comma joins on, as in "T, *p4".
 std::string value_at(const Words& words, std::size_t index) {
   std::string value;
-  for (; index < words.size() && (value.empty() || value.ends_with(',')); ++index) value += words[index];
+  for (; index < words.size() && (value.empty() || value.ends_with(',')); ++index) {
+    value += words[index];
+  }
   return value;
 }
 
-/// Whether what follows an option's name at once is its value, as in "-c4" and "-Havoid", and not more of a word.
+/// Whether what follows an option's name at once is its value, as in "-c4" and "-Havoid", and not
+/// more of a word.
 bool is_attached_value(const std::string& rest) {
-  constexpr std::array<std::string_view, 6> kWords{"avoid", "use", "hard", "harddrop", "soft", "softdrop"};
+  constexpr std::array<std::string_view, 6> kWords{"avoid",    "use",  "hard",
+                                                   "harddrop", "soft", "softdrop"};
   return contains("0123456789*[@", rest[0]) || std::count(kWords.begin(), kWords.end(), rest) != 0;
 }
 
 /// The first value that is given for an option.
-std::optional<std::string> option_in(const Words& words, const std::string& letter, const std::string& name) {
+std::optional<std::string> option_in(const Words& words, const std::string& letter,
+                                     const std::string& name) {
   const std::array spellings{'-' + letter, '-' + name, "--" + name};
   for (std::size_t index = 0; index < words.size(); ++index) {
     for (const std::string& option : spellings) {
@@ -102,8 +111,9 @@ CommentOptions options_in(const Words& words) {
 
 constexpr std::string_view kQuizMark = "#Q=";
 
-/// A quiz is written "#Q=[HELD](CURRENT)NEXT", and any text may follow a ';'. It is stored only where it begins, so the
-/// pieces that have been placed since are taken off. Each was the first or, by hold, the second.
+/// A quiz is written "#Q=[HELD](CURRENT)NEXT", and any text may follow a ';'. It is stored only
+/// where it begins, so the pieces that have been placed since are taken off. Each was the first or,
+/// by hold, the second.
 std::optional<std::string> queue_of_quiz(std::span<const fumen::Page> pages) {
   const std::string& quiz = pages.back().comment;
   std::string queue = upper_case(quiz.substr(kQuizMark.size(), quiz.find(';') - kQuizMark.size()));
@@ -124,13 +134,18 @@ void read_comment_height(std::string_view comment, const Words& words, Field& fi
   const bool starts_with_number = !words.empty() && parse_natural(words[0]);
   const std::optional<std::string> option = option_in(words, "c", "clear-line");
   std::optional<std::string> stated = option;
-  const auto is_option = [](const std::string& word) { return word[0] == '-' && any_is(word, is_letter); };
-  if (starts_with_number && (words.size() == 1 || is_option(words[1]) || is_unit_of_rows(upper_case(words[1]))))
+  const auto is_option = [](const std::string& word) {
+    return word[0] == '-' && any_is(word, is_letter);
+  };
+  if (starts_with_number &&
+      (words.size() == 1 || is_option(words[1]) || is_unit_of_rows(upper_case(words[1])))) {
     stated = words[0];
+  }
   field.lines_source = "the comment " + quote(comment);
   if (stated) {
     // What is no number is refused as a height of 0, unless the question has its own.
-    field.lines = static_cast<std::size_t>(std::min<std::uint64_t>(parse_natural(*stated).value_or(0), SIZE_MAX));
+    field.lines = static_cast<std::size_t>(
+        std::min<std::uint64_t>(parse_natural(*stated).value_or(0), SIZE_MAX));
     return;
   }
   field.doubtful_lines = height_spoken_of(comment);

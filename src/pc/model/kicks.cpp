@@ -44,19 +44,27 @@ constexpr std::array<TurnTable, 9> kTetrioOverJstris{{
 }};
 
 constexpr std::array<TurnTable, 4> kNullpomino{{
-    {"NS", "0,0 1,0 2,0 1,-1 2,-1 -1,0 -2,0 -1,-1 -2,-1 0,1 3,0 -3,0", "1,-1 0,-1 -1,-1 2,-1 3,-1 1,-2", "1,1"},
-    {"EW", "0,0 0,-1 0,-2 -1,-1 -1,-2 0,1 0,2 -1,1 -1,2 1,0 0,-3 0,3", "-1,-1 -1,-2 -1,-3 -1,0 -1,1 -2,-1", "1,-1"},
-    {"SN", "0,0 -1,0 -2,0 -1,1 -2,1 1,0 2,0 1,1 2,1 0,-1 -3,0 3,0", "-1,1 0,1 1,1 -2,1 -3,1 -1,2", "-1,-1"},
-    {"WE", "0,0 0,-1 0,-2 1,-1 1,-2 0,1 0,2 1,1 1,2 -1,0 0,-3 0,3", "1,1 1,0 1,-1 1,2 1,3 2,1", "-1,1"},
+    {"NS", "0,0 1,0 2,0 1,-1 2,-1 -1,0 -2,0 -1,-1 -2,-1 0,1 3,0 -3,0",
+     "1,-1 0,-1 -1,-1 2,-1 3,-1 1,-2", "1,1"},
+    {"EW", "0,0 0,-1 0,-2 -1,-1 -1,-2 0,1 0,2 -1,1 -1,2 1,0 0,-3 0,3",
+     "-1,-1 -1,-2 -1,-3 -1,0 -1,1 -2,-1", "1,-1"},
+    {"SN", "0,0 -1,0 -2,0 -1,1 -2,1 1,0 2,0 1,1 2,1 0,-1 -3,0 3,0", "-1,1 0,1 1,1 -2,1 -3,1 -1,2",
+     "-1,-1"},
+    {"WE", "0,0 0,-1 0,-2 1,-1 1,-2 0,1 0,2 1,1 1,2 -1,0 0,-3 0,3", "1,1 1,0 1,-1 1,2 1,3 2,1",
+     "-1,1"},
 }};
 
 std::vector<Offset> offsets_in(std::string_view text) {
   std::vector<int> numbers;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_digit(text[at])) numbers.push_back(at != 0 && text[at - 1] == '-' ? '0' - text[at] : text[at] - '0');
+    if (is_digit(text[at])) {
+      numbers.push_back(at != 0 && text[at - 1] == '-' ? '0' - text[at] : text[at] - '0');
+    }
   }
   std::vector<Offset> offsets;
-  for (std::size_t at = 0; at < numbers.size(); at += 2) offsets.push_back({numbers[at], numbers[at + 1]});
+  for (std::size_t at = 0; at < numbers.size(); at += 2) {
+    offsets.push_back({numbers[at], numbers[at + 1]});
+  }
   return offsets;
 }
 
@@ -66,8 +74,10 @@ Kicks with_turns(Kicks kicks, std::span<const TurnTable> tables) {
     for (std::size_t piece = 0; piece < kTetrominoes.size(); ++piece) {
       const char* text = kTetrominoes[piece] == 'I' ? table.line : table.most;
       if (kTetrominoes[piece] == 'O') text = table.square;
-      if (text != nullptr)
-        kicks.offsets[piece][kCompass.find(table.turn[0])][kCompass.find(table.turn[1])] = offsets_in(text);
+      if (text != nullptr) {
+        kicks.offsets[piece][kCompass.find(table.turn[0])][kCompass.find(table.turn[1])] =
+            offsets_in(text);
+      }
     }
   }
   return kicks;
@@ -80,13 +90,17 @@ Kicks Kicks::srs() { return with_turns({}, kSuperRotation); }
 std::optional<Kicks> Kicks::named(std::string_view name) {
   if (same_ignoring_case(name, "srs")) return srs();
   if (same_ignoring_case(name, "jstris")) return with_turns(srs(), kJstris);
-  if (same_ignoring_case(name, "tetrio")) return with_turns(with_turns(srs(), kJstris), kTetrioOverJstris);
+  if (same_ignoring_case(name, "tetrio")) {
+    return with_turns(with_turns(srs(), kJstris), kTetrioOverJstris);
+  }
   if (same_ignoring_case(name, "nullpomino")) return with_turns(srs(), kNullpomino);
   if (!same_ignoring_case(name, "none")) return std::nullopt;
   Kicks kicks = srs();
   for (auto& piece : kicks.offsets) {
     for (auto& from : piece) {
-      for (std::vector<Offset>& offsets : from) offsets.resize(std::min<std::size_t>(offsets.size(), 1));
+      for (std::vector<Offset>& offsets : from) {
+        offsets.resize(std::min<std::size_t>(offsets.size(), 1));
+      }
     }
   }
   return kicks;

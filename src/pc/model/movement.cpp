@@ -1,5 +1,5 @@
-// A flood fill over all positions at once. A plane has a bit for each position of a figure's box, row after row, so a
-// step or a kick is one shift.
+// A flood fill over all positions at once. A plane has a bit for each position of a figure's box,
+// row after row, so a step or a kick is one shift.
 #include "pc/model/movement.hpp"
 
 #include "bits/wide.hpp"
@@ -23,13 +23,14 @@ std::vector<BoxKick> kicks_of(const PieceSet& set, const Rules& rules, std::size
     for (std::size_t to = 0; to < 4; ++to) {
       bool is_first = true;
       for (const Offset kick : rules.kicks.offsets[piece][from][to]) {
-        if (std::max(std::abs(kick.x), std::abs(kick.y)) > 8)
+        if (std::max(std::abs(kick.x), std::abs(kick.y)) > 8) {
           throw InputError("a kick moves a piece by at most 8 cells each way");
-        kicks.push_back(
-            {from,
-             to,
-             {kick.x + turns[to].corner.x - turns[from].corner.x, kick.y + turns[to].corner.y - turns[from].corner.y},
-             std::exchange(is_first, false)});
+        }
+        kicks.push_back({from,
+                         to,
+                         {kick.x + turns[to].corner.x - turns[from].corner.x,
+                          kick.y + turns[to].corner.y - turns[from].corner.y},
+                         std::exchange(is_first, false)});
       }
     }
   }
@@ -42,8 +43,9 @@ class PlaneMovement final : public Movement {
   /// `rows` reaches so far above the ceiling that no kick from higher up ends under it.
   PlaneMovement(const PieceSet& set, const Rules& rules, std::size_t columns, std::size_t rows)
       : set_(set), columns_(columns), rows_(rows), slides_(rules.soft_drop) {
-    for (std::size_t row = 0; row <= rows; ++row)
+    for (std::size_t row = 0; row <= rows; ++row) {
       from_row_.push_back(area(0, static_cast<int>(columns), static_cast<int>(row)));
+    }
     not_first_column_ = area(1, static_cast<int>(columns), 0);
     for (const Figure& figure : set.figures) {
       inside_.push_back(area(0, corners_across(figure), 0));
@@ -56,15 +58,17 @@ class PlaneMovement final : public Movement {
     for (std::size_t piece = 0; piece < set.pieces.size(); ++piece) {
       std::vector<Kick>& own = kicks_.emplace_back();
       for (const BoxKick& kick : kicks_of(set, rules, piece)) {
-        const int across = corners_across(set.figures[set.pieces[piece].orientations[kick.to].figure]);
+        const int across =
+            corners_across(set.figures[set.pieces[piece].orientations[kick.to].figure]);
         const int distance = kick.step.y * static_cast<int>(columns) + kick.step.x;
-        own.push_back(
-            {area(-kick.step.x, across - kick.step.x, -kick.step.y), kick.from, kick.to, distance, kick.is_first});
+        own.push_back({area(-kick.step.x, across - kick.step.x, -kick.step.y), kick.from, kick.to,
+                       distance, kick.is_first});
       }
     }
   }
 
-  std::size_t find_locks(const Stack& stack, std::size_t piece, std::array<Locks, 4>& locks) const override {
+  std::size_t find_locks(const Stack& stack, std::size_t piece,
+                         std::array<Locks, 4>& locks) const override {
     Plane filled{};
     std::size_t top = 0;
     for (std::size_t row = 0; row < stack.height; ++row) {
@@ -76,8 +80,9 @@ class PlaneMovement final : public Movement {
     Planes free{};
     Planes reached{};
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
-      for (const std::size_t cell : cells_[turns[turn].figure])
+      for (const std::size_t cell : cells_[turns[turn].figure]) {
         blocked[turn] = blocked[turn] | shifted(filled, -static_cast<int>(cell));
+      }
       free[turn] = without(inside_[turns[turn].figure], blocked[turn]);
       reached[turn] = flooded(free[turn] & from_row_[top], free[turn]);
     }
@@ -94,9 +99,12 @@ class PlaneMovement final : public Movement {
     for (std::size_t own = 0; own < figures; ++own) {
       locks[own].figure = first_figure + own;
       Stack& corners = locks[own].corners;
-      corners.height = stack.height + 1 - std::min(stack.height + 1, set_.figures[first_figure + own].shape.height());
-      for (std::size_t row = 0; row < corners.height; ++row)
-        corners.rows[row] = static_cast<Word>(resting[own] >> row * columns_) & bits::low_bits(columns_);
+      corners.height = stack.height + 1 -
+                       std::min(stack.height + 1, set_.figures[first_figure + own].shape.height());
+      for (std::size_t row = 0; row < corners.height; ++row) {
+        corners.rows[row] =
+            static_cast<Word>(resting[own] >> row * columns_) & bits::low_bits(columns_);
+      }
     }
     return figures;
   }
@@ -131,8 +139,9 @@ class PlaneMovement final : public Movement {
       return bits::low_bits(std::min(static_cast<std::size_t>(std::max(column, 0)), columns_));
     };
     Plane plane{};
-    for (auto row = static_cast<std::size_t>(std::max(bottom, 0)); row < rows_; ++row)
+    for (auto row = static_cast<std::size_t>(std::max(bottom, 0)); row < rows_; ++row) {
       plane = plane | Plane(below(right) & ~below(left)) << row * columns_;
+    }
     return plane;
   }
 
@@ -140,13 +149,16 @@ class PlaneMovement final : public Movement {
     for (Plane before{}; !(before == reached);) {
       before = reached;
       Plane steps = reached >> columns_;
-      if (slides_) steps = steps | (reached & not_first_column_) >> 1 | (reached << 1 & not_first_column_);
+      if (slides_) {
+        steps = steps | (reached & not_first_column_) >> 1 | (reached << 1 & not_first_column_);
+      }
       reached = reached | (steps & free);
     }
     return reached;
   }
 
-  void add_turns(const std::vector<Kick>& kicks, const Planes& blocked, const Planes& free, Planes& reached) const {
+  void add_turns(const std::vector<Kick>& kicks, const Planes& blocked, const Planes& free,
+                 Planes& reached) const {
     Planes turned{};
     for (bool is_done = kicks.empty(); !is_done;) {
       Planes gained{};
@@ -154,8 +166,10 @@ class PlaneMovement final : public Movement {
       for (const Kick& kick : kicks) {
         if (kick.is_first) waiting = reached[kick.from] ^ turned[kick.from];
         if (waiting == Plane{}) continue;
-        // Above the plane nothing is blocked, so a kick that leaves it still ends the search for one that fits.
-        const Plane fitting = without(waiting & kick.sources, shifted(blocked[kick.to], -kick.distance));
+        // Above the plane nothing is blocked, so a kick that leaves it still ends the search for
+        // one that fits.
+        const Plane fitting =
+            without(waiting & kick.sources, shifted(blocked[kick.to], -kick.distance));
         gained[kick.to] = gained[kick.to] | shifted(fitting, kick.distance);
         waiting = waiting ^ fitting;
       }
@@ -185,16 +199,23 @@ class PlaneMovement final : public Movement {
 
 }  // namespace
 
-std::unique_ptr<Movement> Movement::make(const PieceSet& set, const Rules& rules, std::size_t columns,
-                                         std::size_t lines) {
+std::unique_ptr<Movement> Movement::make(const PieceSet& set, const Rules& rules,
+                                         std::size_t columns, std::size_t lines) {
   std::size_t rows = lines + 1;
   for (std::size_t piece = 0; piece < set.pieces.size(); ++piece) {
-    for (const BoxKick& kick : kicks_of(set, rules, piece))
+    for (const BoxKick& kick : kicks_of(set, rules, piece)) {
       rows = std::max(rows, lines + static_cast<std::size_t>(std::max(-kick.step.y, 0)));
+    }
   }
-  if (rows * columns <= 128) return std::make_unique<PlaneMovement<bits::DoubleWord>>(set, rules, columns, rows);
-  if (rows * columns <= 256) return std::make_unique<PlaneMovement<bits::Wide<4>>>(set, rules, columns, rows);
-  if (rows * columns <= 768) return std::make_unique<PlaneMovement<bits::Wide<12>>>(set, rules, columns, rows);
+  if (rows * columns <= 128) {
+    return std::make_unique<PlaneMovement<bits::DoubleWord>>(set, rules, columns, rows);
+  }
+  if (rows * columns <= 256) {
+    return std::make_unique<PlaneMovement<bits::Wide<4>>>(set, rules, columns, rows);
+  }
+  if (rows * columns <= 768) {
+    return std::make_unique<PlaneMovement<bits::Wide<12>>>(set, rules, columns, rows);
+  }
   return std::make_unique<PlaneMovement<bits::Wide<kMaxLines + 12>>>(set, rules, columns, rows);
 }
 

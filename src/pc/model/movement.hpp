@@ -13,16 +13,18 @@ struct Locks {
 /// Finds everywhere that a piece can get to. Suits any thread.
 class Movement {
  public:
-  static std::unique_ptr<Movement> make(const PieceSet& set, const Rules& rules, std::size_t columns,
-                                        std::size_t lines);
+  static std::unique_ptr<Movement> make(const PieceSet& set, const Rules& rules,
+                                        std::size_t columns, std::size_t lines);
 
   Movement() = default;
   Movement(const Movement&) = delete;
   Movement& operator=(const Movement&) = delete;
   virtual ~Movement() = default;
 
-  /// Fills in the piece's figures, wholly under the top of the stack's rows, and returns how many it has.
-  virtual std::size_t find_locks(const Stack& stack, std::size_t piece, std::array<Locks, 4>& locks) const = 0;
+  /// Fills in the piece's figures, wholly under the top of the stack's rows, and returns how many
+  /// it has.
+  virtual std::size_t find_locks(const Stack& stack, std::size_t piece,
+                                 std::array<Locks, 4>& locks) const = 0;
 };
 
 }  // namespace settle::pc

@@ -41,8 +41,10 @@ void add_piece(PieceSet& set, PieceKind kind, std::vector<Offset> cells, bool tu
 }  // namespace
 
 PieceSet::PieceSet(const Rules& rules) : is_usual(rules.pieces.empty()) {
-  if (rules.pieces.size() > kMaxPieces)
-    throw InputError("this set is past the limit of " + counted(kMaxPieces, "piece") + " for perfect clears");
+  if (rules.pieces.size() > kMaxPieces) {
+    throw InputError("this set is past the limit of " + counted(kMaxPieces, "piece") +
+                     " for perfect clears");
+  }
   for (std::size_t piece = 0; piece < kTetrominoes.size() && is_usual; ++piece) {
     add_piece(*this, {{kTetrominoes[piece]}, kTetrominoes[piece] == 'O' ? "Q" : "", false, 0, {}},
               tetromino_cells(piece, 0), rules.turns);
@@ -61,7 +63,10 @@ PieceSet::PieceSet(const Rules& rules) : is_usual(rules.pieces.empty()) {
 
 std::optional<std::size_t> PieceSet::find(std::string_view name) const {
   for (std::size_t piece = 0; piece < pieces.size() && !name.empty(); ++piece) {
-    if (same_ignoring_case(pieces[piece].name, name) || same_ignoring_case(pieces[piece].alias, name)) return piece;
+    if (same_ignoring_case(pieces[piece].name, name) ||
+        same_ignoring_case(pieces[piece].alias, name)) {
+      return piece;
+    }
   }
   return std::nullopt;
 }
@@ -82,7 +87,8 @@ Tile tile_of(const PieceSet& set, const Placement& placement) {
   const auto is_inside = [](Offset cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < 64 && cell.y < static_cast<int>(kMaxLines);
   };
-  if (!placement.cells.empty() && std::all_of(placement.cells.begin(), placement.cells.end(), is_inside)) {
+  if (!placement.cells.empty() &&
+      std::all_of(placement.cells.begin(), placement.cells.end(), is_inside)) {
     Tile tile{0, static_cast<std::uint32_t>(corner_of(placement.cells).x)};
     std::vector<Row> rows(kMaxLines);
     for (const Offset cell : placement.cells) {
@@ -91,8 +97,10 @@ Tile tile_of(const PieceSet& set, const Placement& placement) {
     }
     std::erase(rows, 0);
     for (; tile.figure < set.figures.size(); ++tile.figure) {
-      if (set.figures[tile.figure].piece == set.find(placement.piece) && set.figures[tile.figure].shape.rows() == rows)
+      if (set.figures[tile.figure].piece == set.find(placement.piece) &&
+          set.figures[tile.figure].shape.rows() == rows) {
         return tile;
+      }
     }
   }
   throw InputError("these cells are no way to place the piece " + quote(placement.piece));

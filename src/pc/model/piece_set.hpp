@@ -52,7 +52,8 @@ struct Stack {
   std::array<Row, kMaxLines> rows{};
 };
 
-/// A figure in the original field. It lies in the rows of a mask, and skips those between them, which must have gone.
+/// A figure in the original field. It lies in the rows of a mask, and skips those between them,
+/// which must have gone.
 struct Tile {
   std::uint32_t figure = 0;
   std::uint32_t x = 0;
@@ -61,7 +62,8 @@ struct Tile {
   Word skipped_rows() const {
     return bits::low_bits(bits::width_of(rows)) & ~bits::low_bits(bits::lowest_one(rows)) & ~rows;
   }
-  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that orderings are compared with for a pointer.
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that orderings are compared with for a
+  // pointer.
   friend auto operator<=>(const Tile&, const Tile&) = default;
 };
 
@@ -70,7 +72,9 @@ template <class Visit>
 void for_each_row(const PieceSet& set, const Tile& tile, const Visit& visit) {
   const drop::Shape& shape = set.figures[tile.figure].shape;
   std::size_t own = 0;
-  for (Word rest = tile.rows; rest != 0; rest &= rest - 1) visit(bits::lowest_one(rest), shape.row(own++) << tile.x);
+  for (Word rest = tile.rows; rest != 0; rest &= rest - 1) {
+    visit(bits::lowest_one(rest), shape.row(own++) << tile.x);
+  }
 }
 
 Placement placement_of(const PieceSet& set, const Tile& tile);

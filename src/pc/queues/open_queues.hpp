@@ -7,17 +7,21 @@
 
 namespace settle::pc {
 
-/// The numbers of the queues that are not yet solved. Threads take them out side by side. Each level above the first
-/// has a bit for each word below that is not 0, so that an empty range is seen at once.
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the counter that threads write has its own cache line.
+/// The numbers of the queues that are not yet solved. Threads take them out side by side. Each
+/// level above the first has a bit for each word below that is not 0, so that an empty range is
+/// seen at once.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the counter that threads write has its
+// own cache line.
 class OpenQueues {
  public:
   OpenQueues(std::uint64_t size, search::BudgetTracker& tracker)
       : charge_(tracker, size / 8 + size / 256), left_(size) {
     for (std::uint64_t count = size;; count = (count + 63) / 64) {
       Level& level = levels_.emplace_back(static_cast<std::size_t>((count + 63) / 64));
-      for (std::size_t i = 0; i < level.size(); ++i)
-        level[i].store(i + 1 < level.size() ? ~Word{0} : ~Word{0} >> (63 - (count - 1) % 64), kRelaxed);
+      for (std::size_t i = 0; i < level.size(); ++i) {
+        level[i].store(i + 1 < level.size() ? ~Word{0} : ~Word{0} >> (63 - (count - 1) % 64),
+                       kRelaxed);
+      }
       if (level.size() == 1) break;
     }
   }
@@ -40,8 +44,9 @@ class OpenQueues {
 
   void close(std::uint64_t first, std::uint64_t count) {
     for (const std::uint64_t end = first + count; first < end; first = (first / 64 + 1) * 64) {
-      const Word range = bits::low_bits(static_cast<std::size_t>(std::min<std::uint64_t>(end - first, 64)))
-                         << first % 64;
+      const Word range =
+          bits::low_bits(static_cast<std::size_t>(std::min<std::uint64_t>(end - first, 64)))
+          << first % 64;
       auto index = static_cast<std::size_t>(first / 64);
       if ((levels_[0][index].load(kRelaxed) & range) == 0) continue;
       const Word before = levels_[0][index].fetch_and(~range, kRelaxed);

@@ -7,7 +7,8 @@
 
 namespace settle::pc {
 
-/// The subset construction: a node is the set of places in the pattern's branches that one start can have led to.
+/// The subset construction: a node is the set of places in the pattern's branches that one start
+/// can have led to.
 class Queues::Builder {
  public:
   Builder(Queues& queues, const Pattern& pattern, search::BudgetTracker& tracker)
@@ -15,7 +16,9 @@ class Queues::Builder {
 
   void build() {
     Cursors start;
-    for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) start.emplace_back(branch, 0, 0);
+    for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) {
+      start.emplace_back(branch, 0, 0);
+    }
     queues_.size_ = node_of(start, 0).count;
   }
 
@@ -52,7 +55,9 @@ class Queues::Builder {
       const Node child = node_of(std::move(next), depth + 1);
       branches.push_back({static_cast<std::uint32_t>(piece), child.id, count, child.count});
       count += child.count;
-      if (count > kMaxQueues) throw InputError("the pattern is past the limit of 4,294,967,296 queues");
+      if (count > kMaxQueues) {
+        throw InputError("the pattern is past the limit of 4,294,967,296 queues");
+      }
     });
     tracker_.charge(128 + sizeof(Cursor) * cursors.size() + 2 * sizeof(Branch) * branches.size());
     queues_.branches_.insert(queues_.branches_.end(), branches.begin(), branches.end());
@@ -83,7 +88,8 @@ Queue Queues::at(std::uint64_t number) const {
   return queue;
 }
 
-Supplies::Supplies(const Queues& queues, std::size_t length, std::size_t pieces, search::BudgetTracker& tracker)
+Supplies::Supplies(const Queues& queues, std::size_t length, std::size_t pieces,
+                   search::BudgetTracker& tracker)
     : pieces_(pieces) {
   // A collection is a count for each piece.
   const std::string nothing(pieces, '\0');
@@ -105,7 +111,8 @@ Supplies::Supplies(const Queues& queues, std::size_t length, std::size_t pieces,
   std::unordered_map<std::string, std::uint32_t> ids;
   std::vector<std::string> collections;
   const auto id_of = [&](const std::string& counts) {
-    const auto [entry, is_new] = ids.emplace(counts, static_cast<std::uint32_t>(collections.size()));
+    const auto [entry, is_new] =
+        ids.emplace(counts, static_cast<std::uint32_t>(collections.size()));
     if (is_new) {
       tracker.charge(128 + 10 * pieces);
       collections.push_back(counts);

@@ -7,8 +7,9 @@ namespace settle::pc {
 
 using Queue = std::vector<std::uint8_t>;
 
-/// The different queues of a pattern, as a trie whose equal subtrees are shared (a deterministic automaton). They are
-/// numbered in order, so the queues that start alike are a range, and a set of queues is a bit set.
+/// The different queues of a pattern, as a trie whose equal subtrees are shared (a deterministic
+/// automaton). They are numbered in order, so the queues that start alike are a range, and a set of
+/// queues is a bit set.
 class Queues {
  public:
   struct Branch {
@@ -39,16 +40,20 @@ class Queues {
   std::vector<std::size_t> ends_{0};
 };
 
-/// Which collections of pieces some queue can supply, in any order, as an automaton that takes a piece at a time.
+/// Which collections of pieces some queue can supply, in any order, as an automaton that takes a
+/// piece at a time.
 class Supplies {
  public:
   static constexpr std::uint32_t kNone = UINT32_MAX;
 
   /// Only the first `length` pieces of a queue count. `pieces` is the size of the set.
-  Supplies(const Queues& queues, std::size_t length, std::size_t pieces, search::BudgetTracker& tracker);
+  Supplies(const Queues& queues, std::size_t length, std::size_t pieces,
+           search::BudgetTracker& tracker);
 
   /// State 0 is the empty collection.
-  std::uint32_t with(std::uint32_t state, std::size_t piece) const { return next_[state * pieces_ + piece]; }
+  std::uint32_t with(std::uint32_t state, std::size_t piece) const {
+    return next_[state * pieces_ + piece];
+  }
 
  private:
   std::size_t pieces_;

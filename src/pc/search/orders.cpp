@@ -8,8 +8,9 @@ void OrderFinder::begin(std::span<const Tile> tiles) {
   tiles_ = tiles;
   all_ = bits::low_bits(tiles.size());
   std::fill_n(tiles_of_piece_.begin(), job_.set.pieces.size(), 0);
-  for (std::size_t tile = 0; tile < tiles.size(); ++tile)
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
     tiles_of_piece_[job_.piece_of(tiles[tile])] |= Word{1} << tile;
+  }
   has_stack_ = false;
   if (tiles.size() > kMostListedTiles) return other_subsets_.clear();
   if (++tiling_ == 0) listed_subsets_.clear(), tiling_ = 1;
@@ -47,10 +48,12 @@ bool OrderFinder::is_reached(std::size_t figure, std::size_t x, std::size_t y) {
   // Tilings that begin alike ask the same again.
   constexpr std::size_t kRemembered = 1 << 13;
   bits::DoubleWord stack = 0;
-  for (std::size_t row = 0; row < stack_.height; ++row)
+  for (std::size_t row = 0; row < stack_.height; ++row) {
     stack |= bits::DoubleWord{stack_.rows[row]} << row * job_.columns;
+  }
   const auto position = static_cast<std::uint32_t>(figure << 12 | x << 6 | y);
-  const std::array<Word, 2> key{static_cast<Word>(stack), static_cast<Word>(stack >> 64) ^ Word{position} << 40};
+  const std::array<Word, 2> key{static_cast<Word>(stack),
+                                static_cast<Word>(stack >> 64) ^ Word{position} << 40};
   reached_.resize(kRemembered);
   Reached& known = reached_[search::hash_words(key.data(), 2) % kRemembered];
   if (known.stack != stack || known.position != position) known = {stack, position, search()};
@@ -65,8 +68,9 @@ bool OrderFinder::fits(Word placed, const Tile& tile) {
   const drop::Shape& shape = job_.set.figures[tile.figure].shape;
   const std::size_t y = bits::count_ones(rows_left_ & bits::low_bits(bits::lowest_one(tile.rows)));
   bool rests = y == 0;
-  for (std::size_t own = 0; own < shape.height() && !rests; ++own)
+  for (std::size_t own = 0; own < shape.height() && !rests; ++own) {
     rests = (stack_.rows[y + own - 1] & shape.row(own) << tile.x) != 0;
+  }
   if (!rests) return false;
 
   Row swept = 0;
@@ -94,19 +98,24 @@ bool OrderFinder::can_finish(Word placed) {
   if (++steps_ % 4096 == 0) job_.tracker.check();
   known.can_finish = 0;
   for (Word rest = all_ & ~placed; rest != 0 && known.can_finish == 0; rest &= rest - 1) {
-    if (const Word tile = fitting(placed, rest & -rest); tile != 0 && can_finish(placed | tile)) known.can_finish = 1;
+    if (const Word tile = fitting(placed, rest & -rest); tile != 0 && can_finish(placed | tile)) {
+      known.can_finish = 1;
+    }
   }
   return known.can_finish != 0;
 }
 
 /// Adds what placing `piece` can lead to, unless the hands from `first` on have it.
-inline void OrderFinder::add_hands(std::size_t first, Word placed, std::size_t piece, std::size_t held) {
+inline void OrderFinder::add_hands(std::size_t first, Word placed, std::size_t piece,
+                                   std::size_t held) {
   const Word candidates = tiles_of_piece_[piece] & ~placed;
   for (Word rest = candidates == 0 ? 0 : fitting(placed, candidates); rest != 0; rest &= rest - 1) {
     const Hand hand{placed | (rest & -rest), held};
-    if (std::find(hands_.begin() + static_cast<std::ptrdiff_t>(first), hands_.end(), hand) == hands_.end() &&
-        (!looks_ahead_ || can_finish(hand.placed)))
+    if (std::find(hands_.begin() + static_cast<std::ptrdiff_t>(first), hands_.end(), hand) ==
+            hands_.end() &&
+        (!looks_ahead_ || can_finish(hand.placed))) {
       hands_.push_back(hand);
+    }
   }
 }
 
@@ -118,15 +127,19 @@ void OrderFinder::finish(Hand hand, bool is_whole, std::uint64_t first_queue, st
   if ((is_whole || ends_on_held) && job_.accepts(save)) (*visit_)(first_queue, count, save);
 }
 
-void OrderFinder::walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count, std::size_t first_hand) {
+void OrderFinder::walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count,
+                       std::size_t first_hand) {
   if (++steps_ % 65536 == 0) job_.tracker.check();
   const std::size_t end = hands_.size();
   const std::span<const Queues::Branch> branches = job_.queues.branches(node);
   // All the hands of a level have placed equally many.
   const bool is_whole =
-      hands_[first_hand].placed == all_ && (!job_.hold || hands_[first_hand].held != Job::kNoPiece || branches.empty());
+      hands_[first_hand].placed == all_ &&
+      (!job_.hold || hands_[first_hand].held != Job::kNoPiece || branches.empty());
   if (is_whole || branches.empty()) {
-    for (std::size_t index = first_hand; index < end; ++index) finish(hands_[index], is_whole, first_queue, count);
+    for (std::size_t index = first_hand; index < end; ++index) {
+      finish(hands_[index], is_whole, first_queue, count);
+    }
     return;
   }
   for (const Queues::Branch& branch : branches) {
@@ -138,7 +151,9 @@ void OrderFinder::walk(std::uint32_t node, std::uint64_t first_queue, std::uint6
         continue;
       }
       add_hands(end, hand.placed, branch.piece, hand.held);
-      if (job_.hold && hand.held != branch.piece) add_hands(end, hand.placed, hand.held, branch.piece);
+      if (job_.hold && hand.held != branch.piece) {
+        add_hands(end, hand.placed, hand.held, branch.piece);
+      }
     }
     if (hands_.size() != end) walk(branch.node, first_queue + branch.offset, branch.count, end);
     hands_.resize(end);
@@ -158,8 +173,8 @@ void OrderFinder::cover(std::span<const Tile> tiles, const OpenQueues* open, con
 }
 
 /// `hand.held` is the first piece not yet placed, and `queue[next]` the second.
-bool OrderFinder::extend_order(const Queue& queue, std::size_t next, Hand hand, bool has_held, std::vector<Step>& steps,
-                               std::vector<std::vector<Hand>>& failed) {
+bool OrderFinder::extend_order(const Queue& queue, std::size_t next, Hand hand, bool has_held,
+                               std::vector<Step>& steps, std::vector<std::vector<Hand>>& failed) {
   if (hand.placed == all_) return job_.accepts(job_.hold ? hand.held : Job::kNoPiece);
   std::vector<Hand>& tried = failed[steps.size()];
   if (std::find(tried.begin(), tried.end(), hand) != tried.end()) return false;
@@ -171,18 +186,22 @@ bool OrderFinder::extend_order(const Queue& queue, std::size_t next, Hand hand, 
     const bool takes_second = presses != has_held;
     const std::size_t piece = takes_second ? second : hand.held;
     if (piece == Job::kNoPiece || (presses && !job_.hold)) continue;
-    for (Word rest = fitting(hand.placed, tiles_of_piece_[piece] & ~hand.placed); rest != 0; rest &= rest - 1) {
+    for (Word rest = fitting(hand.placed, tiles_of_piece_[piece] & ~hand.placed); rest != 0;
+         rest &= rest - 1) {
       steps.push_back({bits::lowest_one(rest), presses});
-      if (extend_order(queue, next + 1, {hand.placed | (rest & -rest), takes_second ? hand.held : second},
-                       has_held || presses, steps, failed))
+      if (extend_order(queue, next + 1,
+                       {hand.placed | (rest & -rest), takes_second ? hand.held : second},
+                       has_held || presses, steps, failed)) {
         return true;
+      }
       steps.pop_back();
     }
   }
   return false;
 }
 
-std::optional<std::vector<OrderFinder::Step>> OrderFinder::order_for(std::span<const Tile> tiles, const Queue& queue) {
+std::optional<std::vector<OrderFinder::Step>> OrderFinder::order_for(std::span<const Tile> tiles,
+                                                                     const Queue& queue) {
   begin(tiles);
   std::vector<Step> steps;
   std::vector<std::vector<Hand>> failed(tiles.size());

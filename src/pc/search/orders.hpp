@@ -1,5 +1,5 @@
-// Which queues can place the tiles of one tiling. The trie of queues is walked with the set of all that hold allows so
-// far: a subset of the tiles, and a piece in hand.
+// Which queues can place the tiles of one tiling. The trie of queues is walked with the set of all
+// that hold allows so far: a subset of the tiles, and a piece in hand.
 #pragma once
 
 #include <unordered_map>
@@ -17,7 +17,8 @@ class alignas(64) OrderFinder {
 
   explicit OrderFinder(const Job& job) : job_(job) {}
 
-  /// A queue may be visited more than once. With `open`, ranges that hold no open queue are passed over.
+  /// A queue may be visited more than once. With `open`, ranges that hold no open queue are passed
+  /// over.
   void cover(std::span<const Tile> tiles, const OpenQueues* open, const Visitor& visit);
 
   struct Step {
@@ -27,7 +28,8 @@ class alignas(64) OrderFinder {
   /// An order in which the queue places the tiles, with hold pressed as late as can be.
   std::optional<std::vector<Step>> order_for(std::span<const Tile> tiles, const Queue& queue);
 
-  /// The well after a subset of the last tiles. `rows_left` gets a bit for each original row that is still there.
+  /// The well after a subset of the last tiles. `rows_left` gets a bit for each original row that
+  /// is still there.
   void build_stack(Word placed, Stack& stack, Word& rows_left) const;
 
  private:
@@ -37,7 +39,8 @@ class alignas(64) OrderFinder {
 
     friend bool operator==(const Hand&, const Hand&) = default;
   };
-  /// What is known of one subset: which tiles were tested as the next, which fit, and whether all can still be placed.
+  /// What is known of one subset: which tiles were tested as the next, which fit, and whether all
+  /// can still be placed.
   struct Subset {
     Word tested = 0;
     Word fitting = 0;
@@ -58,9 +61,10 @@ class alignas(64) OrderFinder {
   bool can_finish(Word placed);
   void add_hands(std::size_t first, Word placed, std::size_t piece, std::size_t held);
   void finish(Hand hand, bool is_whole, std::uint64_t first_queue, std::uint64_t count);
-  void walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count, std::size_t first_hand);
-  bool extend_order(const Queue& queue, std::size_t next, Hand hand, bool has_held, std::vector<Step>& steps,
-                    std::vector<std::vector<Hand>>& failed);
+  void walk(std::uint32_t node, std::uint64_t first_queue, std::uint64_t count,
+            std::size_t first_hand);
+  bool extend_order(const Queue& queue, std::size_t next, Hand hand, bool has_held,
+                    std::vector<Step>& steps, std::vector<std::vector<Hand>>& failed);
 
   static constexpr std::size_t kMostListedTiles = 12;
 

@@ -7,11 +7,12 @@
 
 namespace settle::pc {
 
-/// Whether the job's tilings are few enough to be listed. They explode in tall wells, where a piece can be split in
-/// many ways, and playing forward does not.
+/// Whether the job's tilings are few enough to be listed. They explode in tall wells, where a piece
+/// can be split in many ways, and playing forward does not.
 bool suits_tilings(const Job& job);
 
-/// Plays one queue forward, depth first, and remembers the positions that fail. Each thread needs its own.
+/// Plays one queue forward, depth first, and remembers the positions that fail. Each thread needs
+/// its own.
 class alignas(64) Player {
  public:
   explicit Player(const Job& job);
@@ -28,7 +29,8 @@ class alignas(64) Player {
     std::size_t y;
   };
   std::vector<Choice> choices_for(const Stack& stack, std::size_t piece) const;
-  bool place(const Stack& stack, Word rows_left, std::size_t placed, std::size_t kept, std::size_t next);
+  bool place(const Stack& stack, Word rows_left, std::size_t placed, std::size_t kept,
+             std::size_t next);
   bool can_be_filled(const Stack& stack) const;
   std::vector<Word> key_of(const Stack& stack, std::size_t first, std::size_t next) const;
 

@@ -1,5 +1,6 @@
-// The ways to cut the open cells into pieces, whatever their order: an exact cover. Filling always the first open cell
-// leaves few different remainders, so these are solved once each and form a graph in which every path is a tiling.
+// The ways to cut the open cells into pieces, whatever their order: an exact cover. Filling always
+// the first open cell leaves few different remainders, so these are solved once each and form a
+// graph in which every path is a tiling.
 #pragma once
 
 #include "pc/search/job.hpp"
@@ -20,8 +21,9 @@ class Tilings {
 
   bool exist() const { return root_ != kDead; }
 
-  /// Visits those that some queue has the pieces for, and whose rows could clear in some order. They come mixed, so
-  /// that the first are unlike each other; on one thread, always in the same order.
+  /// Visits those that some queue has the pieces for, and whose rows could clear in some order.
+  /// They come mixed, so that the first are unlike each other; on one thread, always in the same
+  /// order.
   void for_each(const Visitor& visit, bool in_parallel = true) const;
 
  private:
@@ -38,7 +40,8 @@ class Tilings {
   };
 
   void number_cells();
-  void add_tiles(Tile tile, std::size_t own_row, std::size_t y, Cells cells, const Filter& is_allowed);
+  void add_tiles(Tile tile, std::size_t own_row, std::size_t y, Cells cells,
+                 const Filter& is_allowed);
   std::uint32_t node_of(Cells left, search::StateTable& known);
   std::span<const Edge> edges_of(std::uint32_t node) const {
     return {edges_.data() + ends_[node], edges_.data() + ends_[node + 1]};

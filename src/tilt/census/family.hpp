@@ -13,8 +13,8 @@ struct Floor {
   Word holes = 0;
 };
 
-/// The positions that a census counts. Layouts are numbered, and of those that are alike under symmetry one stands for
-/// all.
+/// The positions that a census counts. Layouts are numbered, and of those that are alike under
+/// symmetry one stands for all.
 class CensusFamily {
  public:
   static constexpr std::size_t kMostBoxes = 16;
@@ -38,7 +38,8 @@ class CensusFamily {
   /// Rows with '/' between them.
   std::string spell(Floor floor, Word sinking, Word kept) const;
 
-  /// Roughly: all the positions, those that are solved after symmetry, and the most that one layout keeps in memory.
+  /// Roughly: all the positions, those that are solved after symmetry, and the most that one layout
+  /// keeps in memory.
   struct Extent {
     double positions = 0;
     double solved = 0;

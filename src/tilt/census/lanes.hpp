@@ -14,10 +14,13 @@ class Lanes {
   std::size_t most_boxes() const { return colourings_.size() - 1; }
   /// Those with fewer boxes to sink come first.
   const std::vector<Lane>& of(std::size_t boxes) const { return colourings_[boxes]; }
-  Lane lane_of(std::size_t boxes, Word colouring) const { return lanes_[boxes][static_cast<std::size_t>(colouring)]; }
+  Lane lane_of(std::size_t boxes, Word colouring) const {
+    return lanes_[boxes][static_cast<std::size_t>(colouring)];
+  }
 
-  /// For each lane in row order, the same boxes' lane in column order. `order` holds, in the factorial number system,
-  /// where each box stands in column order among those before it in row order.
+  /// For each lane in row order, the same boxes' lane in column order. `order` holds, in the
+  /// factorial number system, where each box stands in column order among those before it in row
+  /// order.
   const Lane* across(std::size_t boxes, std::uint64_t order, std::vector<Lane>& scratch) const {
     if (boxes < tables_.size()) return tables_[boxes].data() + order * of(boxes).size();
     scratch.clear();

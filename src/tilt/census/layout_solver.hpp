@@ -1,8 +1,9 @@
 // Solves every position of one layout.
 //
-// A horizontal press gives the same result wherever the boxes stand within their row segments. So positions fall into
-// few *classes*: how many boxes each segment holds. With the classes of both axes solved, by a breadth-first search
-// back from the wins, a position takes as long as the better of its two classes.
+// A horizontal press gives the same result wherever the boxes stand within their row segments. So
+// positions fall into few *classes*: how many boxes each segment holds. With the classes of both
+// axes solved, by a breadth-first search back from the wins, a position takes as long as the better
+// of its two classes.
 //
 //   G.B+.B  and  .GB+B.  are one class. Read along the axis, both have the *colouring* GBB.
 //
@@ -22,14 +23,17 @@ class LayoutSolver {
   using Presses = std::uint16_t;
   static constexpr Presses kNever = UINT16_MAX;
 
-  /// Receives how many positions with so many boxes to sink and to keep take each number of presses.
-  using Counter = std::function<void(std::size_t sinking, std::size_t kept, Presses presses, std::uint64_t positions)>;
+  /// Receives how many positions with so many boxes to sink and to keep take each number of
+  /// presses.
+  using Counter = std::function<void(std::size_t sinking, std::size_t kept, Presses presses,
+                                     std::uint64_t positions)>;
 
   LayoutSolver(const CensusFamily& family, const Lanes& lanes, search::BudgetTracker& tracker);
 
   void solve(Floor floor);
   void count(const Counter& add);
-  /// Calls `found(presses, sinking cells, kept cells)` for the first position of each of the `wanted` numbers.
+  /// Calls `found(presses, sinking cells, kept cells)` for the first position of each of the
+  /// `wanted` numbers.
   void find(std::vector<Presses> wanted, const std::function<void(Presses, Word, Word)>& found);
 
  private:
@@ -39,7 +43,8 @@ class LayoutSolver {
     std::vector<std::uint8_t> cells;
     std::array<bool, 2> drains;
   };
-  /// The classes of one axis, by their number of boxes. Each is its parent and one more box, in its last segment.
+  /// The classes of one axis, by their number of boxes. Each is its parent and one more box, in its
+  /// last segment.
   struct Classes {
     struct Class {
       std::uint32_t parent;
@@ -72,7 +77,8 @@ class LayoutSolver {
   Arrangement with_box(const Arrangement& before, std::size_t cell) const;
   Arrangement arrangement_of(Word cells) const;
   void add_press(Axis axis, std::size_t boxes, std::uint32_t index, std::size_t way);
-  void add_sinking_press(Axis axis, std::size_t boxes, Presses* own, Word sunk, const Arrangement& after);
+  void add_sinking_press(Axis axis, std::size_t boxes, Presses* own, Word sunk,
+                         const Arrangement& after);
   void sort_seeds(std::size_t boxes);
   void search_back(std::size_t boxes);
   template <class Visit>

@@ -18,7 +18,8 @@ struct PartRow {
 /// By presses, with 65535 for the positions that cannot be won.
 using PartCounts = std::map<std::size_t, PartRow>;
 
-/// The finished parts of one census, each a file that appears whole or not at all. docs/designing.md has the format.
+/// The finished parts of one census, each a file that appears whole or not at all.
+/// docs/designing.md has the format.
 class WorkFolder {
  public:
   /// Throws InputError if the folder holds anything but this census.

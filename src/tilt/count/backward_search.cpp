@@ -20,12 +20,13 @@ struct StepLimit {
   }
 };
 
-/// Lists the boards that have given segment counts along one axis and are at rest under a press across it, by
-/// backtracking. Boxes are placed line by line from the side of that press, each only where it would rest on a wall or
-/// on a box placed before.
+/// Lists the boards that have given segment counts along one axis and are at rest under a press
+/// across it, by backtracking. Boxes are placed line by line from the side of that press, each only
+/// where it would rest on a wall or on a box placed before.
 class RestingBoards {
  public:
-  RestingBoards(const BackwardSearch& found, Axis axis, search::BudgetTracker& tracker, StepLimit& limit)
+  RestingBoards(const BackwardSearch& found, Axis axis, search::BudgetTracker& tracker,
+                StepLimit& limit)
       : segments_(found.segments(axis)),
         codec_(found.codec(axis)),
         cross_codec_(found.codec(across(axis))),
@@ -41,15 +42,17 @@ class RestingBoards {
         const std::size_t cell = segments_.cell(segment, offset);
         const Segment& other = others.list[other_by_cell[cell]];
         const auto before = static_cast<std::uint16_t>((cell - other.first) / others.step);
-        crossings_.push_back({other_by_cell[cell], {before, static_cast<std::uint16_t>(other.length - 1 - before)}});
+        crossings_.push_back(
+            {other_by_cell[cell], {before, static_cast<std::uint16_t>(other.length - 1 - before)}});
       }
     }
   }
 
   /// For each state and each such board, adds the segment counts across the axis to the outbox.
   void expand(std::span<const search::State> states, search::Outbox& outbox, Word presses) const {
-    Placement placement{
-        {}, std::vector<std::uint16_t>(crossing_segments_), std::vector<Word>(cross_codec_.key_words())};
+    Placement placement{{},
+                        std::vector<std::uint16_t>(crossing_segments_),
+                        std::vector<Word>(cross_codec_.key_words())};
     for (const search::State& state : states) {
       list_boxes(state.record, placement.boxes);
       place(placement, 0, [&] { *outbox.add(placement.key.data()) = presses; });
@@ -84,7 +87,8 @@ class RestingBoards {
     boxes.clear();
     for (std::size_t index = 0; index < segments_.list.size(); ++index) {
       const std::size_t begin = first_crossing_[index];
-      boxes.insert(boxes.end(), codec_.get(key, index), {begin, begin + segments_.list[index].length});
+      boxes.insert(boxes.end(), codec_.get(key, index),
+                   {begin, begin + segments_.list[index].length});
     }
   }
 
@@ -92,8 +96,8 @@ class RestingBoards {
     return placement.piled[crossings_[at].segment] == crossings_[at].depth[side];
   }
 
-  /// Sets the limits of the segment that starts with box `first`. Without them, a segment with just enough room would
-  /// be tried with every subset of its cells.
+  /// Sets the limits of the segment that starts with box `first`. Without them, a segment with just
+  /// enough room would be tried with every subset of its cells.
   std::size_t enter_segment(Placement& placement, std::size_t first, std::size_t side) const {
     std::vector<Box>& boxes = placement.boxes;
     const std::size_t begin = boxes[first].begin;
@@ -106,8 +110,8 @@ class RestingBoards {
     return begin;
   }
 
-  /// Backtracks without recursion, since a board may have millions of boxes. The boxes of one segment take its cells
-  /// in ascending order.
+  /// Backtracks without recursion, since a board may have millions of boxes. The boxes of one
+  /// segment take its cells in ascending order.
   template <class Found>
   void place(Placement& placement, std::size_t side, const Found& found) const {
     std::vector<Box>& boxes = placement.boxes;
@@ -160,23 +164,30 @@ bool is_at_rest(const ColourTiles& tiles, Axis axis) {
   return is_still(true) || is_still(false);
 }
 
-BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& tracker, std::uint64_t most_steps)
+BackwardSearch::BackwardSearch(const Board& target, search::BudgetTracker& tracker,
+                               std::uint64_t most_steps)
     : segments_(segments_of(tiles_of(target), tracker)),
       codecs_{SegmentCountsCodec(segments_[kHorizontal]), SegmentCountsCodec(segments_[kVertical])},
-      sets_{search::StateSet(tracker, {codecs_[kHorizontal].key_words(), 1}, search::StateSet::kFewestForShards),
-            search::StateSet(tracker, {codecs_[kVertical].key_words(), 1}, search::StateSet::kFewestForShards)} {
+      sets_{search::StateSet(tracker, {codecs_[kHorizontal].key_words(), 1},
+                             search::StateSet::kFewestForShards),
+            search::StateSet(tracker, {codecs_[kVertical].key_words(), 1},
+                             search::StateSet::kFewestForShards)} {
   const ColourTiles tiles = tiles_of(target);
   const bits::BitMatrix boxes = target.data().select(Role::kBox);
   for (const Axis axis : kAxes) {
     if (!is_at_rest(tiles, axis)) continue;
-    const std::vector<Word> key = codecs_[axis].encode(segment_counts_of(boxes, segments_[axis], axis));
+    const std::vector<Word> key =
+        codecs_[axis].encode(segment_counts_of(boxes, segments_[axis], axis));
     sets_[axis].insert(key.data()).record[key.size()] = 1;
   }
-  if (sets_[kHorizontal].size() + sets_[kVertical].size() != 0) search_backwards(tracker, most_steps);
+  if (sets_[kHorizontal].size() + sets_[kVertical].size() != 0) {
+    search_backwards(tracker, most_steps);
+  }
 }
 
-/// A shortest sequence alternates axes. So segment counts win in n + 1 presses if one of the two boards that they
-/// settle into has counts across the axis that win in n. This is a breadth-first search over that relation.
+/// A shortest sequence alternates axes. So segment counts win in n + 1 presses if one of the two
+/// boards that they settle into has counts across the axis that win in n. This is a breadth-first
+/// search over that relation.
 void BackwardSearch::search_backwards(search::BudgetTracker& tracker, std::uint64_t most_steps) {
   constexpr std::size_t kTaskWords = 256;
   StepLimit limit{most_steps};
@@ -187,7 +198,8 @@ void BackwardSearch::search_backwards(search::BudgetTracker& tracker, std::uint6
   for (std::size_t presses = 1;; ++presses) {
     tracker.set_depth(presses);
     tracker.set_known("the backward search was complete to " + counted(presses, "press"), presses);
-    const std::array ends{search::watermark_of(sets_[kHorizontal]), search::watermark_of(sets_[kVertical])};
+    const std::array ends{search::watermark_of(sets_[kHorizontal]),
+                          search::watermark_of(sets_[kVertical])};
     if (begins == ends) break;
     for (const Axis axis : kAxes) {
       expander.insert_successors(

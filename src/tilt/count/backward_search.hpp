@@ -16,14 +16,16 @@ namespace settle::tilt {
 /// Whether one of the two presses along the axis leaves the board as it is.
 bool is_at_rest(const ColourTiles& tiles, Axis axis);
 
-/// Finds, for each axis, the segment counts of the starts that win by a first press along it. It searches backwards
-/// from the target, which has one colour, walls and no holes, and never visits a start itself.
+/// Finds, for each axis, the segment counts of the starts that win by a first press along it. It
+/// searches backwards from the target, which has one colour, walls and no holes, and never visits a
+/// start itself.
 class BackwardSearch {
  public:
   struct TooLong : std::exception {};
 
   /// Throws TooLong soon after `most_steps` of backtracking.
-  BackwardSearch(const Board& target, search::BudgetTracker& tracker, std::uint64_t most_steps = UINT64_MAX);
+  BackwardSearch(const Board& target, search::BudgetTracker& tracker,
+                 std::uint64_t most_steps = UINT64_MAX);
 
   const Segments& segments(Axis axis) const { return segments_[axis]; }
   const SegmentCountsCodec& codec(Axis axis) const { return codecs_[axis]; }

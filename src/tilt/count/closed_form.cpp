@@ -12,7 +12,8 @@ namespace {
 
 using bits::Word;
 
-/// Whether exactly the cells from `begin` to `end` hold boxes, given that the row has `end - begin` of them.
+/// Whether exactly the cells from `begin` to `end` hold boxes, given that the row has `end - begin`
+/// of them.
 SETTLE_KERNEL bool fills(const std::vector<Word>& row, std::size_t begin, std::size_t end) {
   if (begin == end) return true;
   const std::size_t first = begin / 64;
@@ -77,16 +78,21 @@ class ProfileScan {
   bool down_ = true;
 };
 
-FactorialRatio one(const Profile& profile) { return FactorialRatio(std::max(profile.size.rows, profile.size.columns)); }
+FactorialRatio one(const Profile& profile) {
+  return FactorialRatio(std::max(profile.size.rows, profile.size.columns));
+}
 
 /// Multiplies by the boards with these line sums: H or V.
 FactorialRatio times_fillings(FactorialRatio ratio, const Profile& profile, Axis axis) {
   if (!profile.sums[axis]) return ratio;
-  for (const std::size_t sum : *profile.sums[axis]) ratio.multiply_binomial(profile.line_length(axis), sum);
+  for (const std::size_t sum : *profile.sums[axis]) {
+    ratio.multiply_binomial(profile.line_length(axis), sum);
+  }
   return ratio;
 }
 
-/// Multiplies by the distinct orderings of the line sums: P or Q. Only a staircase can be reached from them all.
+/// Multiplies by the distinct orderings of the line sums: P or Q. Only a staircase can be reached
+/// from them all.
 FactorialRatio times_orderings(FactorialRatio ratio, const Profile& profile, Axis axis) {
   if (!profile.is_staircase()) return ratio;
   std::vector<std::size_t> lines_with_sum(profile.line_length(axis) + 1);
@@ -100,19 +106,28 @@ FactorialRatio times_orderings(FactorialRatio ratio, const Profile& profile, Axi
 class Evaluator {
  public:
   Evaluator(const Profile& profile, const CountOptions& options)
-      : options_(options), tracker_(options.budget), is_small_(profile.size.rows * profile.size.columns <= 4096) {
+      : options_(options),
+        tracker_(options.budget),
+        is_small_(profile.size.rows * profile.size.columns <= 4096) {
     if (is_small_) return;
-    // Past this size every count but the 1 of no press is far above any modulus. Below it the exact value is cheap, and
-    // tells whether the modulus changes it.
+    // Past this size every count but the 1 of no press is far above any modulus. Below it the exact
+    // value is cheap, and tells whether the modulus changes it.
     constexpr double kCheapBits = 4096;
-    const auto is_huge = [&](Axis axis) { return times_fillings(one(profile), profile, axis).bits() > kCheapBits; };
-    if (options.modulus && (is_huge(kHorizontal) || is_huge(kVertical))) modulus_ = *options.modulus;
+    const auto is_huge = [&](Axis axis) {
+      return times_fillings(one(profile), profile, axis).bits() > kCheapBits;
+    };
+    if (options.modulus && (is_huge(kHorizontal) || is_huge(kVertical))) {
+      modulus_ = *options.modulus;
+    }
   }
 
-  BigInt value(const FactorialRatio& ratio) const { return modulus_ == 0 ? exact(ratio) : ratio.modulo(modulus_); }
+  BigInt value(const FactorialRatio& ratio) const {
+    return modulus_ == 0 ? exact(ratio) : ratio.modulo(modulus_);
+  }
 
   BigInt exact(const FactorialRatio& ratio) const {
-    const search::Charge room(tracker_, is_small_ ? 0 : working_bytes_for(static_cast<std::size_t>(ratio.bits())));
+    const search::Charge room(
+        tracker_, is_small_ ? 0 : working_bytes_for(static_cast<std::size_t>(ratio.bits())));
     return is_small_ ? ratio.exact() : ratio.exact([&] { tracker_.check(); });
   }
 
@@ -129,15 +144,19 @@ class Evaluator {
   std::uint64_t modulus_ = 0;
 };
 
-/// The count is `either_axis - both_axes`: PH + QV - PQ, where an axis that the board is not at rest along gives 1s.
+/// The count is `either_axis - both_axes`: PH + QV - PQ, where an axis that the board is not at
+/// rest along gives 1s.
 struct Terms {
   BigInt either_axis;
   BigInt both_axes;
 };
 
 Terms terms_of(const Profile& profile, const Evaluator& evaluator) {
-  const auto won_along = [&](Axis axis) { return evaluator.value(starts_won_along(profile, axis)); };
-  const FactorialRatio both = times_orderings(times_orderings(one(profile), profile, kHorizontal), profile, kVertical);
+  const auto won_along = [&](Axis axis) {
+    return evaluator.value(starts_won_along(profile, axis));
+  };
+  const FactorialRatio both =
+      times_orderings(times_orderings(one(profile), profile, kHorizontal), profile, kVertical);
   return {won_along(kHorizontal) + won_along(kVertical), evaluator.value(both)};
 }
 
@@ -167,20 +186,26 @@ Count count_open(const Profile& profile, const CountOptions& options) {
   return evaluator.difference(terms.either_axis, terms.both_axes);
 }
 
-std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile, const CountOptions& options) {
+std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile,
+                                                    const CountOptions& options) {
   const Evaluator evaluator(profile, options);
   const FactorialRatio by_rows = times_fillings(one(profile), profile, kHorizontal);
   const FactorialRatio by_columns = times_fillings(one(profile), profile, kVertical);
   const auto is_several = [](const FactorialRatio& ratio) { return ratio.bits() > 0; };
-  const auto can_reorder = [&](Axis axis) { return is_several(times_orderings(one(profile), profile, axis)); };
+  const auto can_reorder = [&](Axis axis) {
+    return is_several(times_orderings(one(profile), profile, axis));
+  };
 
   std::vector<StartsAtDistance> counts{{0, reduce(1, options)}};
   // The target is the only board that both H and V count.
   const BigInt within_one_press = evaluator.value(by_rows) + evaluator.value(by_columns);
-  if (is_several(by_rows) || is_several(by_columns)) counts.push_back({1, evaluator.difference(within_one_press, 2)});
+  if (is_several(by_rows) || is_several(by_columns)) {
+    counts.push_back({1, evaluator.difference(within_one_press, 2)});
+  }
   if (can_reorder(kHorizontal) && can_reorder(kVertical)) {
     const Terms terms = terms_of(profile, evaluator);
-    counts.push_back({2, evaluator.difference(terms.either_axis + 1, terms.both_axes + within_one_press)});
+    counts.push_back(
+        {2, evaluator.difference(terms.either_axis + 1, terms.both_axes + within_one_press)});
   }
   return counts;
 }

@@ -22,7 +22,9 @@ struct Profile {
   std::array<std::optional<LineSums>, 2> sums;
 
   bool is_staircase() const { return sums[kHorizontal] && sums[kVertical]; }
-  std::size_t line_length(Axis axis) const { return axis == kHorizontal ? size.columns : size.rows; }
+  std::size_t line_length(Axis axis) const {
+    return axis == kHorizontal ? size.columns : size.rows;
+  }
 };
 
 /// One pass over a board with one colour and no walls or holes.
@@ -32,7 +34,8 @@ Profile profile_of(const Board& board);
 FactorialRatio starts_won_along(const Profile& profile, Axis axis);
 
 Count count_open(const Profile& profile, const CountOptions& options);
-std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile, const CountOptions& options);
+std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile,
+                                                    const CountOptions& options);
 
 CountTerms count_terms_of(const Profile& profile, const CountOptions& options);
 

@@ -15,14 +15,16 @@ Count count_starts(const Board& target, const CountOptions& options) {
   return reduce(total, options);
 }
 
-std::vector<StartsAtDistance> count_starts_by_presses(const Board& target, const CountOptions& options) {
+std::vector<StartsAtDistance> count_starts_by_presses(const Board& target,
+                                                      const CountOptions& options) {
   check_modulus(options);
   check_countable(target);
   if (!target.data().has(Role::kWall)) return count_open_by_presses(profile_of(target), options);
   search::BudgetTracker tracker(options.budget);
   std::vector<StartsAtDistance> counts;
-  for (const auto& [presses, count] : count_walled(target, true, tracker))
+  for (const auto& [presses, count] : count_walled(target, true, tracker)) {
     counts.push_back({presses, reduce(count, options)});
+  }
   return counts;
 }
 

@@ -14,7 +14,9 @@ namespace settle::tilt {
 using Node = std::uint32_t;
 
 /// Of two ends, where 0 is no win.
-inline Node fewer_presses(Node one, Node other) { return one == 0 || other == 0 ? one + other : std::min(one, other); }
+inline Node fewer_presses(Node one, Node other) {
+  return one == 0 || other == 0 ? one + other : std::min(one, other);
+}
 
 /// One level of a decision diagram. Nodes with the same children are one node.
 class NodeTable {
@@ -36,8 +38,9 @@ class NodeTable {
   /// The node whose children are `child_at(0)` and so on.
   template <class ChildAt>
   Node add(const ChildAt& child_at) {
-    for (std::size_t i = 0; i < arity_; ++i)
+    for (std::size_t i = 0; i < arity_; ++i) {
       key_[i / 2] = i % 2 == 0 ? child_at(i) : key_[i / 2] | bits::Word{child_at(i)} << 32;
+    }
     const search::StateTable::Entry entry = nodes_->insert(key_.data());
     if (entry.is_new && entry.index % 65536 == 0) memory_->tracker().check();
     return static_cast<Node>(entry.index);
@@ -50,7 +53,8 @@ class NodeTable {
   std::unique_ptr<search::StateTable> nodes_;
 };
 
-/// A multi-valued decision diagram that reads the count of each segment, and ends on a number of presses.
+/// A multi-valued decision diagram that reads the count of each segment, and ends on a number of
+/// presses.
 struct CountDiagram {
   /// The segment that each level reads.
   std::vector<std::size_t> segments;

@@ -9,19 +9,22 @@
 
 namespace settle::tilt {
 
-/// How many boxes each segment along one axis holds. A press along that axis forgets everything else:
+/// How many boxes each segment along one axis holds. A press along that axis forgets everything
+/// else:
 ///   .#+#.#   has the counts 1, 2 along its row
 ///   #.+##.   is what L makes of any board with those counts
 using SegmentCounts = std::vector<std::size_t>;
 
-inline SegmentCounts segment_counts_of(const bits::BitMatrix& boxes, const Segments& segments, Axis axis) {
+inline SegmentCounts segment_counts_of(const bits::BitMatrix& boxes, const Segments& segments,
+                                       Axis axis) {
   SegmentCounts counts;
   for (const Segment& segment : segments.list) {
     const std::size_t row = segment.first / boxes.columns();
     const std::size_t column = segment.first % boxes.columns();
     std::size_t count = 0;
     for (std::size_t i = 0; i < segment.length; ++i) {
-      count += (axis == kHorizontal ? boxes.test(row, column + i) : boxes.test(row + i, column)) ? 1 : 0;
+      count +=
+          (axis == kHorizontal ? boxes.test(row, column + i) : boxes.test(row + i, column)) ? 1 : 0;
     }
     counts.push_back(count);
   }
@@ -46,7 +49,8 @@ class SegmentCountsCodec {
   std::size_t key_words() const { return key_words_; }
   std::size_t get(const bits::Word* key, std::size_t segment) const {
     const Field field = fields_[segment];
-    return static_cast<std::size_t>(key[field.word] >> field.shift & ((bits::Word{1} << field.width) - 1));
+    return static_cast<std::size_t>(key[field.word] >> field.shift &
+                                    ((bits::Word{1} << field.width) - 1));
   }
   void add_box(bits::Word* key, std::size_t segment) const {
     key[fields_[segment].word] += bits::Word{1} << fields_[segment].shift;
@@ -57,7 +61,9 @@ class SegmentCountsCodec {
 
   std::vector<bits::Word> encode(const SegmentCounts& counts) const {
     std::vector<bits::Word> key(key_words_);
-    for (std::size_t i = 0; i < fields_.size(); ++i) key[fields_[i].word] |= bits::Word{counts[i]} << fields_[i].shift;
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+      key[fields_[i].word] |= bits::Word{counts[i]} << fields_[i].shift;
+    }
     return key;
   }
 

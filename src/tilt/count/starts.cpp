@@ -1,4 +1,5 @@
-// A start that wins along both axes belongs to the horizontal one, so that it is listed once and drawn no more often.
+// A start that wins along both axes belongs to the horizontal one, so that it is listed once and
+// drawn no more often.
 #include <algorithm>
 
 #include "tilt/count/countable.hpp"
@@ -11,7 +12,8 @@ using bits::BitMatrix;
 
 bool belongs_to(Axis axis, const BitMatrix& boxes, const WinningCounts& winners) {
   return axis == kHorizontal || !winners.any(kHorizontal) ||
-         !winners.wins(kHorizontal, segment_counts_of(boxes, winners.segments(kHorizontal), kHorizontal));
+         !winners.wins(kHorizontal,
+                       segment_counts_of(boxes, winners.segments(kHorizontal), kHorizontal));
 }
 
 /// Finds the cells of one segment in a matrix.
@@ -26,7 +28,9 @@ class SegmentCells {
   bool test(std::size_t offset) const {
     return boxes_.test(row_ + (down_ ? offset : 0), column_ + (down_ ? 0 : offset));
   }
-  void set(std::size_t offset) { boxes_.set(row_ + (down_ ? offset : 0), column_ + (down_ ? 0 : offset)); }
+  void set(std::size_t offset) {
+    boxes_.set(row_ + (down_ ? offset : 0), column_ + (down_ ? 0 : offset));
+  }
 
  private:
   BitMatrix& boxes_;
@@ -37,12 +41,15 @@ class SegmentCells {
 
 /// Visits every board with these segment counts. Returns false as soon as `visit` does.
 template <class Visit>
-bool for_each_filling(Size size, const Segments& segments, Axis axis, const SegmentCounts& counts, const Visit& visit) {
+bool for_each_filling(Size size, const Segments& segments, Axis axis, const SegmentCounts& counts,
+                      const Visit& visit) {
   std::vector<std::vector<bool>> patterns;
   for (std::size_t index = 0; index < counts.size(); ++index) {
     std::fill_n(patterns.emplace_back(segments.list[index].length).begin(), counts[index], true);
   }
-  const auto advance = [](std::vector<bool>& pattern) { return std::prev_permutation(pattern.begin(), pattern.end()); };
+  const auto advance = [](std::vector<bool>& pattern) {
+    return std::prev_permutation(pattern.begin(), pattern.end());
+  };
   do {
     BitMatrix boxes(size.rows, size.columns);
     for (std::size_t index = 0; index < counts.size(); ++index) {
@@ -58,11 +65,13 @@ bool for_each_filling(Size size, const Segments& segments, Axis axis, const Segm
 }
 
 /// Floyd's sampling: one draw a box gives each subset of a segment the same chance.
-BitMatrix random_filling(Size size, const Segments& segments, Axis axis, const SegmentCounts& counts, Random& random) {
+BitMatrix random_filling(Size size, const Segments& segments, Axis axis,
+                         const SegmentCounts& counts, Random& random) {
   BitMatrix boxes(size.rows, size.columns);
   for (std::size_t index = 0; index < counts.size(); ++index) {
     SegmentCells cells(boxes, segments.list[index], axis);
-    for (std::size_t last = segments.list[index].length - counts[index]; last < segments.list[index].length; ++last) {
+    for (std::size_t last = segments.list[index].length - counts[index];
+         last < segments.list[index].length; ++last) {
       const std::size_t offset = random.below(last + 1);
       cells.set(cells.test(offset) ? last : offset);
     }
@@ -97,7 +106,8 @@ void sample_starts(const Board& target, const BoardVisitor& visit, const SampleO
   const std::unique_ptr<WinningCounts> winners = winning_counts_of(target, tracker);
   tracker.set_known("the sample is incomplete");
   const bool both = winners->any(kHorizontal) && winners->any(kVertical);
-  const BigInt horizontal = both ? winners->starts(kHorizontal) : BigInt(winners->any(kHorizontal) ? 1 : 0);
+  const BigInt horizontal =
+      both ? winners->starts(kHorizontal) : BigInt(winners->any(kHorizontal) ? 1 : 0);
   const BigInt total = both ? horizontal + winners->starts(kVertical) : 1;
   const Size size = target.size();
   Random random(options.seed);
@@ -105,7 +115,8 @@ void sample_starts(const Board& target, const BoardVisitor& visit, const SampleO
     // Every start is kept under exactly one axis, so at least half of the draws are.
     while (winners->any(kHorizontal) || winners->any(kVertical)) {
       const Axis axis = random.big_below(total) < horizontal ? kHorizontal : kVertical;
-      const BitMatrix boxes = random_filling(size, winners->segments(axis), axis, winners->draw(axis, random), random);
+      const BitMatrix boxes =
+          random_filling(size, winners->segments(axis), axis, winners->draw(axis, random), random);
       if (belongs_to(axis, boxes, *winners)) return with_boxes(target, boxes);
     }
     return target;

@@ -1,6 +1,7 @@
 // The transfer-matrix method, on the product of two decision diagrams.
-// A start can win by a horizontal first press, by a vertical one, or by both. To count it once, the two decision
-// diagrams are walked together, and partial starts that have reached the same pair of nodes are counted as one state.
+// A start can win by a horizontal first press, by a vertical one, or by both. To count it once, the
+// two decision diagrams are walked together, and partial starts that have reached the same pair of
+// nodes are counted as one state.
 #include "tilt/count/transfer_matrix.hpp"
 
 #include <algorithm>
@@ -39,17 +40,20 @@ std::vector<std::size_t> reading_order(const Board& target) {
 }
 
 Word pair_of(Node horizontal, Node vertical) { return Word{horizontal} << 32 | vertical; }
-Node node_in(Word pair, Axis axis) { return static_cast<Node>(axis == kHorizontal ? pair >> 32 : pair); }
+Node node_in(Word pair, Axis axis) {
+  return static_cast<Node>(axis == kHorizontal ? pair >> 32 : pair);
+}
 
-Counts walk_together(const DecisionDiagram& horizontal, const DecisionDiagram& vertical, std::size_t levels,
-                     search::BudgetTracker& tracker) {
+Counts walk_together(const DecisionDiagram& horizontal, const DecisionDiagram& vertical,
+                     std::size_t levels, search::BudgetTracker& tracker) {
   constexpr std::size_t kTaskWords = 4096;
   search::Expander expander(tracker, kTaskWords);
   const Word roots = pair_of(horizontal.root(), vertical.root());
   search::StateSet layer = search::first_layer(tracker, &roots, 1);
   for (std::size_t level = 0; level < levels; ++level) {
     tracker.set_depth(level);
-    const auto expand = [&, shape = layer.shape()](std::span<const search::State> states, search::Outbox& outbox,
+    const auto expand = [&, shape = layer.shape()](std::span<const search::State> states,
+                                                   search::Outbox& outbox,
                                                    std::size_t count_words) {
       for (const search::State& state : states) {
         const auto by_rows = horizontal.branches(level)[node_in(*state.record, kHorizontal)];
@@ -72,7 +76,8 @@ Counts walk_together(const DecisionDiagram& horizontal, const DecisionDiagram& v
   return counts;
 }
 
-Counts count_found(BackwardSearch& found, const Board& target, bool by_presses, search::BudgetTracker& tracker) {
+Counts count_found(BackwardSearch& found, const Board& target, bool by_presses,
+                   search::BudgetTracker& tracker) {
   for (const Axis axis : kAxes) {
     if (found.along(across(axis)).size() == 0) return weigh(found, axis, tracker);
   }
@@ -93,14 +98,17 @@ Counts count_found(std::optional<ForwardSearch>& found, const Board& target, boo
   const SegmentsByAxis segments = segments_of(tiles_of(target), tracker);
   found.reset();
   const std::vector<std::size_t> order = reading_order(target);
-  const DecisionDiagram horizontal(std::move(counts[kHorizontal]), segments[kHorizontal], order, tracker);
+  const DecisionDiagram horizontal(std::move(counts[kHorizontal]), segments[kHorizontal], order,
+                                   tracker);
   const DecisionDiagram vertical(std::move(counts[kVertical]), segments[kVertical], order, tracker);
   return walk_together(horizontal, vertical, order.size(), tracker);
 }
 
 /// Which search is the shorter cannot be told ahead, so they take turns that grow geometrically.
-Counts count_by_first_press(const Board& target, bool by_presses, CountingSearch kind, search::BudgetTracker& tracker) {
-  const bool has_choice = kind != CountingSearch::kBackward && ForwardSearch::suits(target, tracker);
+Counts count_by_first_press(const Board& target, bool by_presses, CountingSearch kind,
+                            search::BudgetTracker& tracker) {
+  const bool has_choice =
+      kind != CountingSearch::kBackward && ForwardSearch::suits(target, tracker);
   std::optional<ForwardSearch> forward;
   std::optional<BackwardSearch> backward;
   for (std::uint64_t steps = has_choice ? 1 << 16 : UINT64_MAX;; steps *= 4) {
@@ -110,8 +118,9 @@ Counts count_by_first_press(const Board& target, bool by_presses, CountingSearch
     } catch (const BackwardSearch::TooLong&) {
       if (!forward) forward.emplace(target, reading_order(target), tracker);
     }
-    if (forward->grow(static_cast<std::size_t>(std::min<std::uint64_t>(steps, SIZE_MAX))))
+    if (forward->grow(static_cast<std::size_t>(std::min<std::uint64_t>(steps, SIZE_MAX)))) {
       return count_found(forward, target, by_presses, tracker);
+    }
   }
   forward.reset();
   return count_found(*backward, target, by_presses, tracker);
@@ -119,7 +128,8 @@ Counts count_by_first_press(const Board& target, bool by_presses, CountingSearch
 
 }  // namespace
 
-Counts count_walled(const Board& target, bool by_presses, search::BudgetTracker& tracker, CountingSearch kind) {
+Counts count_walled(const Board& target, bool by_presses, search::BudgetTracker& tracker,
+                    CountingSearch kind) {
   Counts counts = count_by_first_press(target, by_presses, kind, tracker);
   // A target at rest has been counted among the starts that one press turns into it.
   if (!counts.empty()) counts[1] = counts[1] - 1;

@@ -72,8 +72,9 @@ class SearchedCounts final : public WinningCounts {
 
   SegmentCounts draw(Axis axis, Random& random) override {
     const BigInt start = random.big_below(starts(axis));
-    const auto share = std::partition_point(shares_[axis].begin(), shares_[axis].end(),
-                                            [&](const Share& other) { return other.starts_so_far <= start; });
+    const auto share =
+        std::partition_point(shares_[axis].begin(), shares_[axis].end(),
+                             [&](const Share& other) { return other.starts_so_far <= start; });
     return found_.codec(axis).decode(share->key);
   }
 
@@ -104,7 +105,8 @@ class SearchedCounts final : public WinningCounts {
 
 }  // namespace
 
-std::unique_ptr<WinningCounts> winning_counts_of(const Board& target, search::BudgetTracker& tracker) {
+std::unique_ptr<WinningCounts> winning_counts_of(const Board& target,
+                                                 search::BudgetTracker& tracker) {
   if (target.data().has(Role::kWall)) return std::make_unique<SearchedCounts>(target, tracker);
   return std::make_unique<ClosedFormCounts>(target, tracker);
 }

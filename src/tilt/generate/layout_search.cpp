@@ -11,24 +11,30 @@ namespace {
 constexpr std::size_t kMaxGeneratedSide = 1000;
 
 ColourTiles given_layout(const Board& board) {
-  if (!board.data().has(Role::kHole))
-    throw InputError("the layout has no hole to sink boxes in", "mark one with @", {argument_names::kLayout});
+  if (!board.data().has(Role::kHole)) {
+    throw InputError("the layout has no hole to sink boxes in", "mark one with @",
+                     {argument_names::kLayout});
+  }
   ColourTiles tiles = tiles_of(board);
   std::replace_if(
-      tiles.cells.begin(), tiles.cells.end(), [](std::uint8_t tile) { return tile >= kFirstBoxTile; }, kEmptyTile);
+      tiles.cells.begin(), tiles.cells.end(),
+      [](std::uint8_t tile) { return tile >= kFirstBoxTile; }, kEmptyTile);
   return tiles;
 }
 
 /// The walls and the hole come first, and are scattered later.
 ColourTiles first_layout(const GenerateOptions& options) {
   const Size size = options.layout ? options.layout->size() : options.size;
-  if (size.rows == 0 || size.columns == 0 || std::max(size.rows, size.columns) > kMaxGeneratedSide) {
-    throw InputError(formatted("a generated board has 1 to {} rows and columns", kMaxGeneratedSide));
+  if (size.rows == 0 || size.columns == 0 ||
+      std::max(size.rows, size.columns) > kMaxGeneratedSide) {
+    throw InputError(
+        formatted("a generated board has 1 to {} rows and columns", kMaxGeneratedSide));
   }
   if (options.layout) return given_layout(*options.layout);
   ColourTiles tiles{size, os::PageVector<std::uint8_t>(size.rows * size.columns, kEmptyTile)};
-  if (options.walls >= tiles.cells.size())
+  if (options.walls >= tiles.cells.size()) {
     throw InputError("the walls leave no room for the hole", "ask for fewer, or a larger size");
+  }
   std::fill_n(tiles.cells.begin(), options.walls, kWallTile);
   tiles.cells[options.walls] = kHoleTile;
   return tiles;
@@ -51,7 +57,9 @@ std::string all_boxes(const std::vector<BoxCount>& counts, std::size_t room) {
 }
 
 Budget with_time_limit(Budget budget) {
-  if (budget.timeout_seconds == 0) budget.timeout_seconds = GenerateOptions().budget.timeout_seconds;
+  if (budget.timeout_seconds == 0) {
+    budget.timeout_seconds = GenerateOptions().budget.timeout_seconds;
+  }
   return budget;
 }
 
@@ -63,11 +71,13 @@ LayoutSearch::LayoutSearch(const GenerateOptions& options)
       random_(options.seed),
       tiles_(first_layout(options)) {
   if (options.hole && !options.layout) {
-    if (options.hole->row >= tiles_.size.rows || options.hole->column >= tiles_.size.columns)
+    if (options.hole->row >= tiles_.size.rows || options.hole->column >= tiles_.size.columns) {
       throw InputError("the hole is not on the board", "rows and columns count from 0");
+    }
     fixed_hole_ = options.hole->row * tiles_.size.columns + options.hole->column;
   }
-  const auto room = static_cast<std::size_t>(std::count(tiles_.cells.begin(), tiles_.cells.end(), kEmptyTile));
+  const auto room =
+      static_cast<std::size_t>(std::count(tiles_.cells.begin(), tiles_.cells.end(), kEmptyTile));
   const std::string boxes = all_boxes(options.boxes, room);
   std::string available = boxes;
   available.erase(std::unique(available.begin(), available.end()), available.end());
@@ -89,8 +99,10 @@ bool LayoutSearch::run(const Visitor& visit) {
 
 void LayoutSearch::scatter() {
   random_.shuffle(tiles_.cells);
-  if (fixed_hole_)
-    std::swap(*std::find(tiles_.cells.begin(), tiles_.cells.end(), kHoleTile), tiles_.cells[*fixed_hole_]);
+  if (fixed_hole_) {
+    std::swap(*std::find(tiles_.cells.begin(), tiles_.cells.end(), kHoleTile),
+              tiles_.cells[*fixed_hole_]);
+  }
 }
 
 bool LayoutSearch::has_few_placements() const {
@@ -122,14 +134,16 @@ void LayoutSearch::climb() {
 Kinds LayoutSearch::placed(const Kinds& filling) const {
   Kinds kinds(tiles_.cells.size());
   auto next = filling.begin();
-  for (std::size_t cell = 0; cell < kinds.size(); ++cell) kinds[cell] = tiles_.cells[cell] == kEmptyTile ? *next++ : 0;
+  for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
+    kinds[cell] = tiles_.cells[cell] == kEmptyTile ? *next++ : 0;
+  }
   return kinds;
 }
 
 /// Returns the presses of the hardest puzzle seen on the current layout.
 std::size_t LayoutSearch::analyse(bool every_placement) {
-  const Layout layout{segments_of(tiles_, tracker_), sinking_.size() + kept_.size(), kept_.empty() ? 1U : 2U,
-                      kKeepKind};
+  const Layout layout{segments_of(tiles_, tracker_), sinking_.size() + kept_.size(),
+                      kept_.empty() ? 1U : 2U, kKeepKind};
   RetrogradeAnalysis states(layout, tracker_);
   Kinds filling = filling_;
   for (std::size_t seeds = 0; every_placement || seeds < seeds_; ++seeds) {
@@ -146,7 +160,9 @@ std::size_t LayoutSearch::analyse(bool every_placement) {
     most_states_ = std::min(2 * most_states_, kMostStates);
   }
   std::size_t hardest = 0;
-  for (std::size_t state = 0; state < states.size(); ++state) hardest = std::max(hardest, states.presses_from(state));
+  for (std::size_t state = 0; state < states.size(); ++state) {
+    hardest = std::max(hardest, states.presses_from(state));
+  }
   is_done_ = !(*visit_)(states, hardest);
   return hardest;
 }
@@ -156,7 +172,8 @@ Board LayoutSearch::board_of(const Kinds& kinds) const {
   std::vector<Cell> cells;
   for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
     std::string_view& colours = colours_left[kinds[cell]];
-    cells.push_back(colours.empty() ? Cell{std::array{Role::kEmpty, Role::kWall, Role::kHole}[tiles_.cells[cell]]}
+    cells.push_back(colours.empty() ? Cell{std::array{Role::kEmpty, Role::kWall,
+                                                      Role::kHole}[tiles_.cells[cell]]}
                                     : Cell{Role::kBox, colours[0]});
     colours.remove_prefix(colours.empty() ? 0 : 1);
   }

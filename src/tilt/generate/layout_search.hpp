@@ -5,11 +5,12 @@
 
 namespace settle::tilt {
 
-/// Runs a retrograde analysis of one layout after another. With random walls this is hill climbing: a wall or the hole
-/// moves, and the change stays unless the layout's hardest puzzle got easier.
+/// Runs a retrograde analysis of one layout after another. With random walls this is hill climbing:
+/// a wall or the hole moves, and the change stays unless the layout's hardest puzzle got easier.
 class LayoutSearch {
  public:
-  /// Looks at the puzzles of a layout, the hardest of which takes so many presses. Returns false to end the search.
+  /// Looks at the puzzles of a layout, the hardest of which takes so many presses. Returns false to
+  /// end the search.
   using Visitor = std::function<bool(const RetrogradeAnalysis& states, std::size_t hardest)>;
 
   /// Throws InputError.

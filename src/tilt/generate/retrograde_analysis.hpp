@@ -9,8 +9,8 @@
 
 namespace settle::tilt {
 
-/// How far from a win by sinking each state of a layout is: explores forward from some seeds, then walks back from the
-/// wins.
+/// How far from a win by sinking each state of a layout is: explores forward from some seeds, then
+/// walks back from the wins.
 class RetrogradeAnalysis {
  public:
   RetrogradeAnalysis(const Layout& layout, search::BudgetTracker& tracker);
@@ -21,8 +21,8 @@ class RetrogradeAnalysis {
 
   bool is_complete() const { return complete_; }
   std::size_t size() const { return states_.size(); }
-  /// The fewest presses that win from a state which still has all its boxes. 0 if it lacks one, cannot win, or lies
-  /// too near the edge of an incomplete exploration to be sure.
+  /// The fewest presses that win from a state which still has all its boxes. 0 if it lacks one,
+  /// cannot win, or lies too near the edge of an incomplete exploration to be sure.
   std::size_t presses_from(std::size_t state) const;
   Kinds kinds_of(std::size_t state) const { return space_->decode(states_.record(state)); }
 

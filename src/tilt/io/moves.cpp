@@ -38,7 +38,8 @@ constexpr std::array<PressName, 16> kPressNames{{{"LEFT", Press::kLeft},
                                                  {"N", Press::kUp},
                                                  {"S", Press::kDown}}};
 
-constexpr const char* kPressesMend = "use L, R, U and D, words such as up or north, and a repeat like (ULDR)^1000";
+constexpr const char* kPressesMend =
+    "use L, R, U and D, words such as up or north, and a repeat like (ULDR)^1000";
 
 /// The different names that a text has used, run together.
 using NamesUsed = std::string;
@@ -49,9 +50,10 @@ void read_letters(text::Scanner& scanner, std::vector<Press>& presses, NamesUsed
   const std::string capitals = upper_case(letters.text);
   for (std::size_t at = 0; at < capitals.size();) {
     const std::string_view rest = std::string_view(capitals).substr(at);
-    const auto* found = std::find_if(kPressNames.begin(), kPressNames.end(), [&](const PressName& known) {
-      return known.name[0] == rest[0] && rest.starts_with(known.name);
-    });
+    const auto* found =
+        std::find_if(kPressNames.begin(), kPressNames.end(), [&](const PressName& known) {
+          return known.name[0] == rest[0] && rest.starts_with(known.name);
+        });
     if (found == kPressNames.end()) {
       const text::Spot spot{letters.spot.offset + at, letters.spot.line, letters.spot.column + at};
       scanner.fail(spot, quote(letters.text[at]) + " is not a press", kPressesMend);
@@ -64,15 +66,22 @@ void read_letters(text::Scanner& scanner, std::vector<Press>& presses, NamesUsed
 
 std::vector<Press> read_presses(text::Scanner& scanner, NamesUsed& used) {
   std::vector<Press> presses;
-  for (skip_filler(scanner); is_letter(scanner.peek()); skip_filler(scanner)) read_letters(scanner, presses, used);
+  for (skip_filler(scanner); is_letter(scanner.peek()); skip_filler(scanner)) {
+    read_letters(scanner, presses, used);
+  }
   return presses;
 }
 
-/// D is no point of the compass, so beside only W and S it is more likely one of the keys W, A, S and D.
+/// D is no point of the compass, so beside only W and S it is more likely one of the keys W, A, S
+/// and D.
 void refuse_game_keys(const NamesUsed& used, const text::Scanner& scanner) {
-  if (used.size() < 2 || !contains(used, 'D') || used.find_first_not_of("WSD") != std::string::npos) return;
-  throw InputError("these presses could be west, south and down, or the keys for up, down and right", kPressesMend,
-                   {scanner.name()});
+  if (used.size() < 2 || !contains(used, 'D') ||
+      used.find_first_not_of("WSD") != std::string::npos) {
+    return;
+  }
+  throw InputError(
+      "these presses could be west, south and down, or the keys for up, down and right",
+      kPressesMend, {scanner.name()});
 }
 
 /// Spaces and commas count for nothing here either, so "1,000,000" is a million.
@@ -81,13 +90,17 @@ BigInt read_repeat(text::Scanner& scanner) {
   for (skip_filler(scanner); is_digit(scanner.peek()); skip_filler(scanner)) {
     digits += scanner.take_while(is_digit, SIZE_MAX).text;
   }
-  if (digits.empty()) scanner.fail_expecting("a number after '^'", "write a repeat like (ULDR)^1000");
+  if (digits.empty()) {
+    scanner.fail_expecting("a number after '^'", "write a repeat like (ULDR)^1000");
+  }
   return BigInt::from_decimal(digits);
 }
 
 Group read_group(text::Scanner& scanner, NamesUsed& used) {
   Group group{read_presses(scanner, used)};
-  if (scanner.peek() == '(') scanner.fail(scanner.spot(), "groups do not nest", "write the inner group out");
+  if (scanner.peek() == '(') {
+    scanner.fail(scanner.spot(), "groups do not nest", "write the inner group out");
+  }
   if (!scanner.accept(')')) scanner.fail_expecting("L, R, U, D or the ')' that ends the group");
   skip_filler(scanner);
   if (scanner.accept('^')) group.repeat = read_repeat(scanner);
@@ -113,7 +126,9 @@ Moves read_moves(Source source) {
     Group plain{read_presses(scanner, used)};
     if (!plain.presses.empty()) moves.groups.push_back(std::move(plain));
     if (scanner.peek() == text::kEnd) break;
-    if (!scanner.accept('(')) scanner.fail(scanner.spot(), scanner.describe_next() + " is not a press", kPressesMend);
+    if (!scanner.accept('(')) {
+      scanner.fail(scanner.spot(), scanner.describe_next() + " is not a press", kPressesMend);
+    }
     moves.groups.push_back(read_group(scanner, used));
   }
   refuse_game_keys(used, scanner);

@@ -49,7 +49,8 @@ char BoardData::colour_of(std::size_t code) const {
 
 Board make_board(BoardData data) {
   if (data.codes_of(Role::kEmpty).empty()) {
-    const bool of_bits = contains(data.grid.palette(), '1') && role_of('0', data.family, data.legend) == Role::kEmpty;
+    const bool of_bits = contains(data.grid.palette(), '1') &&
+                         role_of('0', data.family, data.legend) == Role::kEmpty;
     data.grid.add_symbol(data.legend.empty.empty() ? (of_bits ? '0' : '.') : data.legend.empty[0]);
     data.roles.push_back(Role::kEmpty);
   }
@@ -85,8 +86,11 @@ Board with_codes(const Board& board, const std::string& codes) {
   const std::string palette = identity_palette(data.roles.size());
   std::vector<bits::Word*> planes(data.grid.planes().size());
   for (std::size_t row = 0; row < size.rows; ++row) {
-    for (std::size_t plane = 0; plane < planes.size(); ++plane) planes[plane] = data.grid.planes()[plane].row(row);
-    bits::encode_symbols(std::string_view(codes).substr(row * size.columns, size.columns), palette, planes);
+    for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+      planes[plane] = data.grid.planes()[plane].row(row);
+    }
+    bits::encode_symbols(std::string_view(codes).substr(row * size.columns, size.columns), palette,
+                         planes);
   }
   return finish(std::move(data));
 }
@@ -95,16 +99,17 @@ std::string cell_codes(const Board& board) {
   const Size size = board.size();
   const std::string palette = identity_palette(board.data().roles.size());
   std::string codes(size.rows * size.columns, '\0');
-  for (std::size_t row = 0; row < size.rows; ++row)
+  for (std::size_t row = 0; row < size.rows; ++row) {
     board.data().grid.spell_row(row, palette, &codes[row * size.columns]);
+  }
   return codes;
 }
 
 void check_same_layout(const Board& start, const Board& target, const std::string& target_name) {
   const Size size = start.size();
   if (target.size() != size) {
-    throw InputError(formatted("the target is {}x{}, but the start is {}x{}", target.size().rows, target.size().columns,
-                               size.rows, size.columns),
+    throw InputError(formatted("the target is {}x{}, but the start is {}x{}", target.size().rows,
+                               target.size().columns, size.rows, size.columns),
                      {}, {target_name});
   }
   for (const Role role : {Role::kWall, Role::kHole}) {
@@ -113,19 +118,23 @@ void check_same_layout(const Board& start, const Board& target, const std::strin
     if (wanted == found) continue;
     std::size_t cell = 0;
     while (wanted.test(cell / size.columns, cell % size.columns) ==
-           found.test(cell / size.columns, cell % size.columns))
+           found.test(cell / size.columns, cell % size.columns)) {
       ++cell;
-    throw InputError(
-        formatted("the target's {} differ from the start's at row {}, column {}",
-                  role == Role::kWall ? "walls" : "holes", cell / size.columns + 1, cell % size.columns + 1),
-        "presses move only boxes; a target's symbols mean what they do in the start", {target_name});
+    }
+    throw InputError(formatted("the target's {} differ from the start's at row {}, column {}",
+                               role == Role::kWall ? "walls" : "holes", cell / size.columns + 1,
+                               cell % size.columns + 1),
+                     "presses move only boxes; a target's symbols mean what they do in the start",
+                     {target_name});
   }
 }
 
 Size Board::size() const { return {data_->grid.rows(), data_->grid.columns()}; }
 
 Cell Board::at(std::size_t row, std::size_t column) const {
-  if (row >= size().rows || column >= size().columns) throw std::out_of_range("no such cell on the board");
+  if (row >= size().rows || column >= size().columns) {
+    throw std::out_of_range("no such cell on the board");
+  }
   const std::size_t code = data_->grid.code_at(row, column);
   return {data_->roles[code], data_->grid.palette()[code]};
 }
@@ -140,8 +149,9 @@ std::string Board::row(std::size_t row) const {
 std::string Board::to_string(char separator) const {
   const std::size_t stride = size().columns + 1;
   std::string text(size().rows * stride - 1, separator);
-  for (std::size_t row = 0; row < size().rows; ++row)
+  for (std::size_t row = 0; row < size().rows; ++row) {
     data_->grid.spell_row(row, data_->grid.palette(), &text[row * stride]);
+  }
   return text;
 }
 
@@ -153,7 +163,9 @@ std::uint64_t Board::load() const {
   std::uint64_t load = 0;
   for (std::size_t row = 0; row < size().rows; ++row) {
     data_->grid.select_row(row, codes, boxes.data());
-    for (const bits::Word word : boxes) load += std::uint64_t{bits::count_ones(word)} * (size().rows - row);
+    for (const bits::Word word : boxes) {
+      load += std::uint64_t{bits::count_ones(word)} * (size().rows - row);
+    }
   }
   return load;
 }
@@ -166,7 +178,8 @@ bool operator==(const Board& left, const Board& right) {
 
 std::size_t Board::hash() const {
   const ColourTiles tiles = tiles_of(*this);
-  return std::hash<std::string_view>()({reinterpret_cast<const char*>(tiles.cells.data()), tiles.cells.size()}) +
+  return std::hash<std::string_view>()(
+             {reinterpret_cast<const char*>(tiles.cells.data()), tiles.cells.size()}) +
          size().rows;
 }
 

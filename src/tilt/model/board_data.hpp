@@ -13,7 +13,8 @@
 namespace settle::tilt {
 
 struct BoardData {
-  /// Its palette always has a symbol for an empty cell, and may have others that no cell shows any more.
+  /// Its palette always has a symbol for an empty cell, and may have others that no cell shows any
+  /// more.
   bits::SymbolGrid grid;
   /// For each code of the palette.
   std::vector<Role> roles;
@@ -41,7 +42,8 @@ Board with_codes(const Board& board, const std::string& codes);
 /// The codes of the cells, row by row.
 std::string cell_codes(const Board& board);
 
-/// Throws InputError, in the name of `target_name`, unless the two have the same size, walls and holes.
+/// Throws InputError, in the name of `target_name`, unless the two have the same size, walls and
+/// holes.
 void check_same_layout(const Board& start, const Board& target, const std::string& target_name);
 
 }  // namespace settle::tilt

@@ -1,4 +1,5 @@
-// Spellings whose symbols have other roles in other puzzles. The reader refuses them, so the printer avoids them.
+// Spellings whose symbols have other roles in other puzzles. The reader refuses them, so the
+// printer avoids them.
 #pragma once
 
 #include <optional>
@@ -19,7 +20,9 @@ struct Doubt {
   std::string other_legend;
 };
 
-/// The first symbol whose role neither the legend nor a known form settles. `symbols` are those that the grid shows.
-std::optional<Doubt> find_doubt(const bits::SymbolGrid& grid, std::string_view symbols, const Legend& legend);
+/// The first symbol whose role neither the legend nor a known form settles. `symbols` are those
+/// that the grid shows.
+std::optional<Doubt> find_doubt(const bits::SymbolGrid& grid, std::string_view symbols,
+                                const Legend& legend);
 
 }  // namespace settle::tilt

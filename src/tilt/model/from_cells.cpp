@@ -28,11 +28,13 @@ Legend legend_needed(const std::string& palette, const std::vector<Role>& roles)
 }  // namespace
 
 Board Board::from_cells(Size size, std::vector<Cell> cells) {
-  if (std::min(size.rows, size.columns) == 0 || std::max(size.rows, size.columns) > kMaxSide)
+  if (std::min(size.rows, size.columns) == 0 || std::max(size.rows, size.columns) > kMaxSide) {
     throw InputError(formatted("a board has 1 to {} rows and columns", kMaxSide));
-  if (cells.size() != size.rows * size.columns)
-    throw InputError(
-        formatted("a {}x{} board cannot be made of {}", size.rows, size.columns, counted(cells.size(), "cell")));
+  }
+  if (cells.size() != size.rows * size.columns) {
+    throw InputError(formatted("a {}x{} board cannot be made of {}", size.rows, size.columns,
+                               counted(cells.size(), "cell")));
+  }
 
   std::string palette;
   std::vector<Role> roles;
@@ -42,7 +44,9 @@ Board Board::from_cells(Size size, std::vector<Cell> cells) {
       palette += cell.symbol;
       roles.push_back(cell.role);
     }
-    if (roles[palette.find(cell.symbol)] != cell.role) throw InputError(quote(cell.symbol) + " has two roles");
+    if (roles[palette.find(cell.symbol)] != cell.role) {
+      throw InputError(quote(cell.symbol) + " has two roles");
+    }
   }
   const Legend legend = legend_needed(palette, roles);
 
@@ -50,8 +54,9 @@ Board Board::from_cells(Size size, std::vector<Cell> cells) {
   for (const char symbol : palette) grid.add_symbol(symbol);
   std::string text(size.columns, '.');
   for (std::size_t row = 0; row < size.rows; ++row) {
-    for (std::size_t column = 0; column < size.columns; ++column)
+    for (std::size_t column = 0; column < size.columns; ++column) {
       text[column] = cells[row * size.columns + column].symbol;
+    }
     grid.append_row(text);
   }
   return make_board({std::move(grid), std::move(roles), legend, family_of(palette, legend)});

@@ -38,18 +38,23 @@ std::optional<Role> role_of(char symbol, Family family, const Legend& legend) {
     return symbol == '0' ? std::optional(Role::kEmpty) : std::nullopt;
   }
   if (symbol == '#' || symbol == '*') return Role::kWall;
-  if (symbol == 'O') return family == Family::kColours && legend.hole.empty() ? Role::kHole : Role::kBox;
+  if (symbol == 'O') {
+    return family == Family::kColours && legend.hole.empty() ? Role::kHole : Role::kBox;
+  }
   return family == Family::kColours && is_letter(symbol) ? std::optional(Role::kBox) : std::nullopt;
 }
 
-std::string all_symbols(const Legend& legend) { return legend.box + legend.wall + legend.hole + legend.empty; }
+std::string all_symbols(const Legend& legend) {
+  return legend.box + legend.wall + legend.hole + legend.empty;
+}
 
 void check_legend(const Legend& legend) {
   const std::string symbols = all_symbols(legend);
   for (std::size_t i = 0; i < symbols.size(); ++i) {
     const char symbol = symbols[i];
     if (symbol <= ' ' || symbol > '~' || contains(",;/\"'`", symbol)) {
-      throw InputError("the legend cannot use " + quote(symbol), "choose printable ASCII other than , ; / and quotes");
+      throw InputError("the legend cannot use " + quote(symbol),
+                       "choose printable ASCII other than , ; / and quotes");
     }
     if (symbols.find(symbol) != i) throw InputError("the legend names " + quote(symbol) + " twice");
   }

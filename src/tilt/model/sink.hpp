@@ -11,7 +11,8 @@ namespace settle::tilt {
 inline constexpr std::uint8_t kSinkKind = 1;
 inline constexpr std::uint8_t kKeepKind = 2;
 
-/// The colours in `text`, without its commas. Throws InputError if there is none, or one that is not `available`.
+/// The colours in `text`, without its commas. Throws InputError if there is none, or one that is
+/// not `available`.
 std::string sink_colours(std::string_view text, std::string_view available);
 
 /// Throws InputError unless boxes can be asked for in this colour, after the `earlier` ones.

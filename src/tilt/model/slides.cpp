@@ -9,7 +9,9 @@ namespace {
 
 /// The cell of a line that is `offset` from the side that boxes move to.
 Position position_in(Size size, Press press, std::size_t line, std::size_t offset) {
-  if (axis_of(press) == kHorizontal) return {line, toward_first(press) ? offset : size.columns - 1 - offset};
+  if (axis_of(press) == kHorizontal) {
+    return {line, toward_first(press) ? offset : size.columns - 1 - offset};
+  }
   return {toward_first(press) ? offset : size.rows - 1 - offset, line};
 }
 
@@ -17,7 +19,8 @@ void add_slides(const Board& board, Press press, std::size_t line, std::vector<S
   const Size size = board.size();
   std::size_t stop = 0;
   bool stop_is_hole = false;
-  for (std::size_t offset = 0; offset < (axis_of(press) == kHorizontal ? size.columns : size.rows); ++offset) {
+  for (std::size_t offset = 0; offset < (axis_of(press) == kHorizontal ? size.columns : size.rows);
+       ++offset) {
     const Position here = position_in(size, press, line, offset);
     const Role role = board.at(here.row, here.column).role;
     if (role == Role::kBox) {
@@ -35,8 +38,10 @@ void add_slides(const Board& board, Press press, std::size_t line, std::vector<S
 Pressed press_with_slides(const Board& board, Press press) {
   const Size size = board.size();
   std::vector<Slide> slides;
-  for (std::size_t line = 0; line < (axis_of(press) == kHorizontal ? size.rows : size.columns); ++line)
+  for (std::size_t line = 0; line < (axis_of(press) == kHorizontal ? size.rows : size.columns);
+       ++line) {
     add_slides(board, press, line, slides);
+  }
 
   const auto empty = static_cast<char>(board.data().codes_of(Role::kEmpty)[0]);
   std::string codes = cell_codes(board);

@@ -10,8 +10,8 @@ namespace {
 using Rest = std::int32_t;
 constexpr Rest kSinks = -1;
 
-/// Takes the cells of a line in turn, from the end that boxes move to. Written without branches, since on a mixed board
-/// they would be mispredicted about every other cell.
+/// Takes the cells of a line in turn, from the end that boxes move to. Written without branches,
+/// since on a mixed board they would be mispredicted about every other cell.
 template <class Tile>
 void slide(Tile* cells, Rest at, Rest step, Rest& rest) {
   const Tile tile = cells[at];
@@ -30,7 +30,9 @@ std::array<std::uint8_t, 128> tile_of_each_code(const BoardData& data) {
   for (std::size_t code = 0; code < data.roles.size(); ++code) {
     if (data.roles[code] == Role::kWall) tiles[code] = kWallTile;
     if (data.roles[code] == Role::kHole) tiles[code] = kHoleTile;
-    if (data.roles[code] == Role::kBox) tiles[code] = static_cast<std::uint8_t>(kFirstBoxTile + data.colour_of(code));
+    if (data.roles[code] == Role::kBox) {
+      tiles[code] = static_cast<std::uint8_t>(kFirstBoxTile + data.colour_of(code));
+    }
   }
   return tiles;
 }
@@ -68,10 +70,12 @@ template struct Tiles<std::uint32_t>;
 ColourTiles tiles_of(const Board& board) {
   const Size size = board.size();
   const auto tile_of_code = tile_of_each_code(board.data());
-  const std::string_view palette(reinterpret_cast<const char*>(tile_of_code.data()), tile_of_code.size());
+  const std::string_view palette(reinterpret_cast<const char*>(tile_of_code.data()),
+                                 tile_of_code.size());
   ColourTiles tiles{size, os::PageVector<std::uint8_t>(size.rows * size.columns)};
   for (std::size_t row = 0; row < size.rows; ++row) {
-    board.data().grid.spell_row(row, palette, reinterpret_cast<char*>(&tiles.cells[row * size.columns]));
+    board.data().grid.spell_row(row, palette,
+                                reinterpret_cast<char*>(&tiles.cells[row * size.columns]));
   }
   return tiles;
 }
@@ -79,8 +83,9 @@ ColourTiles tiles_of(const Board& board) {
 Board with_tiles(const Board& board, const ColourTiles& tiles) {
   const auto tile_of_code = tile_of_each_code(board.data());
   std::array<char, 256> code_of_tile{};
-  for (std::size_t code = board.data().roles.size(); code-- > 0;)
+  for (std::size_t code = board.data().roles.size(); code-- > 0;) {
     code_of_tile[tile_of_code[code]] = static_cast<char>(code);
+  }
   std::string codes = cell_codes(board);
   for (std::size_t cell = 0; cell < codes.size(); ++cell) {
     // A wall or hole keeps the one of its spellings that it has.
@@ -91,9 +96,10 @@ Board with_tiles(const Board& board, const ColourTiles& tiles) {
 }
 
 bool same_cells_filled(const ColourTiles& one, const ColourTiles& other) {
-  return std::equal(one.cells.begin(), one.cells.end(), other.cells.begin(), [](std::uint8_t left, std::uint8_t right) {
-    return (left == kEmptyTile) == (right == kEmptyTile);
-  });
+  return std::equal(one.cells.begin(), one.cells.end(), other.cells.begin(),
+                    [](std::uint8_t left, std::uint8_t right) {
+                      return (left == kEmptyTile) == (right == kEmptyTile);
+                    });
 }
 
 }  // namespace settle::tilt

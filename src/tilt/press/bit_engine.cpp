@@ -2,7 +2,8 @@
 
 namespace settle::tilt {
 
-bits::StripedMatrix cells_along(Axis axis, const BoardData& data, std::initializer_list<Role> roles) {
+bits::StripedMatrix cells_along(Axis axis, const BoardData& data,
+                                std::initializer_list<Role> roles) {
   std::vector<std::size_t> codes;
   for (const Role role : roles) {
     for (const std::size_t code : data.codes_of(role)) codes.push_back(code);
@@ -31,7 +32,8 @@ void BitEngine::turn_to(Axis axis) {
 
 /// They are what is left of a full board.
 bits::StripedMatrix BitEngine::safe_cells(Press press) {
-  bits::StripedMatrix cells = cells_along(axis_of(press), start_.data(), {Role::kEmpty, Role::kBox});
+  bits::StripedMatrix cells =
+      cells_along(axis_of(press), start_.data(), {Role::kEmpty, Role::kBox});
   packer(axis_of(press)).pack(cells, toward_first(press));
   return cells;
 }
@@ -43,7 +45,8 @@ void BitEngine::press(Press press) {
 }
 
 Board BitEngine::board() const {
-  return with_boxes(start_, axis_ == kVertical ? state().to_matrix() : state().transposed().to_matrix());
+  return with_boxes(start_,
+                    axis_ == kVertical ? state().to_matrix() : state().transposed().to_matrix());
 }
 
 }  // namespace settle::tilt

@@ -11,9 +11,11 @@
 namespace settle::tilt {
 
 /// The cells that have one of the roles, with the lines along the axis as columns.
-bits::StripedMatrix cells_along(Axis axis, const BoardData& data, std::initializer_list<Role> roles);
+bits::StripedMatrix cells_along(Axis axis, const BoardData& data,
+                                std::initializer_list<Role> roles);
 
-/// Presses a board of one colour, a bit a cell. Every press packs columns: for left and right the board is transposed.
+/// Presses a board of one colour, a bit a cell. Every press packs columns: for left and right the
+/// board is transposed.
 class BitEngine {
  public:
   explicit BitEngine(const Board& board);

@@ -9,8 +9,9 @@ void ColourEngine::for_each_box(Visit visit) const {
   const bool are_rows = places_.axis() == kHorizontal;
   std::size_t index = 0;
   for (std::size_t line = 0; line < lines.rows(); ++line) {
-    bits::for_each_one(lines.row(line), lines.row_words(),
-                       [&](std::size_t at) { visit(index++, are_rows ? line * columns + at : at * columns + line); });
+    bits::for_each_one(lines.row(line), lines.row_words(), [&](std::size_t at) {
+      visit(index++, are_rows ? line * columns + at : at * columns + line);
+    });
   }
 }
 
@@ -18,7 +19,8 @@ ColourEngine::ColourEngine(const Board& board)
     : start_(board),
       places_(board),
       has_holes_(board.data().has(Role::kHole)),
-      colours_(bits::make_label_list(places_.state(), bits::width_of(board.data().colours().size() - 1))) {
+      colours_(bits::make_label_list(places_.state(),
+                                     bits::width_of(board.data().colours().size() - 1))) {
   recolour(tiles_of(board));
 }
 
@@ -38,7 +40,9 @@ void ColourEngine::recolour(const ColourTiles& tiles) {
 ColourTiles ColourEngine::tiles() const {
   ColourTiles tiles = tiles_of(start_);
   for (std::uint8_t& tile : tiles.cells) tile = tile >= kFirstBoxTile ? kEmptyTile : tile;
-  for_each_box([&](std::size_t index, std::size_t cell) { tiles.cells[cell] = palette_[colours_->get(index)]; });
+  for_each_box([&](std::size_t index, std::size_t cell) {
+    tiles.cells[cell] = palette_[colours_->get(index)];
+  });
   return tiles;
 }
 

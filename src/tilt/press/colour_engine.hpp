@@ -12,8 +12,9 @@
 
 namespace settle::tilt {
 
-/// Presses a board of several colours. Where boxes go is left to the bit engine. Their colours are a list, line by line
-/// along the axis of the last press: boxes keep their order, so the list changes only with the axis or when some sink.
+/// Presses a board of several colours. Where boxes go is left to the bit engine. Their colours are
+/// a list, line by line along the axis of the last press: boxes keep their order, so the list
+/// changes only with the axis or when some sink.
 class ColourEngine {
  public:
   explicit ColourEngine(const Board& board);

@@ -3,7 +3,10 @@
 namespace settle::tilt {
 
 CycleFinder::CycleFinder(const bits::StripedMatrix& like, search::BudgetTracker& tracker)
-    : kept_memory_(tracker, like.words().size_bytes()), kept_(like), memory_(tracker), hashes_(memory_, {}, 256) {}
+    : kept_memory_(tracker, like.words().size_bytes()),
+      kept_(like),
+      memory_(tracker),
+      hashes_(memory_, {}, 256) {}
 
 bool CycleFinder::seems_known(const bits::StripedMatrix& state) {
   // A weak hash will do, and this one keeps up with the presses.

@@ -8,8 +8,9 @@
 
 namespace settle::tilt {
 
-/// Finds the period of a sequence of states by Brent's method: each is compared, whole, with one that was kept. The
-/// hashes of the first states tell when the cycle has probably been entered, which is the best time to keep one.
+/// Finds the period of a sequence of states by Brent's method: each is compared, whole, with one
+/// that was kept. The hashes of the first states tell when the cycle has probably been entered,
+/// which is the best time to keep one.
 class CycleFinder {
  public:
   CycleFinder(const bits::StripedMatrix& like, search::BudgetTracker& tracker);

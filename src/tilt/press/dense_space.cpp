@@ -1,5 +1,6 @@
-// Bit slicing. Keys are transposed so that one vector, a slice, holds the same bit of hundreds of states. A press is
-// then a fixed network of bitwise operations on the slices, with no branch that depends on a state.
+// Bit slicing. Keys are transposed so that one vector, a slice, holds the same bit of hundreds of
+// states. A press is then a fixed network of bitwise operations on the slices, with no branch that
+// depends on a state.
 #include <algorithm>
 #include <array>
 
@@ -16,15 +17,21 @@ struct Run {
   std::ptrdiff_t step;
   std::size_t length;
 
-  std::size_t operator[](std::size_t offset) const { return first[static_cast<std::ptrdiff_t>(offset) * step]; }
+  std::size_t operator[](std::size_t offset) const {
+    return first[static_cast<std::ptrdiff_t>(offset) * step];
+  }
 };
 
-/// From the far end inward: in the states where a cell was empty, everything behind it moves up by one.
+/// From the far end inward: in the states where a cell was empty, everything behind it moves up by
+/// one.
 template <class Cpu>
-SETTLE_KERNEL void close_gaps(const typename Cpu::Vector* filled, typename Cpu::Vector* cells, std::size_t length) {
+SETTLE_KERNEL void close_gaps(const typename Cpu::Vector* filled, typename Cpu::Vector* cells,
+                              std::size_t length) {
   for (std::size_t gap = length - 1; gap-- > 0;) {
     const typename Cpu::Vector stays = filled[gap];
-    for (std::size_t i = gap; i + 1 < length; ++i) cells[i] = (cells[i] & stays) | (cells[i + 1] & ~stays);
+    for (std::size_t i = gap; i + 1 < length; ++i) {
+      cells[i] = (cells[i] & stays) | (cells[i + 1] & ~stays);
+    }
     cells[length - 1] &= stays;
   }
 }
@@ -51,7 +58,8 @@ class DenseSpace final : public StateSpace {
         for (std::size_t offset = 0; offset < segment.length; ++offset) {
           const std::size_t cell = segments.cell(segment, offset);
           if (axis == kHorizontal) open_cells_.push_back(cell);
-          const auto number = std::lower_bound(open_cells_.begin(), open_cells_.end(), cell) - open_cells_.begin();
+          const auto number =
+              std::lower_bound(open_cells_.begin(), open_cells_.end(), cell) - open_cells_.begin();
           slices_[axis].push_back(static_cast<std::uint32_t>(number));
         }
       }
@@ -62,7 +70,9 @@ class DenseSpace final : public StateSpace {
     std::vector<Word> key(key_words());
     for (std::size_t i = 0; i < open_cells_.size(); ++i) {
       const Word kind = kinds[open_cells_[i]];
-      bits::for_each_one(&kind, 1, [&](std::size_t bit) { bits::set_bit(key.data(), bit * open_cells_.size() + i); });
+      bits::for_each_one(&kind, 1, [&](std::size_t bit) {
+        bits::set_bit(key.data(), bit * open_cells_.size() + i);
+      });
     }
     return key;
   }
@@ -70,7 +80,8 @@ class DenseSpace final : public StateSpace {
   Kinds decode(const Word* key) const override {
     Kinds kinds(layout_.segments[kHorizontal].board_cells);
     bits::for_each_one(key, key_words(), [&](std::size_t bit) {
-      kinds[open_cells_[bit % open_cells_.size()]] |= static_cast<std::uint8_t>(1U << bit / open_cells_.size());
+      kinds[open_cells_[bit % open_cells_.size()]] |=
+          static_cast<std::uint8_t>(1U << bit / open_cells_.size());
     });
     return kinds;
   }
@@ -79,8 +90,9 @@ class DenseSpace final : public StateSpace {
     Kinds wanted = pattern;
     Kinds fixed = pattern;
     std::replace(wanted.begin(), wanted.end(), kAnyKind, std::uint8_t{0});
-    for (std::uint8_t& kind : fixed)
+    for (std::uint8_t& kind : fixed) {
       kind = static_cast<std::uint8_t>(kind == kAnyKind ? 0 : bits::low_bits(layout_.kind_bits));
+    }
     return [value = encode(wanted), mask = encode(fixed)](const Word* key) {
       for (std::size_t word = 0; word < mask.size(); ++word) {
         if ((key[word] & mask[word]) != value[word]) return false;
@@ -97,7 +109,8 @@ class DenseSpace final : public StateSpace {
   }
 
  private:
-  void press_batch(Axis axis, std::span<const Word* const> keys, Word* results, Fate* fates) override {
+  void press_batch(Axis axis, std::span<const Word* const> keys, Word* results,
+                   Fate* fates) override {
     bits::on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA {
       using Cpu = decltype(cpu);
       slice<Cpu>(keys);
@@ -108,7 +121,8 @@ class DenseSpace final : public StateSpace {
     });
   }
 
-  // State i is row i / kLanes of the tile in lane i % kLanes, so each word of the keys is laid out in plain order.
+  // State i is row i / kLanes of the tile in lane i % kLanes, so each word of the keys is laid out
+  // in plain order.
 
   template <class Cpu>
   SETTLE_KERNEL void slice(std::span<const Word* const> keys) {
@@ -150,7 +164,8 @@ class DenseSpace final : public StateSpace {
   }
 
   template <class Cpu>
-  SETTLE_KERNEL void drain_run(const Run& run, typename Cpu::Vector& sank, typename Cpu::Vector& lost) {
+  SETTLE_KERNEL void drain_run(const Run& run, typename Cpu::Vector& sank,
+                               typename Cpu::Vector& lost) {
     using Vector = typename Cpu::Vector;
     for (std::size_t bit = 0; bit < layout_.kind_bits; ++bit) {
       for (std::size_t i = 0; i < run.length; ++i) {
@@ -169,7 +184,8 @@ class DenseSpace final : public StateSpace {
     typename Cpu::Vector lost{};
     const std::uint32_t* slices = slices_[axis].data();
     for (const Segment& segment : layout_.segments[axis].list) {
-      const Run run{to_first ? slices : slices + segment.length - 1, to_first ? 1 : -1, segment.length};
+      const Run run{to_first ? slices : slices + segment.length - 1, to_first ? 1 : -1,
+                    segment.length};
       slices += segment.length;
       if (segment.drains(to_first)) {
         drain_run<Cpu>(run, sank, lost);

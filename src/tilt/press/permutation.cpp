@@ -5,8 +5,8 @@
 
 namespace settle::tilt {
 
-Permutation::Permutation(const ColourTiles& tiles, std::span<const Press> presses, std::uint64_t loops,
-                         search::BudgetTracker& tracker)
+Permutation::Permutation(const ColourTiles& tiles, std::span<const Press> presses,
+                         std::uint64_t loops, search::BudgetTracker& tracker)
     : cells_(tracker), ends_(tracker) {
   const std::size_t label_bytes = tiles.cells.size() * sizeof(std::uint32_t);
   tracker.charge(label_bytes);
@@ -45,7 +45,9 @@ void Permutation::apply(ColourTiles& tiles, const BigInt& times) const {
     if (is_new) turn->second = static_cast<std::size_t>(times % cells.size());
     before.clear();
     for (const std::uint32_t cell : cells) before.push_back(tiles.cells[cell]);
-    for (std::size_t i = 0; i < cells.size(); ++i) tiles.cells[cells[i]] = before[(i + turn->second) % cells.size()];
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      tiles.cells[cells[i]] = before[(i + turn->second) % cells.size()];
+    }
   }
 }
 

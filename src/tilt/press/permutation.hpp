@@ -11,8 +11,9 @@
 
 namespace settle::tilt {
 
-/// Presses that bring the boxes back to the same cells permute them, and in the same way every time, because where a
-/// box goes does not depend on any colour. This is that permutation, as cycles.
+/// Presses that bring the boxes back to the same cells permute them, and in the same way every
+/// time, because where a box goes does not depend on any colour. This is that permutation, as
+/// cycles.
 class Permutation {
  public:
   /// `loops` rounds of `presses` must leave the same cells of `tiles` filled.

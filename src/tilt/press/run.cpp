@@ -14,11 +14,11 @@ namespace {
 
 /// Boxes that cannot be told apart are the same after any number of periods.
 template <class Engine>
-void skip_periods(Engine& /*engine*/, const Group& /*group*/, std::uint64_t /*period*/, const BigInt& /*count*/,
-                  search::BudgetTracker& /*tracker*/) {}
+void skip_periods(Engine& /*engine*/, const Group& /*group*/, std::uint64_t /*period*/,
+                  const BigInt& /*count*/, search::BudgetTracker& /*tracker*/) {}
 
-void skip_periods(ColourEngine& engine, const Group& group, std::uint64_t period, const BigInt& count,
-                  search::BudgetTracker& tracker) {
+void skip_periods(ColourEngine& engine, const Group& group, std::uint64_t period,
+                  const BigInt& count, search::BudgetTracker& tracker) {
   if (count == 0) return;
   ColourTiles tiles = engine.tiles();
   Permutation(tiles, group.presses, period, tracker).apply(tiles, count);
@@ -47,8 +47,9 @@ void run_group(Engine& engine, const Group& group, search::BudgetTracker& tracke
       for (std::uint64_t rest = left % *period; rest > 0; --rest) run_loop();
       return;
     }
-    if (std::has_single_bit(done))
+    if (std::has_single_bit(done)) {
       tracker.set_known("no repeat was found in the group's first " + counted(done, "loop"), done);
+    }
   }
 }
 

@@ -11,8 +11,8 @@ struct Lines {
         spacing(axis == kHorizontal ? size.columns : 1) {}
 
   Segment part(std::size_t line, std::size_t begin, std::size_t end) const {
-    return {static_cast<std::uint32_t>(line * spacing + begin * step), static_cast<std::uint32_t>(end - begin), false,
-            false};
+    return {static_cast<std::uint32_t>(line * spacing + begin * step),
+            static_cast<std::uint32_t>(end - begin), false, false};
   }
   Segments none(search::BudgetTracker& tracker) const {
     return {search::TrackedVector<Segment>(tracker), step, count * length};
@@ -32,7 +32,8 @@ Segments segments_along(const ColourTiles& tiles, Axis axis, search::BudgetTrack
     std::size_t begin = 0;
     bool hole_before = false;
     for (std::size_t end = 0; end <= lines.length; ++end) {
-      const std::uint8_t tile = end == lines.length ? kWallTile : tiles.cells[line * lines.spacing + end * lines.step];
+      const std::uint8_t tile =
+          end == lines.length ? kWallTile : tiles.cells[line * lines.spacing + end * lines.step];
       if (tile != kWallTile && tile != kHoleTile) continue;
       if (end != begin) {
         Segment& segment = segments.list.emplace_back(lines.part(line, begin, end));
@@ -49,10 +50,12 @@ Segments segments_along(const ColourTiles& tiles, Axis axis, search::BudgetTrack
 }  // namespace
 
 search::TrackedVector<std::uint32_t> Segments::index_by_cell() const {
-  search::TrackedVector<std::uint32_t> indexes(board_cells, 0,
-                                               search::TrackedAllocator<std::uint32_t>(list.get_allocator()));
+  search::TrackedVector<std::uint32_t> indexes(
+      board_cells, 0, search::TrackedAllocator<std::uint32_t>(list.get_allocator()));
   for (std::uint32_t index = 0; index < list.size(); ++index) {
-    for (std::size_t offset = 0; offset < list[index].length; ++offset) indexes[cell(list[index], offset)] = index;
+    for (std::size_t offset = 0; offset < list[index].length; ++offset) {
+      indexes[cell(list[index], offset)] = index;
+    }
   }
   return indexes;
 }
@@ -65,7 +68,9 @@ SegmentsByAxis whole_lines(Size size, search::BudgetTracker& tracker) {
   const auto along = [&](Axis axis) {
     const Lines lines(size, axis);
     Segments segments = lines.none(tracker);
-    for (std::size_t line = 0; line < lines.count; ++line) segments.list.push_back(lines.part(line, 0, lines.length));
+    for (std::size_t line = 0; line < lines.count; ++line) {
+      segments.list.push_back(lines.part(line, 0, lines.length));
+    }
     return segments;
   };
   return {along(kHorizontal), along(kVertical)};

@@ -11,7 +11,8 @@
 
 namespace settle::tilt {
 
-/// A run of open cells between walls, holes or edges. A press along it keeps its boxes in it, or sinks them all.
+/// A run of open cells between walls, holes or edges. A press along it keeps its boxes in it, or
+/// sinks them all.
 struct Segment {
   /// The index, row by row, of its top or left cell.
   std::uint32_t first;
@@ -29,7 +30,9 @@ struct Segments {
   std::size_t step;
   std::size_t board_cells;
 
-  std::size_t cell(const Segment& segment, std::size_t offset) const { return segment.first + offset * step; }
+  std::size_t cell(const Segment& segment, std::size_t offset) const {
+    return segment.first + offset * step;
+  }
   /// For each open cell of the board, the index of its segment.
   search::TrackedVector<std::uint32_t> index_by_cell() const;
 };

@@ -10,16 +10,21 @@ std::size_t field_bits_of(const Layout& layout) {
   return bits::width_of(layout.segments[kHorizontal].board_cells) + layout.kind_bits;
 }
 
-/// A box is a field that holds its cell and then its kind. A key is the fields in ascending order, then zeros.
+/// A box is a field that holds its cell and then its kind. A key is the fields in ascending order,
+/// then zeros.
 class SparseSpace final : public StateSpace {
  public:
   SparseSpace(const Layout& layout, search::BudgetTracker& tracker)
-      : StateSpace(bits::divide_up(std::max<std::size_t>(layout.boxes, 1), 64 / field_bits_of(layout)), 1, tracker),
+      : StateSpace(
+            bits::divide_up(std::max<std::size_t>(layout.boxes, 1), 64 / field_bits_of(layout)), 1,
+            tracker),
         layout_(layout),
         field_bits_(field_bits_of(layout)),
-        segment_by_cell_{layout.segments[kHorizontal].index_by_cell(), layout.segments[kVertical].index_by_cell()},
-        arrivals_(std::max(layout.segments[kHorizontal].list.size(), layout.segments[kVertical].list.size()), 0,
-                  tracker) {}
+        segment_by_cell_{layout.segments[kHorizontal].index_by_cell(),
+                         layout.segments[kVertical].index_by_cell()},
+        arrivals_(std::max(layout.segments[kHorizontal].list.size(),
+                           layout.segments[kVertical].list.size()),
+                  0, tracker) {}
 
   std::vector<Word> encode(const Kinds& kinds) const override {
     std::vector<Word> boxes;
@@ -33,13 +38,15 @@ class SparseSpace final : public StateSpace {
 
   Kinds decode(const Word* key) const override {
     Kinds kinds(layout_.segments[kHorizontal].board_cells);
-    for_each_box(key, [&](Word box) { kinds[cell_of(box)] = static_cast<std::uint8_t>(kind_of(box)); });
+    for_each_box(key,
+                 [&](Word box) { kinds[cell_of(box)] = static_cast<std::uint8_t>(kind_of(box)); });
     return kinds;
   }
 
   std::function<bool(const Word*)> matcher(const Kinds& pattern) const override {
-    const auto wanted =
-        std::count_if(pattern.begin(), pattern.end(), [](std::uint8_t kind) { return kind != 0 && kind != kAnyKind; });
+    const auto wanted = std::count_if(pattern.begin(), pattern.end(), [](std::uint8_t kind) {
+      return kind != 0 && kind != kAnyKind;
+    });
     return [this, pattern, wanted](const Word* key) {
       std::ptrdiff_t found = 0;
       bool is_allowed = true;
@@ -66,7 +73,9 @@ class SparseSpace final : public StateSpace {
   template <class Visit>
   void for_each_box(const Word* key, const Visit& visit) const {
     for (std::size_t word = 0; word < key_words(); ++word) {
-      for (Word rest = key[word]; rest != 0; rest >>= field_bits_) visit(rest & bits::low_bits(field_bits_));
+      for (Word rest = key[word]; rest != 0; rest >>= field_bits_) {
+        visit(rest & bits::low_bits(field_bits_));
+      }
     }
   }
 
@@ -96,7 +105,8 @@ class SparseSpace final : public StateSpace {
         continue;
       }
       const std::size_t ahead = arrivals_[index]++;
-      moved_.push_back(box_at(segments.cell(segment, to_first ? ahead : segment.length - 1 - ahead), kind_of(box)));
+      moved_.push_back(box_at(segments.cell(segment, to_first ? ahead : segment.length - 1 - ahead),
+                              kind_of(box)));
     }
     for (const Word box : boxes_) arrivals_[segment_by_cell_[axis][cell_of(box)]] = 0;
     std::sort(moved_.begin(), moved_.end());
@@ -105,7 +115,8 @@ class SparseSpace final : public StateSpace {
     return sunk_kinds != 0 ? Fate::kSomeSank : Fate::kNoneSank;
   }
 
-  void press_batch(Axis axis, std::span<const Word* const> keys, Word* results, Fate* fates) override {
+  void press_batch(Axis axis, std::span<const Word* const> keys, Word* results,
+                   Fate* fates) override {
     boxes_.clear();
     for_each_box(keys[0], [&](Word box) { boxes_.push_back(box); });
     fates[0] = press(axis, true, results);
@@ -124,7 +135,8 @@ class SparseSpace final : public StateSpace {
 
 }  // namespace
 
-std::unique_ptr<StateSpace> make_sparse_space(const Layout& layout, search::BudgetTracker& tracker) {
+std::unique_ptr<StateSpace> make_sparse_space(const Layout& layout,
+                                              search::BudgetTracker& tracker) {
   return std::make_unique<SparseSpace>(layout, tracker);
 }
 

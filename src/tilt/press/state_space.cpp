@@ -7,7 +7,9 @@ std::unique_ptr<StateSpace> make_space(const Layout& layout, search::BudgetTrack
   std::uint64_t squared_lengths = 0;
   for (const Segment& segment : layout.segments[kHorizontal].list) open_cells += segment.length;
   for (const Segments& segments : layout.segments) {
-    for (const Segment& segment : segments.list) squared_lengths += std::uint64_t{segment.length} * segment.length;
+    for (const Segment& segment : segments.list) {
+      squared_lengths += std::uint64_t{segment.length} * segment.length;
+    }
   }
   const std::uint64_t dense_bits = open_cells * layout.kind_bits;
   const std::uint64_t sparse_bits =

@@ -15,7 +15,8 @@ namespace settle::tilt {
 
 using bits::Word;
 
-/// For each cell of the board: 0, or the kind of its box, from 1. Boxes of one kind are not told apart.
+/// For each cell of the board: 0, or the kind of its box, from 1. Boxes of one kind are not told
+/// apart.
 using Kinds = std::vector<std::uint8_t>;
 
 /// In the kinds of a goal: any box, or none.
@@ -46,18 +47,20 @@ class StateSpace {
   /// Whether a box of an odd kind is left.
   virtual bool has_odd_kind(const Word* key) const = 0;
 
-  /// A test of whether a key has these kinds, of which some may be kAnyKind. The space must outlive it; it suits any
-  /// thread.
+  /// A test of whether a key has these kinds, of which some may be kAnyKind. The space must outlive
+  /// it; it suits any thread.
   virtual std::function<bool(const Word*)> matcher(const Kinds& pattern) const = 0;
 
-  /// Calls `visit(index, to_first, key, fate)` for both presses along `axis` on each of `keys`, in order.
+  /// Calls `visit(index, to_first, key, fate)` for both presses along `axis` on each of `keys`, in
+  /// order.
   template <class Visit>
   void press_both_ways(Axis axis, std::span<const Word* const> keys, const Visit& visit) {
     for (std::size_t first = 0; first < keys.size(); first += batch_size_) {
       const std::size_t count = std::min(batch_size_, keys.size() - first);
       press_batch(axis, keys.subspan(first, count), results_.data(), fates_.data());
-      for (std::size_t i = 0; i < 2 * count; ++i)
+      for (std::size_t i = 0; i < 2 * count; ++i) {
         visit(first + i / 2, i % 2 == 0, &results_[i * key_words_], fates_[i]);
+      }
     }
   }
 
@@ -69,7 +72,8 @@ class StateSpace {
         fates_(2 * batch_size) {}
 
   /// Writes two results for each key: toward the first row or column, then away from it.
-  virtual void press_batch(Axis axis, std::span<const Word* const> keys, Word* results, Fate* fates) = 0;
+  virtual void press_batch(Axis axis, std::span<const Word* const> keys, Word* results,
+                           Fate* fates) = 0;
 
  private:
   std::size_t key_words_;

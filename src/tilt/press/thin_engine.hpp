@@ -5,7 +5,8 @@
 
 namespace settle::tilt {
 
-/// BitEngine for a board whose short side would leave most of a vector empty. It keeps one layout, which lies flat.
+/// BitEngine for a board whose short side would leave most of a vector empty. It keeps one layout,
+/// which lies flat.
 class ThinEngine {
  public:
   static bool suits(Size size);
@@ -16,7 +17,8 @@ class ThinEngine {
   Board board() const;
 
  private:
-  ThinEngine(const Board& board, const bits::StripedMatrix& barriers, const bits::StripedMatrix& drains);
+  ThinEngine(const Board& board, const bits::StripedMatrix& barriers,
+             const bits::StripedMatrix& drains);
 
   Board start_;
   Axis short_axis_;

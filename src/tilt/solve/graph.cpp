@@ -10,15 +10,18 @@ namespace {
 class Speller {
  public:
   explicit Speller(const Board& start)
-      : start_(start), tiles_(tiles_of(start)), kinds_(tiles_.cells.size()), text_(start.to_string('/')) {
+      : start_(start),
+        tiles_(tiles_of(start)),
+        kinds_(tiles_.cells.size()),
+        text_(start.to_string('/')) {
     const BoardData& data = start.data();
     symbols_ += data.grid.palette()[data.codes_of(Role::kEmpty)[0]];
     for (std::size_t cell = 0; cell < kinds_.size(); ++cell) {
       const std::uint8_t tile = tiles_.cells[cell];
       if (tile == kWallTile || tile == kHoleTile) continue;
       open_cells_.push_back(cell);
-      kinds_[cell] = static_cast<std::uint8_t>(std::find(tile_of_kind_.begin(), tile_of_kind_.end(), tile) -
-                                               tile_of_kind_.begin());
+      kinds_[cell] = static_cast<std::uint8_t>(
+          std::find(tile_of_kind_.begin(), tile_of_kind_.end(), tile) - tile_of_kind_.begin());
       if (kinds_[cell] != tile_of_kind_.size()) continue;
       tile_of_kind_.push_back(tile);
       symbols_ += text_[place_of(cell)];
@@ -35,8 +38,10 @@ class Speller {
       text_[place_of(cell)] = symbols_[kinds[cell]];
       is_present[kinds[cell]] = true;
     }
-    if (std::all_of(&is_present[1], &is_present[tile_of_kind_.size()], [](bool present) { return present; }))
+    if (std::all_of(&is_present[1], &is_present[tile_of_kind_.size()],
+                    [](bool present) { return present; })) {
       return text_;
+    }
     // Once a colour has sunk, the symbols that are left may mean something else.
     ColourTiles tiles = tiles_;
     for (const std::size_t cell : open_cells_) tiles.cells[cell] = tile_of_kind_[kinds[cell]];
@@ -57,15 +62,17 @@ class Speller {
 
 }  // namespace
 
-void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit, const Budget& budget) {
+void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit,
+                const Budget& budget) {
   constexpr std::size_t kBatch = 512;
   search::BudgetTracker tracker(budget);
   Speller speller(start);
   const Kinds& kinds = speller.start_kinds();
   if (speller.highest_kind() == 0) return;
-  const Layout layout{segments_of(speller.tiles(), tracker),
-                      kinds.size() - static_cast<std::size_t>(std::count(kinds.begin(), kinds.end(), 0)),
-                      bits::width_of(speller.highest_kind())};
+  const Layout layout{
+      segments_of(speller.tiles(), tracker),
+      kinds.size() - static_cast<std::size_t>(std::count(kinds.begin(), kinds.end(), 0)),
+      bits::width_of(speller.highest_kind())};
   const std::unique_ptr<StateSpace> space = make_space(layout, tracker);
   const std::size_t words = space->key_words();
   search::BumpAllocator memory(tracker);
@@ -78,18 +85,20 @@ void list_edges(const Board& start, const std::function<bool(const Edge&)>& visi
     for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = states.record(first + i);
     results.resize(4 * keys.size() * words);
     for (const Axis axis : kAxes) {
-      space->press_both_ways(axis, keys, [&](std::size_t i, bool to_first, const Word* key, Fate /*fate*/) {
-        std::copy_n(key, words, &results[(4 * i + 2 * axis + (to_first ? 0 : 1)) * words]);
-      });
+      space->press_both_ways(
+          axis, keys, [&](std::size_t i, bool to_first, const Word* key, Fate /*fate*/) {
+            std::copy_n(key, words, &results[(4 * i + 2 * axis + (to_first ? 0 : 1)) * words]);
+          });
     }
     for (std::size_t i = 0; i < keys.size(); ++i, ++first) {
       tracker.tick(kinds.size());
       const std::string from = speller.spell(space->decode(keys[i]));
       for (std::size_t press = 0; press < kPresses.size(); ++press) {
         const search::StateTable::Entry next = states.insert(&results[(4 * i + press) * words]);
-        if (next.index != first &&
-            !visit({first, next.index, kPresses[press], from, speller.spell(space->decode(next.record))}))
+        if (next.index != first && !visit({first, next.index, kPresses[press], from,
+                                           speller.spell(space->decode(next.record))})) {
           return;
+        }
       }
     }
     tracker.add_states(keys.size());

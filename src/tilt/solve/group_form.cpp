@@ -20,7 +20,9 @@ Repeat best_repeat_at_start(std::span<const Press> presses) {
   for (std::size_t period = 2; period <= std::min(kLongestPeriod, presses.size() / 2); ++period) {
     std::size_t end = period;
     while (end < presses.size() && presses[end] == presses[end - period]) ++end;
-    if (const Repeat repeat{period, end / period}; repeat.presses_saved() > best.presses_saved()) best = repeat;
+    if (const Repeat repeat{period, end / period}; repeat.presses_saved() > best.presses_saved()) {
+      best = repeat;
+    }
   }
   constexpr std::size_t kFewestWorthSaving = 8;
   return best.presses_saved() >= kFewestWorthSaving ? best : Repeat{};
@@ -33,10 +35,12 @@ Moves as_moves(const std::vector<Press>& presses) {
   Moves moves;
   for (std::span<const Press> rest(presses); !rest.empty();) {
     const Repeat repeat = best_repeat_at_start(rest);
-    if (repeat.times > 1 || moves.groups.empty() || moves.groups.back().repeat > 1)
+    if (repeat.times > 1 || moves.groups.empty() || moves.groups.back().repeat > 1) {
       moves.groups.push_back({{}, repeat.times});
+    }
     std::vector<Press>& group = moves.groups.back().presses;
-    group.insert(group.end(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(repeat.period));
+    group.insert(group.end(), rest.begin(),
+                 rest.begin() + static_cast<std::ptrdiff_t>(repeat.period));
     rest = rest.subspan(repeat.period * repeat.times);
   }
   return moves;

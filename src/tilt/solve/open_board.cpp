@@ -1,6 +1,7 @@
-// Of two presses in a row along one axis only the second counts, so a shortest sequence alternates axes. After two
-// presses the boxes are in a corner, where pressing into either of its sides moves nothing. From then on the sequence
-// can only go round and round, so there are just eight to consider, and each loop of four is one permutation.
+// Of two presses in a row along one axis only the second counts, so a shortest sequence alternates
+// axes. After two presses the boxes are in a corner, where pressing into either of its sides moves
+// nothing. From then on the sequence can only go round and round, so there are just eight to
+// consider, and each loop of four is one permutation.
 #include "tilt/solve/open_board.hpp"
 
 #include <algorithm>
@@ -17,15 +18,19 @@ namespace {
 /// For each modulus, the remainder that the number of loops must leave.
 using Congruences = std::map<std::size_t, std::size_t>;
 
-/// The least turn, from `least` up, after which the cycle that is written twice in `doubled` reads as `wanted`.
-std::optional<std::size_t> find_turn(std::string_view doubled, std::string_view wanted, std::size_t least) {
+/// The least turn, from `least` up, after which the cycle that is written twice in `doubled` reads
+/// as `wanted`.
+std::optional<std::size_t> find_turn(std::string_view doubled, std::string_view wanted,
+                                     std::size_t least) {
   // Knuth, Morris and Pratt's search, which unlike std::string::find takes linear time.
   std::vector<std::uint32_t> borders(wanted.size());
   const auto extended = [&](std::uint32_t length, char next) {
     while (length != 0 && wanted[length] != next) length = borders[length - 1];
     return length + (wanted[length] == next ? 1 : 0);
   };
-  for (std::size_t end = 1; end < wanted.size(); ++end) borders[end] = extended(borders[end - 1], wanted[end]);
+  for (std::size_t end = 1; end < wanted.size(); ++end) {
+    borders[end] = extended(borders[end - 1], wanted[end]);
+  }
   std::uint32_t length = 0;
   for (std::size_t end = least; end < doubled.size(); ++end) {
     length = extended(length, doubled[end]);
@@ -50,7 +55,8 @@ std::optional<Congruences> congruences_of(const Permutation& permutation, const 
     const std::optional<std::size_t> turn = find_turn(doubled, wanted, 0);
     if (!turn) return std::nullopt;
     const std::size_t period =
-        find_turn(doubled, std::string_view(doubled).substr(wanted.size()), 1).value_or(wanted.size());
+        find_turn(doubled, std::string_view(doubled).substr(wanted.size()), 1)
+            .value_or(wanted.size());
     if (congruences.try_emplace(period, *turn).first->second != *turn) return std::nullopt;
   }
   return congruences;
@@ -65,7 +71,8 @@ std::optional<BigInt> least_solution(const Congruences& congruences) {
     const std::uint64_t small_step = step % modulus;
     const std::uint64_t choices = modulus / std::gcd<std::uint64_t>(small_step, modulus);
     std::uint64_t steps = 0;
-    for (std::uint64_t value = solution % modulus; value != remainder; value = (value + small_step) % modulus) {
+    for (std::uint64_t value = solution % modulus; value != remainder;
+         value = (value + small_step) % modulus) {
       if (++steps == choices) return std::nullopt;
     }
     solution = solution + step * steps;
@@ -75,15 +82,16 @@ std::optional<BigInt> least_solution(const Congruences& congruences) {
 }
 
 /// The fewest presses of the loop, two or more, that turn `tiles` into `target`.
-std::optional<BigInt> presses_needed(ColourTiles tiles, const ColourTiles& target, std::array<Press, 4> loop,
-                                     search::BudgetTracker& tracker) {
+std::optional<BigInt> presses_needed(ColourTiles tiles, const ColourTiles& target,
+                                     std::array<Press, 4> loop, search::BudgetTracker& tracker) {
   std::optional<BigInt> fewest;
   for (std::size_t presses = 1; presses < 6; ++presses) {
     tracker.tick(tiles.cells.size());
     tiles.press(loop[0]);
     std::rotate(loop.begin(), loop.begin() + 1, loop.end());
     if (presses < 2 || !same_cells_filled(tiles, target)) continue;
-    const std::optional<Congruences> congruences = congruences_of(Permutation(tiles, loop, 1, tracker), tiles, target);
+    const std::optional<Congruences> congruences =
+        congruences_of(Permutation(tiles, loop, 1, tracker), tiles, target);
     const std::optional<BigInt> loops = congruences ? least_solution(*congruences) : std::nullopt;
     if (loops && (!fewest || *loops * 4 + presses < *fewest)) fewest = *loops * 4 + presses;
   }
@@ -97,7 +105,8 @@ void keep_shorter(std::vector<Spiral>& best, const Spiral& other) {
 
 }  // namespace
 
-std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker) {
+std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target,
+                               search::BudgetTracker& tracker) {
   std::vector<Spiral> best;
   for (const Press press : kPresses) {
     ColourTiles tiles = start;
@@ -109,7 +118,9 @@ std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& targ
     for (const bool to_first : {true, false}) {
       const Press second = press_along(across(axis_of(first)), to_first);
       const std::array loop{first, second, opposite(first), opposite(second)};
-      if (const auto length = presses_needed(start, target, loop, tracker)) keep_shorter(best, {loop, *length});
+      if (const auto length = presses_needed(start, target, loop, tracker)) {
+        keep_shorter(best, {loop, *length});
+      }
     }
   }
   return best;

@@ -17,6 +17,7 @@ struct Spiral {
 };
 
 /// Every shortest way between two different boards without walls or holes, found without a search.
-std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target, search::BudgetTracker& tracker);
+std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& target,
+                               search::BudgetTracker& tracker);
 
 }  // namespace settle::tilt

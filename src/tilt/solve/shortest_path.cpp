@@ -10,12 +10,14 @@
 namespace settle::tilt {
 namespace {
 
-/// The first word of a state's value: how it was first reached. Any further words count the shortest ways to it.
+/// The first word of a state's value: how it was first reached. Any further words count the
+/// shortest ways to it.
 class Arrival {
  public:
   explicit Arrival(Word word) : word_(word) {}
   Arrival(search::StateId parent, Axis axis, bool to_first, bool sank)
-      : word_(parent.packed() << 3 | Word{axis} << 2 | static_cast<Word>(to_first) << 1 | static_cast<Word>(sank)) {}
+      : word_(parent.packed() << 3 | Word{axis} << 2 | static_cast<Word>(to_first) << 1 |
+              static_cast<Word>(sank)) {}
 
   Word word() const { return word_; }
   search::StateId parent() const { return search::StateId::unpacked(word_ >> 3); }
@@ -31,16 +33,17 @@ class Arrival {
 
 class Search {
  public:
-  Search(const Layout& layout, const Kinds& start, const std::optional<Kinds>& target, std::size_t count_words,
-         search::BudgetTracker& tracker)
+  Search(const Layout& layout, const Kinds& start, const std::optional<Kinds>& target,
+         std::size_t count_words, search::BudgetTracker& tracker)
       : layout_(layout),
         tracker_(tracker),
         spaces_(tracker.pool().size()),
         key_words_(space(0).key_words()),
         count_words_(count_words),
         sinking_(!target),
-        matches_(target && std::count(target->begin(), target->end(), kAnyKind) != 0 ? space(0).matcher(*target)
-                                                                                     : nullptr),
+        matches_(target && std::count(target->begin(), target->end(), kAnyKind) != 0
+                     ? space(0).matcher(*target)
+                     : nullptr),
         goal_(target && !matches_ ? space(0).encode(*target) : std::vector<Word>(key_words_)),
         seen_(tracker, {key_words_, 1 + count_words}, search::StateSet::kFewestForShards) {
     Word* value = seen_.insert(space(0).encode(start).data()).record + key_words_;
@@ -63,10 +66,14 @@ class Search {
       layer_ends_.push_back(layer.end);
       expander.insert_successors(
           layer, seen_,
-          [this](auto states, search::Outbox& outbox, std::size_t worker) { expand(states, outbox, space(worker)); },
+          [this](auto states, search::Outbox& outbox, std::size_t worker) {
+            expand(states, outbox, space(worker));
+          },
           [&](std::size_t shard, const search::StateTable::Entry& entry, const Word* value) {
             if (count_words_ == 0 || entry.index < layer.end[shard]) return;
-            if (bits::add_words(entry.record + key_words_ + 1, value + 1, count_words_)) overflowed_ = true;
+            if (bits::add_words(entry.record + key_words_ + 1, value + 1, count_words_)) {
+              overflowed_ = true;
+            }
           },
           [&] { return count_words_ == 0 && seen_.find(goal_.data()) != nullptr; });
       if (const Word* goal = seen_.find(goal_.data())) return path_to(goal, depth + 1);
@@ -78,18 +85,24 @@ class Search {
   /// After a run that has found a path.
   bool list_paths(const std::function<bool(const std::vector<Press>&)>& visit) {
     ShortestWays ways(
-        space(0), goal_, [this](const Word* key, Fate fate) { return filed_under(key, fate, space(0)); }, tracker_);
-    for (std::size_t depth = layer_ends_.size() - 1; depth-- > 0;)
+        space(0), goal_,
+        [this](const Word* key, Fate fate) { return filed_under(key, fate, space(0)); }, tracker_);
+    for (std::size_t depth = layer_ends_.size() - 1; depth-- > 0;) {
       ways.add_earlier_layer({seen_, layer_ends_[depth], layer_ends_[depth + 1]});
+    }
     ways.list(visit);
     return true;
   }
 
  private:
-  /// Where a goal has many states, they are all filed under one key, the empty board's. Null for a state that is lost.
+  /// Where a goal has many states, they are all filed under one key, the empty board's. Null for a
+  /// state that is lost.
   const Word* filed_under(const Word* key, Fate fate, const StateSpace& own_space) const {
     if (fate == Fate::kLost) return nullptr;
-    if (!matches_) return sinking_ && fate == Fate::kSomeSank && !own_space.has_odd_kind(key) ? goal_.data() : key;
+    if (!matches_) {
+      return sinking_ && fate == Fate::kSomeSank && !own_space.has_odd_kind(key) ? goal_.data()
+                                                                                 : key;
+    }
     if (matches_(key)) return goal_.data();
     return bits::same_words(key, goal_.data(), key_words_) ? nullptr : key;
   }
@@ -99,7 +112,8 @@ class Search {
     return *spaces_[worker];
   }
 
-  void expand(std::span<const search::State> states, search::Outbox& outbox, StateSpace& own_space) const {
+  void expand(std::span<const search::State> states, search::Outbox& outbox,
+              StateSpace& own_space) const {
     std::vector<const Word*> keys(states.size());
     std::vector<search::StateId> ids(states.size());
     for (const Axis axis : kAxes) {
@@ -109,14 +123,15 @@ class Search {
         ids[count] = state.id;
         count += Arrival(state.record[key_words_]).leaves_open(axis) ? 1 : 0;
       }
-      own_space.press_both_ways(axis, std::span(keys).first(count),
-                                [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
-                                  const Word* filed = filed_under(key, fate, own_space);
-                                  if (filed == nullptr) return;
-                                  Word* value = outbox.add(filed);
-                                  value[0] = Arrival(ids[i], axis, to_first, fate == Fate::kSomeSank).word();
-                                  bits::copy_words(value + 1, keys[i] + key_words_ + 1, count_words_);
-                                });
+      own_space.press_both_ways(
+          axis, std::span(keys).first(count),
+          [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
+            const Word* filed = filed_under(key, fate, own_space);
+            if (filed == nullptr) return;
+            Word* value = outbox.add(filed);
+            value[0] = Arrival(ids[i], axis, to_first, fate == Fate::kSomeSank).word();
+            bits::copy_words(value + 1, keys[i] + key_words_ + 1, count_words_);
+          });
     }
   }
 
@@ -156,8 +171,10 @@ std::optional<ShortestPath> find_shortest_path(const Layout& layout, const Kinds
   }
 }
 
-bool list_shortest_paths(const Layout& layout, const Kinds& start, const std::optional<Kinds>& target,
-                         const std::function<bool(const std::vector<Press>&)>& visit, search::BudgetTracker& tracker) {
+bool list_shortest_paths(const Layout& layout, const Kinds& start,
+                         const std::optional<Kinds>& target,
+                         const std::function<bool(const std::vector<Press>&)>& visit,
+                         search::BudgetTracker& tracker) {
   Search search(layout, start, target, 0, tracker);
   return search.run() && search.list_paths(visit);
 }

@@ -18,19 +18,23 @@ ShortestWays::ShortestWays(StateSpace& space, const std::vector<Word>& goal, Fil
   states_.insert(goal.data());
 }
 
-void ShortestWays::add_states(std::span<const Word* const> keys, std::size_t later_begin, std::size_t later_end) {
+void ShortestWays::add_states(std::span<const Word* const> keys, std::size_t later_begin,
+                              std::size_t later_end) {
   tracker_.check();
   std::vector<Exits> exits(keys.size());
   for (const Axis axis : kAxes) {
-    space_.press_both_ways(axis, keys, [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
-      const Word* filed = filing_(key, fate);
-      const std::size_t next =
-          filed == nullptr ? SIZE_MAX
-                           : states_.find(filed, search::hash_words(filed, space_.key_words())).value_or(SIZE_MAX);
-      if (next >= later_begin && next < later_end)
-        exits[i][kAlphabetical.find(static_cast<char>(press_along(axis, to_first)))] =
-            static_cast<std::uint32_t>(next + 1);
-    });
+    space_.press_both_ways(
+        axis, keys, [&](std::size_t i, bool to_first, const Word* key, Fate fate) {
+          const Word* filed = filing_(key, fate);
+          const std::size_t next =
+              filed == nullptr ? SIZE_MAX
+                               : states_.find(filed, search::hash_words(filed, space_.key_words()))
+                                     .value_or(SIZE_MAX);
+          if (next >= later_begin && next < later_end) {
+            exits[i][kAlphabetical.find(static_cast<char>(press_along(axis, to_first)))] =
+                static_cast<std::uint32_t>(next + 1);
+          }
+        });
   }
   for (std::size_t i = 0; i < keys.size(); ++i) {
     if (exits[i] == Exits{}) continue;

@@ -5,14 +5,16 @@
 
 namespace settle::tilt {
 
-/// The states of a finished search that lie on a shortest path, found layer by layer back from the goal.
+/// The states of a finished search that lie on a shortest path, found layer by layer back from the
+/// goal.
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the table must come after its memory.
 class ShortestWays {
  public:
   /// The key under which the search keeps the result of a press, or null.
   using Filing = std::function<const Word*(const Word* key, Fate fate)>;
 
-  ShortestWays(StateSpace& space, const std::vector<Word>& goal, Filing filing, search::BudgetTracker& tracker);
+  ShortestWays(StateSpace& space, const std::vector<Word>& goal, Filing filing,
+               search::BudgetTracker& tracker);
 
   void add_earlier_layer(const search::Frontier& layer);
   /// Once the start's layer is in: in alphabetical order, until `visit` returns false.
@@ -22,7 +24,8 @@ class ShortestWays {
   /// For D, L, R and U: the next state's index plus one, or 0.
   using Exits = std::array<std::uint32_t, 4>;
 
-  void add_states(std::span<const Word* const> keys, std::size_t later_begin, std::size_t later_end);
+  void add_states(std::span<const Word* const> keys, std::size_t later_begin,
+                  std::size_t later_end);
 
   StateSpace& space_;
   Filing filing_;

@@ -1,4 +1,14 @@
-import { counted, find, make, replaceAt, replaceButtons, reveal, setPressed, showCount, showValue } from "../dom";
+import {
+  counted,
+  find,
+  make,
+  replaceAt,
+  replaceButtons,
+  reveal,
+  setPressed,
+  showCount,
+  showValue,
+} from "../dom";
 import { messageOf } from "../engine";
 import { Game, type Page } from "../game";
 import type { Link } from "../link";
@@ -40,7 +50,10 @@ export class DropGame extends Game<DropState> {
   private answered = "";
 
   constructor(page: Page) {
-    super(page, readGame(page.engine, { set: "skku", pieces: [], size: "" }, EXAMPLE, "example").state);
+    super(
+      page,
+      readGame(page.engine, { set: "skku", pieces: [], size: "" }, EXAMPLE, "example").state,
+    );
     this.on("#drop-left", "click", this.shift.bind(this, -1));
     this.on("#drop-right", "click", this.shift.bind(this, 1));
     this.on("#drop-down", "click", this.drop.bind(this));
@@ -137,7 +150,8 @@ export class DropGame extends Game<DropState> {
   onKey(key: string): boolean {
     const { pieces } = this.rules();
     const named = pieces.find(({ name }) => name.toLowerCase() === key.toLowerCase());
-    const next = pieces[(pieces.findIndex(({ name }) => name === this.piece().name) + 1) % pieces.length];
+    const next =
+      pieces[(pieces.findIndex(({ name }) => name === this.piece().name) + 1) % pieces.length];
     if (this.painting) return false;
     if (key === "ArrowLeft" || key === "ArrowRight") this.shift(key === "ArrowLeft" ? -1 : 1);
     else if (key === "ArrowDown") this.act(this.drop.bind(this));
@@ -171,8 +185,10 @@ export class DropGame extends Game<DropState> {
     find("#aim").textContent = this.painting
       ? "Paint the target"
       : `Block ${this.piece().name} at column ${String(this.column)}`;
-    find("#score").textContent = `Height ${String(position.rows.length)}, ${counted(position.lines, "row")} cleared`;
-    if (this.answered !== JSON.stringify([setup, queue, target, moves])) showCount(find("#ways"), "", "");
+    find("#score").textContent =
+      `Height ${String(position.rows.length)}, ${counted(position.lines, "row")} cleared`;
+    if (this.answered !== JSON.stringify([setup, queue, target, moves]))
+      showCount(find("#ways"), "", "");
   }
 
   private renderSamples(): void {
@@ -181,7 +197,8 @@ export class DropGame extends Game<DropState> {
     showValue(this.sampleOutput, samples.at(-1)?.output ?? "");
     showValue(this.unknown, unknown);
     find("#sample-count").textContent = `Sample ${String(samples.length)}`;
-    if (this.inferredFor !== JSON.stringify([samples, unknown, setup.set])) showInference(undefined, () => undefined);
+    if (this.inferredFor !== JSON.stringify([samples, unknown, setup.set]))
+      showInference(undefined, () => undefined);
   }
 
   private samples(): Sample[] {
@@ -190,12 +207,16 @@ export class DropGame extends Game<DropState> {
 
   private withSample(change: Partial<Sample>): DropState {
     const { samples } = this.state;
-    return { ...this.state, samples: [...samples.slice(0, -1), { ...BLANK_SAMPLE, ...samples.at(-1), ...change }] };
+    return {
+      ...this.state,
+      samples: [...samples.slice(0, -1), { ...BLANK_SAMPLE, ...samples.at(-1), ...change }],
+    };
   }
 
   private async infer(): Promise<void> {
     const { setup, samples, unknown } = this.state;
-    if (this.samples().length === 0) throw new Error("Paste a sample's input and its output first.");
+    if (this.samples().length === 0)
+      throw new Error("Paste a sample's input and its output first.");
     const inference = await this.search(
       "dropInfer",
       { setup, samples: this.samples(), unknown: unknown.split(/[, ]+/).filter(Boolean) },
@@ -222,7 +243,8 @@ export class DropGame extends Game<DropState> {
     try {
       return attempt(this.state.setup.set);
     } catch (error) {
-      if (!messageOf(error).includes("move 1 ") || !messageOf(error).includes("there is no piece")) throw error;
+      if (!messageOf(error).includes("move 1 ") || !messageOf(error).includes("there is no piece"))
+        throw error;
       return attempt(this.state.setup.set === "skku" ? "tetromino" : "skku");
     }
   }
@@ -300,7 +322,12 @@ export class DropGame extends Game<DropState> {
     const { setup, moves, cursor } = this.state;
     const longer = [...moves.slice(0, cursor), { piece: this.piece().name, column: this.column }];
     // Throws the library's reason if the move is not legal.
-    this.page.engine.call("dropRead", { setup, text: gameText(longer), source: "game", standIns: true });
+    this.page.engine.call("dropRead", {
+      setup,
+      text: gameText(longer),
+      source: "game",
+      standIns: true,
+    });
     this.painting = false;
     this.begin({ ...this.state, moves: longer, cursor: longer.length });
     this.animateLastMove();
@@ -337,7 +364,12 @@ export class DropGame extends Game<DropState> {
     const { setup } = state;
     this.page.engine.call("dropRules", { setup });
     try {
-      this.page.engine.call("dropRead", { setup, text: gameText(this.state.moves), source: "game", standIns: true });
+      this.page.engine.call("dropRead", {
+        setup,
+        text: gameText(this.state.moves),
+        source: "game",
+        standIns: true,
+      });
       this.begin(state);
     } catch (error) {
       this.begin({ ...state, moves: [], cursor: 0 });
@@ -358,7 +390,11 @@ export class DropGame extends Game<DropState> {
       rows[row] = replaceAt(rows[row] ?? "", column, this.ink);
       const state = {
         ...this.state,
-        target: this.page.engine.call("dropReadStack", { setup, text: stackText(rows, "\n"), source: "target" }).rows,
+        target: this.page.engine.call("dropReadStack", {
+          setup,
+          text: stackText(rows, "\n"),
+          source: "target",
+        }).rows,
       };
       if (isNewStroke) this.commit(state);
       else this.show(state);
@@ -389,6 +425,9 @@ export class DropGame extends Game<DropState> {
     answer("Here is one way.");
     this.replay();
     const { exact } = await this.search("dropCount", problem, "Counting");
-    answer(exact === "1" ? "Exactly 1 way, and here it is." : `${counted(exact, "way")}. Here is one.`, exact);
+    answer(
+      exact === "1" ? "Exactly 1 way, and here it is." : `${counted(exact, "way")}. Here is one.`,
+      exact,
+    );
   }
 }

@@ -28,7 +28,9 @@ export class ShapeEditor {
     this.editing = JSON.stringify(piece);
     const rows = piece.shape.split("/");
     const side = Math.max(SIDE, rows.length, rows[0]?.length ?? 0);
-    this.rows = [...Array<string>(side - rows.length).fill(""), ...rows].map((row) => row.padEnd(side, "."));
+    this.rows = [...Array<string>(side - rows.length).fill(""), ...rows].map((row) =>
+      row.padEnd(side, "."),
+    );
     this.draw();
   }
 

@@ -20,7 +20,16 @@ export const BLANK_SAMPLE = { input: "", output: "" };
 
 export function emptyState(setup: Setup): DropState {
   const queue = setup.set === "skku" ? "5,4,4,5,4,4" : "IIQIIQQQII";
-  return { setup, moves: [], cursor: 0, target: [], queue, shapes: {}, samples: [BLANK_SAMPLE], unknown: "2,6" };
+  return {
+    setup,
+    moves: [],
+    cursor: 0,
+    target: [],
+    queue,
+    shapes: {},
+    samples: [BLANK_SAMPLE],
+    unknown: "2,6",
+  };
 }
 
 export function nameOf(piece: string): string {
@@ -57,7 +66,10 @@ export function withPrivate(state: DropState, link: Link): DropState {
 }
 
 export function gameText(moves: Move[], between = "\n"): string {
-  return [String(moves.length), ...moves.map(({ piece, column }) => `${piece} ${String(column)}`)].join(between);
+  return [
+    String(moves.length),
+    ...moves.map(({ piece, column }) => `${piece} ${String(column)}`),
+  ].join(between);
 }
 
 export function stackText(stack: Stack, between: string): string {
@@ -74,9 +86,18 @@ export function readGame(
   text: string,
   source: string,
 ): { state: DropState; notes: string[] } {
-  const { moves, set, notes } = engine.call("dropRead", { setup, text, source, standIns: source === "link" });
+  const { moves, set, notes } = engine.call("dropRead", {
+    setup,
+    text,
+    source,
+    standIns: source === "link",
+  });
   return {
-    state: { ...emptyState({ ...setup, set: set || setup.set || "skku" }), moves, cursor: moves.length },
+    state: {
+      ...emptyState({ ...setup, set: set || setup.set || "skku" }),
+      moves,
+      cursor: moves.length,
+    },
     notes,
   };
 }
@@ -94,8 +115,16 @@ export function linkOf({ setup, moves, cursor, target, queue }: DropState): Link
 }
 
 /** Shapes from this device fill in only for blocks that the link neither draws nor plays. */
-export function stateOf(link: Link, { shapes, samples, unknown }: DropState, engine: Engine): DropState {
-  const chosen = { set: valueIn(link, "set"), pieces: valuesIn(link, "piece"), size: valueIn(link, "size") };
+export function stateOf(
+  link: Link,
+  { shapes, samples, unknown }: DropState,
+  engine: Engine,
+): DropState {
+  const chosen = {
+    set: valueIn(link, "set"),
+    pieces: valuesIn(link, "piece"),
+    size: valueIn(link, "size"),
+  };
   const { state } = readGame(engine, chosen, valueIn(link, "drop") || "0", "link");
   const { rows } = engine.call("dropReadStack", {
     setup: state.setup,

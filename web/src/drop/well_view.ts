@@ -18,7 +18,9 @@ export function makeShape(shape: string, className: string): HTMLElement {
   const rows = shape.split("/");
   const grid = make("div", `shape ${className}`);
   setVariables(grid, { height: rows.length, width: rows[0]?.length ?? 1 });
-  grid.append(...Array.from(rows.join(""), (cell) => make("div", cell === "#" ? "cell filled" : "")));
+  grid.append(
+    ...Array.from(rows.join(""), (cell) => make("div", cell === "#" ? "cell filled" : "")),
+  );
   return grid;
 }
 
@@ -111,7 +113,8 @@ export class WellView {
     this.overlay.replaceChildren(falling, ...flashes);
     const from = `0 ${String((-100 * rows) / block.shape.split("/").length)}%`;
     let last = falling.animate({ translate: [from, "0 0"] }, { duration, easing: "ease-in" });
-    for (const flash of flashes) last = flash.animate({ opacity: [0, 1, 0.6, 1] }, { delay: duration, duration: 320 });
+    for (const flash of flashes)
+      last = flash.animate({ opacity: [0, 1, 0.6, 1] }, { delay: duration, duration: 320 });
     this.afterAnimation = done;
     last.onfinish = (): void => {
       if (this.afterAnimation === done) done();

@@ -142,20 +142,31 @@ export class ClearGame extends Game<ClearQuestion> {
     const question = this.state;
     this.answered = "";
     this.render();
-    const chance = await this.search("pcChance", { ...question, saves: false }, "Solving the queues");
+    const chance = await this.search(
+      "pcChance",
+      { ...question, saves: false },
+      "Solving the queues",
+    );
     this.answered = this.question();
     showChance(chance);
     reveal(find("#chance"));
     if (chance.solved === 0) return;
     showSaves(await this.search("pcChance", { ...question, saves: true }, "Finding the saves"));
-    const { solutions, lowerBound } = await this.search("pcMinimals", question, "Finding the minimals");
+    const { solutions, lowerBound } = await this.search(
+      "pcMinimals",
+      question,
+      "Finding the minimals",
+    );
     showMinimals(solutions, lowerBound, (solution) => {
       this.act(this.playSolution.bind(this, solution));
     });
   }
 
   private async playSolution({ placements, fumen }: ClearSolution): Promise<void> {
-    const playback = { ...(await this.search("pcPlay", { ...this.state, placements }, "Finding an order")), step: 0 };
+    const playback = {
+      ...(await this.search("pcPlay", { ...this.state, placements }, "Finding an order")),
+      step: 0,
+    };
     this.playback = playback;
     find("#fumen").textContent = fumen;
     this.play(() => {
@@ -169,7 +180,10 @@ export class ClearGame extends Game<ClearQuestion> {
   private stepBy(steps: number): void {
     this.stop();
     if (this.playback)
-      this.playback.step = Math.min(Math.max(this.playback.step + steps, 0), this.playback.moves.length);
+      this.playback.step = Math.min(
+        Math.max(this.playback.step + steps, 0),
+        this.playback.moves.length,
+      );
     this.render();
   }
 }

@@ -12,7 +12,9 @@ export function cellOf(symbol: string): GridCell {
 /** Only all is 100.00%, and only none 0.00%. */
 function share(part: number, total: number): string {
   const percent =
-    part === 0 || part === total ? (100 * part) / total : Math.min(Math.max((100 * part) / total, 0.01), 99.99);
+    part === 0 || part === total
+      ? (100 * part) / total
+      : Math.min(Math.max((100 * part) / total, 0.01), 99.99);
   return `${String(part)}/${String(total)} ${percent.toFixed(2)}%`;
 }
 
@@ -60,7 +62,8 @@ export function showMinimals(
     lowerBound === solutions.length
       ? "the fewest possible"
       : `not proved fewest; at least ${String(lowerBound)} are needed`;
-  find("#minimals-title").textContent = `Minimals: ${counted(solutions.length, "solution")}, ${proof}`;
+  find("#minimals-title").textContent =
+    `Minimals: ${counted(solutions.length, "solution")}, ${proof}`;
   find("#solutions").replaceChildren(...buttons);
   find("#minimals-card").hidden = false;
 }

@@ -15,7 +15,11 @@ export const OPENER: ClearQuestion = {
 };
 
 /** Throws rather than lose a cell. */
-export function withLines(rows: string[], lines: number, columns = rows[0]?.length ?? 10): string[] {
+export function withLines(
+  rows: string[],
+  lines: number,
+  columns = rows[0]?.length ?? 10,
+): string[] {
   if (!Number.isInteger(lines) || lines < 1 || lines > MAX_LINES)
     throw new Error(`error: the rows to clear are 1 to ${String(MAX_LINES)}`);
   if (/[^.]/.test(rows.slice(0, -lines).join("")))
@@ -40,7 +44,11 @@ export function readField(
   const wanted = lines ? Number(lines) : (field.lines ?? Math.max(height, 4));
   if (!lines && field.lines === null && wanted > 4)
     field.notes.push(`The field is ${String(wanted)} rows tall, so that many are to be cleared.`);
-  return { rows: withLines(field.rows, wanted, field.columns), wishes: field.wishes, notes: field.notes };
+  return {
+    rows: withLines(field.rows, wanted, field.columns),
+    wishes: field.wishes,
+    notes: field.notes,
+  };
 }
 
 export function linkOf({ rows, patterns, kicks, hold, softDrop, keep }: ClearQuestion): Link {
@@ -58,7 +66,8 @@ export function linkOf({ rows, patterns, kicks, hold, softDrop, keep }: ClearQue
 export function stateOf(link: Link, engine: Engine): ClearQuestion {
   const choice = (name: string, choices: string[]): string => {
     const value = valueIn(link, name) || (choices[0] ?? "");
-    if (!choices.includes(value)) throw new Error(`link: error: ${name} is one of ${choices.join(", ")}`);
+    if (!choices.includes(value))
+      throw new Error(`link: error: ${name} is one of ${choices.join(", ")}`);
     return value;
   };
   return {

@@ -24,7 +24,9 @@ export class Analysis {
     const isCountable = coloursOf(countedBoard).length <= 1 && !/[@?]/.test(countedBoard.join(""));
     find("#starts").hidden = !isCountable;
     const update = ++this.updates;
-    void this.solve(state).then(() => (isCountable && update === this.updates ? this.count(countedBoard) : undefined));
+    void this.solve(state).then(() =>
+      isCountable && update === this.updates ? this.count(countedBoard) : undefined,
+    );
   }
 
   /** Takes the next press of the solution as known, so that following it needs no new search. */
@@ -85,7 +87,8 @@ export function keyOf({ board, start, target, sink }: TiltState): string {
 }
 
 function describe(solution: TiltSolution, state: TiltState): string {
-  if (!solution.solved) return state.moves !== "" ? "No way to win from here. Undo?" : "There is no way to win.";
+  if (!solution.solved)
+    return state.moves !== "" ? "No way to win from here. Undo?" : "There is no way to win.";
   if (solution.length !== "0") return `${counted(solution.length, "press", "presses")} from a win`;
   return state.moves ? `Solved in ${counted(state.moves.length, "press", "presses")}!` : "Solved!";
 }

@@ -27,7 +27,10 @@ export class BoardView {
   private shown: Board = [];
   private byCell = new Map<number, HTMLElement>();
 
-  constructor(paint: (row: number, column: number, isNewStroke: boolean) => void, swipe: (press: Press) => void) {
+  constructor(
+    paint: (row: number, column: number, isNewStroke: boolean) => void,
+    swipe: (press: Press) => void,
+  ) {
     this.grid = new PaintGrid(find("#board-cells"), paint);
     let down: PointerEvent | undefined;
     this.root.addEventListener("pointerdown", (event) => (down = event));
@@ -60,7 +63,10 @@ export class BoardView {
     if (board === this.shown) return;
     // The elements stay and only move, since making thousands anew would take longer than a press should.
     const spare = new Map<string, HTMLElement[]>();
-    const [before, symbols] = [this.shown[0]?.length === columns ? this.shown.join("") : "", board.join("")];
+    const [before, symbols] = [
+      this.shown[0]?.length === columns ? this.shown.join("") : "",
+      board.join(""),
+    ];
     for (const [cell, box] of this.byCell) {
       const symbol = before.charAt(cell);
       if (symbol === symbols[cell]) continue;
@@ -73,7 +79,10 @@ export class BoardView {
     this.shown = board;
     Array.from(symbols).forEach((symbol, cell) => {
       if (!isBox(symbol) || this.byCell.has(cell)) return;
-      this.byCell.set(cell, this.placed(spare.get(symbol)?.pop() ?? this.boxes.appendChild(makeBox(symbol)), cell));
+      this.byCell.set(
+        cell,
+        this.placed(spare.get(symbol)?.pop() ?? this.boxes.appendChild(makeBox(symbol)), cell),
+      );
     });
     for (const box of [...spare.values()].flat()) box.remove();
   }
@@ -86,13 +95,22 @@ export class BoardView {
     for (const { from, to, sinks } of slides) {
       if (from === to) continue;
       const box = sinks ? this.placed(makeBox(symbols.charAt(from)), to) : this.byCell.get(to);
-      const [x, y] = [(from % columns) - (to % columns), Math.floor(from / columns) - Math.floor(to / columns)];
+      const [x, y] = [
+        (from % columns) - (to % columns),
+        Math.floor(from / columns) - Math.floor(to / columns),
+      ];
       const duration = 110 * Math.sqrt(Math.abs(x + y));
-      box?.animate({ translate: [`${String(100 * x)}% ${String(100 * y)}%`, "0 0"] }, { duration, easing: "ease-in" });
+      box?.animate(
+        { translate: [`${String(100 * x)}% ${String(100 * y)}%`, "0 0"] },
+        { duration, easing: "ease-in" },
+      );
       if (!sinks || !box) continue;
       this.boxes.append(box);
       const face = box.firstElementChild ?? box;
-      face.animate({ scale: [1, 0] }, { delay: duration, duration: 160, fill: "forwards" }).onfinish = (): void => {
+      face.animate(
+        { scale: [1, 0] },
+        { delay: duration, duration: 160, fill: "forwards" },
+      ).onfinish = (): void => {
         box.remove();
       };
     }

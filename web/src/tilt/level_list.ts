@@ -19,14 +19,17 @@ export class LevelList {
     // Read afresh, since another window may have won a level.
     for (const line of recall("levels").split("\n").filter(Boolean))
       this.keep(line.split(" ")[0] ?? "", Number(line.split(" ")[1]));
-    this.current = target || sink !== "G" ? -1 : LEVELS.findIndex(([board]) => board === start.join("/"));
+    this.current =
+      target || sink !== "G" ? -1 : LEVELS.findIndex(([board]) => board === start.join("/"));
     if (this.current >= 0 && hasWon && moves && !helped) {
       this.keep(start.join("/"), moves.length);
       remember("levels", [...this.bests].map((best) => best.join(" ")).join("\n"));
     }
     replaceButtons(
       find("#levels"),
-      LEVELS.map(([board, presses], index) => this.makeButton(index, presses, this.bests.get(board))),
+      LEVELS.map(([board, presses], index) =>
+        this.makeButton(index, presses, this.bests.get(board)),
+      ),
     );
     const won = LEVELS.filter(([board]) => this.bests.has(board)).length;
     find("#level-title").textContent = `Levels: ${String(won)} of ${String(LEVELS.length)} won`;

@@ -47,7 +47,9 @@ export function restarted(state: TiltState): TiltState {
 export function hasWon({ start, board, target, sink }: TiltState, engine: Engine): boolean {
   if (!target) return sink !== "" && engine.call("tiltHasSunk", { start, board, sink }).won;
   const cells = board.join("");
-  return Array.from(target.join("")).every((wanted, index) => wanted === "?" || wanted === cells[index]);
+  return Array.from(target.join("")).every(
+    (wanted, index) => wanted === "?" || wanted === cells[index],
+  );
 }
 
 /** Throws unless the start has the walls, the holes and the boxes for it. */
@@ -68,7 +70,12 @@ function readTarget(text: string, start: Board, engine: Engine): Board {
 /** A new design, with as much of the old goal as suits it. */
 export function redesigned(board: Board, { target, sink }: TiltState, engine: Engine): TiltState {
   try {
-    if (target) return { ...freshState(board), sink: "", target: readTarget(target.join("/"), board, engine) };
+    if (target)
+      return {
+        ...freshState(board),
+        sink: "",
+        target: readTarget(target.join("/"), board, engine),
+      };
   } catch {
     // The target is for another board.
   }
@@ -77,11 +84,15 @@ export function redesigned(board: Board, { target, sink }: TiltState, engine: En
 
 export function painted(board: Board, row: number, column: number, symbol: string): Board {
   const rows = board.map((text, index) => (index === row ? replaceAt(text, column, symbol) : text));
-  return /[a-z]/i.test(rows.join("")) ? rows.map((text) => text.replaceAll("#", PLAIN_AMONG_COLOURS)) : rows;
+  return /[a-z]/i.test(rows.join(""))
+    ? rows.map((text) => text.replaceAll("#", PLAIN_AMONG_COLOURS))
+    : rows;
 }
 
 export function resized(board: Board, rows: number, columns: number): Board {
-  return Array.from({ length: rows }, (_, row) => (board[row] ?? "").padEnd(columns, ".").slice(0, columns));
+  return Array.from({ length: rows }, (_, row) =>
+    (board[row] ?? "").padEnd(columns, ".").slice(0, columns),
+  );
 }
 
 export function linkOf({ board, start, target, sink, moves, helped }: TiltState): Link {
@@ -96,9 +107,15 @@ export function linkOf({ board, start, target, sink, moves, helped }: TiltState)
 }
 
 export function stateOf(link: Link, engine: Engine): TiltState {
-  const { board } = engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link", stored: true });
+  const { board } = engine.call("tiltRead", {
+    text: valueIn(link, "tilt"),
+    source: "link",
+    stored: true,
+  });
   const text = valueIn(link, "start");
-  const start = text ? engine.call("tiltRead", { text, source: "link's start", stored: true }).board : board;
+  const start = text
+    ? engine.call("tiltRead", { text, source: "link's start", stored: true }).board
+    : board;
   if (text) engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link's tilt", start });
   const moves = valueIn(link, "moves");
   if (

@@ -29,7 +29,16 @@ const PRESS_BY_KEY: Record<string, Press | undefined> = {
   ArrowDown: "D",
 };
 const PRESS_NAMES: Record<Press, string> = { L: "left", R: "right", U: "up", D: "down" };
-const TOOLS = { "#": "Box", G: "Green", B: "Blue", R: "Red", Y: "Yellow", "+": "Wall", "@": "Hole", ".": "Erase" };
+const TOOLS = {
+  "#": "Box",
+  G: "Green",
+  B: "Blue",
+  R: "Red",
+  Y: "Yellow",
+  "+": "Wall",
+  "@": "Hole",
+  ".": "Erase",
+};
 const PUZZLES: Record<string, PuzzleRequest | undefined> = {
   easy: { size: "5x5", walls: 4, boxes: "G=1,B=1", sink: "G", presses: 6 },
   medium: { size: "5x5", walls: 4, boxes: "G=2,B=2", sink: "G", presses: 13 },
@@ -121,8 +130,13 @@ export class TiltGame extends Game<TiltState> {
   text(): { text: string; command: string } {
     const { start: board, sink } = this.state;
     const other =
-      coloursOf(board).length > 1 || hasHole(board) ? "settle tilt run FILE --moves LU" : "settle tilt count FILE";
-    return { text: board.join("\n") + "\n", command: sink ? `settle tilt solve FILE --sink '${sink}'` : other };
+      coloursOf(board).length > 1 || hasHole(board)
+        ? "settle tilt run FILE --moves LU"
+        : "settle tilt count FILE";
+    return {
+      text: board.join("\n") + "\n",
+      command: sink ? `settle tilt solve FILE --sink '${sink}'` : other,
+    };
   }
 
   onKey(key: string): boolean {
@@ -147,7 +161,8 @@ export class TiltGame extends Game<TiltState> {
     find("#puzzles").hidden = this.editing;
     showValue(this.rows, String(board.length));
     showValue(this.columns, String(board[0]?.length ?? 1));
-    find("#presses").textContent = moves === undefined ? "" : counted(moves.length, "press", "presses");
+    find("#presses").textContent =
+      moves === undefined ? "" : counted(moves.length, "press", "presses");
     const keeps = coloursOf(this.state.start).some((colour) => !sink.includes(colour));
     const sinking = `Sink every ${sink === "#" ? "" : Array.from(sink).join(" and ")} box${keeps ? ", and no other" : ""}`;
     find("#goal").textContent = target ? "Fill the marked cells" : sink ? sinking : "Tilt freely";
@@ -157,9 +172,16 @@ export class TiltGame extends Game<TiltState> {
   }
 
   private renderTools(): void {
-    const choice = (symbol: string, label: string, isChosen: boolean, choose: () => void): HTMLElement => {
+    const choice = (
+      symbol: string,
+      label: string,
+      isChosen: boolean,
+      choose: () => void,
+    ): HTMLElement => {
       const button = make("button", "tool");
-      const icon = ".+@".includes(symbol) ? make("div", `cell ${label.toLowerCase()}`) : makeBox(symbol);
+      const icon = ".+@".includes(symbol)
+        ? make("div", `cell ${label.toLowerCase()}`)
+        : makeBox(symbol);
       icon.ariaHidden = "true";
       button.append(icon, label);
       setPressed(button, isChosen);
@@ -179,11 +201,15 @@ export class TiltGame extends Game<TiltState> {
     const { start: board, sink } = this.state;
     const colours = hasHole(board) ? coloursOf(board) : [];
     const toggle = (colour: string): void => {
-      this.begin(freshState(board, sink.includes(colour) ? sink.replace(colour, "") : sink + colour));
+      this.begin(
+        freshState(board, sink.includes(colour) ? sink.replace(colour, "") : sink + colour),
+      );
     };
     replaceButtons(
       find("#sinks"),
-      colours.map((colour) => choice(colour, `Sink ${colour}`, sink.includes(colour), toggle.bind(this, colour))),
+      colours.map((colour) =>
+        choice(colour, `Sink ${colour}`, sink.includes(colour), toggle.bind(this, colour)),
+      ),
     );
   }
 
@@ -195,7 +221,8 @@ export class TiltGame extends Game<TiltState> {
   private renderHelp(): void {
     find("#help").hidden = this.editing || (!this.state.target && !this.state.sink);
     // Not `disabled`, which would drop the keyboard's focus during each search.
-    for (const id of ["#hint", "#step", "#watch"]) find(id).ariaDisabled = String(!this.nextPress());
+    for (const id of ["#hint", "#step", "#watch"])
+      find(id).ariaDisabled = String(!this.nextPress());
     find("#watch").textContent = this.isPlaying ? "Pause" : "Watch";
 
     document.querySelector(".hinted")?.classList.remove("hinted");
@@ -208,7 +235,11 @@ export class TiltGame extends Game<TiltState> {
   }
 
   private paint(row: number, column: number, isNewStroke: boolean): void {
-    const state = redesigned(painted(this.state.start, row, column, this.tool), this.state, this.page.engine);
+    const state = redesigned(
+      painted(this.state.start, row, column, this.tool),
+      this.state,
+      this.page.engine,
+    );
     if (isNewStroke) this.commit(state);
     else this.show(state);
   }
@@ -217,7 +248,11 @@ export class TiltGame extends Game<TiltState> {
     const side = (input: HTMLInputElement): number =>
       Math.min(Math.max(Math.round(input.valueAsNumber) || 1, 1), MAX_SIDE);
     this.begin(
-      redesigned(resized(this.state.start, side(this.rows), side(this.columns)), this.state, this.page.engine),
+      redesigned(
+        resized(this.state.start, side(this.rows), side(this.columns)),
+        this.state,
+        this.page.engine,
+      ),
     );
   }
 
@@ -240,7 +275,12 @@ export class TiltGame extends Game<TiltState> {
     const { board: before, moves } = this.state;
     const { board, slides } = this.page.engine.call("tiltPress", { board: before, press });
     if (slides.every(({ from, to }) => from === to)) return;
-    const state = { ...this.state, board, helped, moves: moves === undefined ? undefined : moves + press };
+    const state = {
+      ...this.state,
+      board,
+      helped,
+      moves: moves === undefined ? undefined : moves + press,
+    };
     if (press === this.nextPress()) this.analysis.follow(state);
     this.commit(state);
     this.view.animate(before, slides);
@@ -269,16 +309,26 @@ export class TiltGame extends Game<TiltState> {
     const request = PUZZLES[find("#difficulty", HTMLSelectElement).value];
     if (!request) return;
     this.stop();
-    const { board } = await this.search("tiltGenerate", { ...request, seed: randomSeed() }, "Making a puzzle");
+    const { board } = await this.search(
+      "tiltGenerate",
+      { ...request, seed: randomSeed() },
+      "Making a puzzle",
+    );
     this.openPuzzle(freshState(board, request.sink));
   }
 
   private async deal(): Promise<void> {
     const target = this.state.target ?? this.state.board;
     this.stop();
-    const { board } = await this.search("tiltDeal", { board: target, seed: randomSeed() }, "Dealing");
+    const { board } = await this.search(
+      "tiltDeal",
+      { board: target, seed: randomSeed() },
+      "Dealing",
+    );
     if (board.join() === target.join()) {
-      this.page.say("No other start reaches this board. Tilt it first, so that its boxes are at rest.");
+      this.page.say(
+        "No other start reaches this board. Tilt it first, so that its boxes are at rest.",
+      );
       return;
     }
     this.openPuzzle({ ...freshState(board), target });
