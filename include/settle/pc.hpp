@@ -27,7 +27,9 @@ struct Kicks {
   /// there is no such turn.
   std::array<std::array<std::array<std::vector<Offset>, 4>, 4>, 7> offsets{};
 
-  /// "srs", "jstris", "tetrio", "nullpomino" or "none".
+  /// The names of the built-in tables, the usual one first.
+  static std::vector<std::string_view> names();
+  /// A built-in table, by its name in either letter case.
   static std::optional<Kicks> named(std::string_view name);
   static Kicks srs();
 

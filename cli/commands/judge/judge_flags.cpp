@@ -61,8 +61,9 @@ judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool fo
     return {assignment, judge::make_cases(assignment, seed_of(arguments))};
   }
   std::set<std::string> told;
-  const auto note_once = [&](const std::string& remark, const Diagnosis& diagnosis) {
-    if (told.insert(remark).second) console.note(worded(remark, diagnosis));
+  const auto note_once = [&](const Note& note) {
+    const bool is_new = told.insert(note.text).second;
+    if (is_new) notes_to(console)(note);
   };
   const judge::Scrutiny scrutiny{.trusted = arguments.has("--trust-cases"),
                                  .for_marks = for_marks,

@@ -83,19 +83,13 @@ Kicks with_turns(Kicks kicks, std::span<const TurnTable> tables) {
   return kicks;
 }
 
-}  // namespace
+Kicks jstris_kicks() { return with_turns(Kicks::srs(), kJstris); }
+Kicks tetrio_kicks() { return with_turns(jstris_kicks(), kTetrioOverJstris); }
+Kicks nullpomino_kicks() { return with_turns(Kicks::srs(), kNullpomino); }
 
-Kicks Kicks::srs() { return with_turns({}, kSuperRotation); }
-
-std::optional<Kicks> Kicks::named(std::string_view name) {
-  if (same_ignoring_case(name, "srs")) return srs();
-  if (same_ignoring_case(name, "jstris")) return with_turns(srs(), kJstris);
-  if (same_ignoring_case(name, "tetrio")) {
-    return with_turns(with_turns(srs(), kJstris), kTetrioOverJstris);
-  }
-  if (same_ignoring_case(name, "nullpomino")) return with_turns(srs(), kNullpomino);
-  if (!same_ignoring_case(name, "none")) return std::nullopt;
-  Kicks kicks = srs();
+/// The first offset of each turn only keeps the piece about its centre, so it is no kick.
+Kicks no_kicks() {
+  Kicks kicks = Kicks::srs();
   for (auto& piece : kicks.offsets) {
     for (auto& from : piece) {
       for (std::vector<Offset>& offsets : from) {
@@ -104,6 +98,37 @@ std::optional<Kicks> Kicks::named(std::string_view name) {
     }
   }
   return kicks;
+}
+
+struct BuiltInKicks {
+  std::string_view name;
+  Kicks (*make)();
+};
+
+constexpr std::array<BuiltInKicks, 5> kBuiltInKicks{{
+    {"srs", Kicks::srs},
+    {"jstris", jstris_kicks},
+    {"tetrio", tetrio_kicks},
+    {"nullpomino", nullpomino_kicks},
+    {"none", no_kicks},
+}};
+
+}  // namespace
+
+Kicks Kicks::srs() { return with_turns({}, kSuperRotation); }
+
+std::optional<Kicks> Kicks::named(std::string_view name) {
+  for (const BuiltInKicks& table : kBuiltInKicks) {
+    if (same_ignoring_case(name, table.name)) return table.make();
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> Kicks::names() {
+  std::vector<std::string_view> names;
+  names.reserve(kBuiltInKicks.size());
+  for (const BuiltInKicks& table : kBuiltInKicks) names.push_back(table.name);
+  return names;
 }
 
 }  // namespace settle::pc
