@@ -3,8 +3,8 @@
 
 #include "bits/cpu.hpp"
 #include "naive/pc.hpp"
-#include "pc/cover/set_cover.hpp"
 #include "pc/model/movement.hpp"
+#include "pc/set_cover/set_cover.hpp"
 #include "support/samples.hpp"
 
 namespace settle::pc {

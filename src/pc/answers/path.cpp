@@ -2,9 +2,9 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "pc/answers/drawing.hpp"
-#include "pc/cover/set_cover.hpp"
 #include "pc/search/orders.hpp"
 #include "pc/search/tilings.hpp"
+#include "pc/set_cover/set_cover.hpp"
 
 namespace settle::pc {
 namespace {

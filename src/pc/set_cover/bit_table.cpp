@@ -1,4 +1,4 @@
-#include "pc/cover/bit_table.hpp"
+#include "pc/set_cover/bit_table.hpp"
 
 #include <numeric>
 #include <unordered_set>

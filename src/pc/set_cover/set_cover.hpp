@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "pc/cover/bit_table.hpp"
+#include "pc/set_cover/bit_table.hpp"
 
 namespace settle::pc {
 

@@ -2,7 +2,7 @@
 // the prices of a set's elements its reduced cost. Any cover has at least as many sets as the sum
 // of all prices and all negative reduced costs. Subgradient steps raise that bound towards the
 // linear program's, and reduced costs rule sets in and out.
-#include "pc/cover/set_cover.hpp"
+#include "pc/set_cover/set_cover.hpp"
 
 #include <cmath>
 #include <numeric>
