@@ -61,7 +61,7 @@ void play_games(benchmark::State& state) {
   while (state.KeepRunning()) {
     drop::run(Source::from_text(text),
               [&](const drop::GameResult& game) { heights += game.height; },
-              {.wells = false, .threads = 1});
+              {.wells = false, .budget = {.threads = 1}});
   }
   benchmark::DoNotOptimize(heights);
   count_items(state, kBlocks);

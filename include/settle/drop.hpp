@@ -225,14 +225,11 @@ struct RunOptions {
   /// Turn it off when heights and cleared rows are enough: list games then run several times
   /// faster.
   bool wells = true;
-  /// 0 is one for each processor.
-  std::size_t threads = 0;
   std::function<void(const Step&)> on_step{};
   /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited
   /// for.
   std::function<void()> on_pause{};
-  /// It covers the reading too, and counts the well as its memory. Its `threads` are used if those
-  /// above are 0.
+  /// It covers the reading too, and counts the well as its memory.
   Budget budget{};
 };
 

@@ -255,7 +255,7 @@ TEST(DropRun, ThreadsKeepTheOrderOfAnswersAndThePlaceOfAnError) {
       const auto play = [&] {
         run(Source::from_text(text, "g"),
             [&](const GameResult& game) { found.push_back(game.height); },
-            {.wells = false, .threads = threads});
+            {.wells = false, .budget = {.threads = threads}});
       };
       EXPECT_THAT(error_of(play), testing::StartsWith("g:120001:4: error: move 2"));
       EXPECT_TRUE(found == expected) << threads;

@@ -200,7 +200,7 @@ void run_for_scores(text::Scanner& scanner, const Rules& rules, Courier& courier
                     const RunOptions& options) {
   constexpr std::uint64_t kBytesWorthThreads = 512 << 10;
   GamePlayer player(rules, options);
-  search::ThreadPool pool(options.threads);
+  search::ThreadPool pool(options.budget.threads);
   std::vector<Score> scores;
   while (scanner.peek() != text::kEnd) {
     const bool is_long = std::max(scanner.size_hint(), scanner.spot().offset) > kBytesWorthThreads;

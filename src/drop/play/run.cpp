@@ -203,7 +203,6 @@ void run(Source source, const std::function<void(const GameResult&)>& on_game,
     return read(buffer, capacity);
   };
   RunOptions watched = options;
-  if (watched.threads == 0) watched.threads = options.budget.threads;
   if (options.on_step) {
     watched.on_step = [&](const Step& step) {
       tracker.check();
