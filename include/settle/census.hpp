@@ -1,6 +1,13 @@
 // Solving every position of a family of tilt puzzles at once.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
 #include "settle/tilt.hpp"
 
 namespace settle::tilt {
@@ -28,14 +35,18 @@ struct Shard {
   std::size_t count = 1;
 };
 
-struct CensusOptions {
-  /// Keeps this board's walls and holes. Without it there is one hole, and walls stand in every
-  /// way. At most 64 cells.
-  std::optional<Board> layout{};
+/// Every way to place some walls and one hole.
+struct AllLayouts {
   Size size{5, 5};
   Range walls{};
-  /// Without it the hole is anywhere.
+  /// Where the hole is. Without it, every cell is tried.
   std::optional<Position> hole{};
+};
+
+struct CensusOptions {
+  /// Walls to place in every way, or a board whose walls and holes are kept and whose boxes are
+  /// ignored. Either has at most 64 cells.
+  std::variant<AllLayouts, Board> layout{};
   /// At most 16 boxes in all.
   std::vector<BoxRange> boxes{};
   std::string sink{};

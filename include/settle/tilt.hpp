@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "settle/big_int.hpp"
@@ -266,20 +267,23 @@ struct BoxCount {
 /// Reads "G=2,B=3". Throws InputError.
 std::vector<BoxCount> parse_boxes(std::string_view text);
 
-struct GenerateOptions {
-  /// Keeps this board's walls and holes. Without it, `walls` walls and one hole are scattered over
-  /// `size`.
-  std::optional<Board> layout{};
+/// Walls and one hole, scattered at random.
+struct RandomLayout {
   Size size{5, 5};
   std::size_t walls = 4;
+  /// Where the hole is. Without it, the hole is scattered with the walls.
+  std::optional<Position> hole{};
+};
+
+struct GenerateOptions {
+  /// Walls to scatter, or a board whose walls and holes are kept and whose boxes are ignored.
+  std::variant<RandomLayout, Board> layout{};
   std::vector<BoxCount> boxes{};
   std::string sink{};
   std::size_t min_presses = 1;
   std::uint64_t seed = 1;
   /// The search may never end, so here a timeout of 0 means 10 seconds. Infinity is no limit.
   Budget budget{.timeout_seconds = 10};
-  /// Without a layout: where the hole is, if it is not to be anywhere.
-  std::optional<Position> hole{};
 };
 
 struct Puzzle {

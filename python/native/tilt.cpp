@@ -147,14 +147,16 @@ void add_solving(nb::module_& module) {
 using Family =
     std::tuple<std::optional<Board>, Pair, std::optional<Pair>, std::string, std::string>;
 
-template <class Options>
-Options options_for(const Family& family, const nb::dict& limits) {
-  Options options;
-  options.layout = std::get<0>(family);
-  options.size = {std::get<1>(family).first, std::get<1>(family).second};
+/// `scattered` has the number of walls. It is used only if the family has no layout.
+template <class Options, class Scattered>
+Options options_for(const Family& family, Scattered scattered, const nb::dict& limits) {
+  scattered.size = {std::get<1>(family).first, std::get<1>(family).second};
   if (const std::optional<Pair>& hole = std::get<2>(family)) {
-    options.hole = {hole->first, hole->second};
+    scattered.hole = {hole->first, hole->second};
   }
+  Options options;
+  options.layout = scattered;
+  if (const std::optional<Board>& layout = std::get<0>(family)) options.layout = *layout;
   options.sink = std::get<4>(family);
   options.budget = budget_of(limits);
   return options;
@@ -166,8 +168,8 @@ void add_designing(nb::module_& module) {
       "generate",
       [](const Family& family, std::size_t walls, std::size_t min_presses, std::uint64_t seed,
          const std::optional<Pack>& pack, const nb::dict& limits) {
-        auto options = options_for<tilt::GenerateOptions>(family, limits);
-        options.walls = walls;
+        auto options =
+            options_for<tilt::GenerateOptions>(family, tilt::RandomLayout{.walls = walls}, limits);
         options.boxes = tilt::parse_boxes(std::get<3>(family));
         options.min_presses = min_presses;
         options.seed = seed;
@@ -195,8 +197,8 @@ void add_designing(nb::module_& module) {
       "census",
       [](const Family& family, Pair walls, const std::string& work, std::optional<Pair> shard,
          const nb::dict& limits) {
-        auto options = options_for<tilt::CensusOptions>(family, limits);
-        options.walls = {walls.first, walls.second};
+        auto options = options_for<tilt::CensusOptions>(
+            family, tilt::AllLayouts{.walls = {walls.first, walls.second}}, limits);
         options.boxes = tilt::parse_box_ranges(std::get<3>(family));
         options.work = work;
         if (shard) options.shard = {shard->first, shard->second};

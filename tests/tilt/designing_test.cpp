@@ -31,7 +31,9 @@ void naive_census(const CensusOptions& options, naive::Grid& grid, std::size_t c
     return static_cast<std::size_t>(naive::count_of(grid, symbol));
   };
   std::vector<BoxRange> ranges = options.boxes;
-  if (!options.layout) ranges.insert(ranges.end(), {{'+', options.walls}, {'@', {1, 1}}});
+  if (const auto* all = std::get_if<AllLayouts>(&options.layout)) {
+    ranges.insert(ranges.end(), {{'+', all->walls}, {'@', {1, 1}}});
+  }
   const std::size_t columns = grid[0].size();
   if (cell == grid.size() * columns) {
     if (!std::all_of(ranges.begin(), ranges.end(), [&](const BoxRange& range) {
@@ -56,12 +58,9 @@ void naive_census(const CensusOptions& options, naive::Grid& grid, std::size_t c
 TEST(Census, CountsWhatSolvingEachPositionCountsOnAnyThreads) {
   const auto family = [](Size size, Range walls, std::optional<Position> hole, const char* boxes,
                          const char* sink, const char* layout = nullptr) {
-    return CensusOptions{layout != nullptr ? std::optional(parse_board(layout)) : std::nullopt,
-                         size,
-                         walls,
-                         hole,
-                         parse_box_ranges(boxes),
-                         sink};
+    CensusOptions options{AllLayouts{size, walls, hole}, parse_box_ranges(boxes), sink};
+    if (layout != nullptr) options.layout = parse_board(layout);
+    return options;
   };
   std::size_t threads = 0;
   for (CensusOptions options :
@@ -72,10 +71,11 @@ TEST(Census, CountsWhatSolvingEachPositionCountsOnAnyThreads) {
         family({}, {}, {}, "G=1-2,B=0-2", "G", "@..+/..../+.@."),
         family({}, {}, {}, "G=1,B=8", "G", "..../..../..@+")}) {
     options.budget.threads = ++threads;
-    naive::Grid grid = options.layout
-                           ? grid_of(*options.layout)
-                           : naive::Grid(options.size.rows, std::string(options.size.columns, '.'));
-    if (options.hole) grid[options.hole->row][options.hole->column] = '@';
+    const auto* all = std::get_if<AllLayouts>(&options.layout);
+    naive::Grid grid = all == nullptr
+                           ? grid_of(std::get<Board>(options.layout))
+                           : naive::Grid(all->size.rows, std::string(all->size.columns, '.'));
+    if (all != nullptr && all->hole) grid[all->hole->row][all->hole->column] = '@';
     std::map<std::optional<std::size_t>, BigInt> expected{{std::nullopt, 0}};
     naive_census(options, grid, 0, expected);
     std::map<std::optional<std::size_t>, BigInt> found;
@@ -163,13 +163,11 @@ TEST(Graph, HasEveryPressThatChangesABoardNearestFirst) {
 }
 
 TEST(Packs, AreGradedUniqueWithoutIdlePartsOrTwins) {
-  const PackOptions options{{.size = {4, 4},
-                             .walls = 2,
+  const PackOptions options{{.layout = RandomLayout{{4, 4}, 2, Position{1, 1}},
                              .boxes = {{'G', 1}, {'B', 2}},
                              .sink = "G",
                              .min_presses = 3,
-                             .budget = {.timeout_seconds = 600},
-                             .hole = Position{1, 1}},
+                             .budget = {.timeout_seconds = 600}},
                             16,
                             10,
                             true,

@@ -87,8 +87,7 @@ TEST(TiltStarts, GeneratedPuzzlesAreAsLongAsPromised) {
 }
 
 TEST(TiltStarts, PuzzlesFromAPartialAnalysisAreExactToo) {
-  GenerateOptions options{.size = {12, 12},
-                          .walls = 24,
+  GenerateOptions options{.layout = RandomLayout{.size = {12, 12}, .walls = 24},
                           .boxes = parse_boxes("G=8,B=8"),
                           .sink = "G",
                           .min_presses = 12,

@@ -129,8 +129,8 @@ Json solve(const Json& request) {
 
 Json generate(const Json& request) {
   const tilt::GenerateOptions options{
-      .size = parse_size(request.at("size").get<std::string>()),
-      .walls = request.at("walls").get<std::size_t>(),
+      .layout = tilt::RandomLayout{.size = parse_size(request.at("size").get<std::string>()),
+                                   .walls = request.at("walls").get<std::size_t>()},
       .boxes = tilt::parse_boxes(request.at("boxes").get<std::string>()),
       .sink = request.at("sink").get<std::string>(),
       .min_presses = request.at("presses").get<std::size_t>(),

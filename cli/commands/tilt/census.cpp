@@ -25,13 +25,16 @@ Status run_tilt_census(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--walls", "--layout", true);
   check_one_of(arguments, "--hole", "--layout");
   tilt::CensusOptions options;
-  if (arguments.has("--layout")) options.layout = board_of(arguments, console, "--layout");
-  if (arguments.has("--size")) options.size = parse_size(arguments.get("--size"));
-  if (arguments.has("--walls")) {
-    options.walls = tilt::parse_range(arguments.get("--walls"), "--walls");
-  }
-  if (arguments.has("--hole")) {
-    options.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
+  if (arguments.has("--layout")) {
+    options.layout = board_of(arguments, console, "--layout");
+  } else {
+    tilt::AllLayouts layouts;
+    layouts.size = parse_size(arguments.get("--size"));
+    layouts.walls = tilt::parse_range(arguments.get("--walls"), "--walls");
+    if (arguments.has("--hole")) {
+      layouts.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
+    }
+    options.layout = layouts;
   }
   if (arguments.has("--shard")) options.shard = shard_of(arguments);
   options.boxes = tilt::parse_box_ranges(arguments.get("--boxes"));

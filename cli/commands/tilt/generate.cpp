@@ -47,15 +47,20 @@ Status run_tilt_generate(const Arguments& arguments, Console& console) {
   check_one_of(arguments, "--walls", "--layout", true);
   check_one_of(arguments, "--hole", "--layout");
   tilt::GenerateOptions options;
-  if (arguments.has("--layout")) options.layout = board_of(arguments, console, "--layout");
-  if (arguments.has("--size")) options.size = parse_size(arguments.get("--size"));
-  options.walls = number(arguments, "--walls", 0);
+  if (arguments.has("--layout")) {
+    options.layout = board_of(arguments, console, "--layout");
+  } else {
+    tilt::RandomLayout layout;
+    layout.size = parse_size(arguments.get("--size"));
+    layout.walls = number(arguments, "--walls", 0);
+    if (arguments.has("--hole")) {
+      layout.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
+    }
+    options.layout = layout;
+  }
   options.boxes = tilt::parse_boxes(arguments.get("--boxes"));
   options.sink = arguments.get("--sink");
   options.min_presses = number(arguments, "--min-presses", 0);
-  if (arguments.has("--hole")) {
-    options.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
-  }
   options.seed = seed_of(arguments);
   options.budget = budget_of(arguments, console, options.budget.timeout_seconds);
   if (!arguments.has(kTimeout.name)) os::end_program_after(options.budget.timeout_seconds);

@@ -28,6 +28,11 @@ std::uint64_t choose(std::size_t n, std::size_t k) {
   return k > n ? 0 : kPascal[n][k];
 }
 
+Size size_of(const CensusOptions& options) {
+  const Board* given = std::get_if<Board>(&options.layout);
+  return given != nullptr ? given->size() : std::get<AllLayouts>(options.layout).size;
+}
+
 Floor floor_of(const Board& board) {
   Floor floor;
   const Size size = board.size();
@@ -46,7 +51,7 @@ Floor floor_of(const Board& board) {
 }  // namespace
 
 CensusFamily::CensusFamily(const CensusOptions& options)
-    : size_(options.layout ? options.layout->size() : options.size), boxes_(options.boxes) {
+    : size_(size_of(options)), boxes_(options.boxes) {
   if (std::min(size_.rows, size_.columns) == 0 || size_.rows > 64 ||
       size_.columns > 64 / size_.rows) {
     throw InputError("a census takes boards of 1 to 64 cells");
@@ -68,13 +73,13 @@ CensusFamily::CensusFamily(const CensusOptions& options)
                      {argument_names::kBoxes});
   }
 
-  if (options.layout) {
-    fixed_ = floor_of(*options.layout);
+  if (const Board* given = std::get_if<Board>(&options.layout)) {
+    fixed_ = floor_of(*given);
     description_ = "layout " + spell(*fixed_, 0, 0);
     layouts_ = 1;
     measure(1, 1, bits::count_ones(fixed_->walls | fixed_->holes));
   } else {
-    add_blocks(options);
+    add_blocks(std::get<AllLayouts>(options.layout));
   }
   for (const BoxRange& range : boxes_) {
     description_ += formatted(" {} {}={}-{}", contains(sink_, range.colour) ? "sink" : "keep",
@@ -83,7 +88,7 @@ CensusFamily::CensusFamily(const CensusOptions& options)
   if (extent_.positions == 0) throw InputError("the walls and boxes do not fit on the board");
 }
 
-void CensusFamily::add_blocks(const CensusOptions& options) {
+void CensusFamily::add_blocks(const AllLayouts& options) {
   const std::size_t cells = size_.rows * size_.columns;
   if (options.hole && (options.hole->row >= size_.rows || options.hole->column >= size_.columns)) {
     throw InputError("the hole is not on the board", "rows and columns count from 0");

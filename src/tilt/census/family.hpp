@@ -56,7 +56,7 @@ class CensusFamily {
     std::uint64_t first;
   };
 
-  void add_blocks(const CensusOptions& options);
+  void add_blocks(const AllLayouts& options);
   void measure(double layouts, double share_solved, std::size_t obstacles);
   Range total(bool sinks) const;
   BigInt ways_to_colour(bool sinks, std::size_t boxes) const;

@@ -24,19 +24,21 @@ ColourTiles given_layout(const Board& board) {
 
 /// The walls and the hole come first, and are scattered later.
 ColourTiles first_layout(const GenerateOptions& options) {
-  const Size size = options.layout ? options.layout->size() : options.size;
+  const Board* given = std::get_if<Board>(&options.layout);
+  const Size size = given != nullptr ? given->size() : std::get<RandomLayout>(options.layout).size;
   if (size.rows == 0 || size.columns == 0 ||
       std::max(size.rows, size.columns) > kMaxGeneratedSide) {
     throw InputError(
         formatted("a generated board has 1 to {} rows and columns", kMaxGeneratedSide));
   }
-  if (options.layout) return given_layout(*options.layout);
+  if (given != nullptr) return given_layout(*given);
+  const std::size_t walls = std::get<RandomLayout>(options.layout).walls;
   ColourTiles tiles{size, os::PageVector<std::uint8_t>(size.rows * size.columns, kEmptyTile)};
-  if (options.walls >= tiles.cells.size()) {
+  if (walls >= tiles.cells.size()) {
     throw InputError("the walls leave no room for the hole", "ask for fewer, or a larger size");
   }
-  std::fill_n(tiles.cells.begin(), options.walls, kWallTile);
-  tiles.cells[options.walls] = kHoleTile;
+  std::fill_n(tiles.cells.begin(), walls, kWallTile);
+  tiles.cells[walls] = kHoleTile;
   return tiles;
 }
 
@@ -70,11 +72,13 @@ LayoutSearch::LayoutSearch(const GenerateOptions& options)
       tracker_(with_time_limit(options.budget)),
       random_(options.seed),
       tiles_(first_layout(options)) {
-  if (options.hole && !options.layout) {
-    if (options.hole->row >= tiles_.size.rows || options.hole->column >= tiles_.size.columns) {
+  const RandomLayout* scattered = std::get_if<RandomLayout>(&options.layout);
+  if (scattered != nullptr && scattered->hole) {
+    if (scattered->hole->row >= tiles_.size.rows ||
+        scattered->hole->column >= tiles_.size.columns) {
       throw InputError("the hole is not on the board", "rows and columns count from 0");
     }
-    fixed_hole_ = options.hole->row * tiles_.size.columns + options.hole->column;
+    fixed_hole_ = scattered->hole->row * tiles_.size.columns + scattered->hole->column;
   }
   const auto room =
       static_cast<std::size_t>(std::count(tiles_.cells.begin(), tiles_.cells.end(), kEmptyTile));
@@ -92,8 +96,9 @@ LayoutSearch::LayoutSearch(const GenerateOptions& options)
 bool LayoutSearch::run(const Visitor& visit) {
   visit_ = &visit;
   is_done_ = false;
-  if (options_.layout && has_few_placements()) return analyse(true), is_done_;
-  while (!is_done_) options_.layout ? static_cast<void>(analyse(false)) : climb();
+  const bool is_given = std::holds_alternative<Board>(options_.layout);
+  if (is_given && has_few_placements()) return analyse(true), is_done_;
+  while (!is_done_) is_given ? static_cast<void>(analyse(false)) : climb();
   return true;
 }
 

@@ -131,7 +131,7 @@ class PackMaker {
   bool take_from(const RetrogradeAnalysis& states) {
     constexpr std::size_t kTriesForLength = 4;
     constexpr std::uint64_t kPatience = 15'000'000;
-    const bool is_only_layout = options_.puzzles.layout.has_value();
+    const bool is_only_layout = std::holds_alternative<Board>(options_.puzzles.layout);
     std::map<std::size_t, std::vector<std::size_t>, std::greater<>> candidates;
     for (std::size_t state = 0; state < states.size(); ++state) {
       if (const std::size_t presses = states.presses_from(state);
