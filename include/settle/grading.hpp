@@ -51,7 +51,7 @@ struct ClassOptions {
 /// Grades each file or folder in `submissions`, and writes grades.csv and feedback/STUDENT.txt into
 /// `out`. A run that is cut short goes on where it stopped. No file is lost: it refuses a sheet
 /// that it did not write or that has been edited, and a note tells where it has kept marks or
-/// feedback that no longer hold. Of the options, `command` and `source` are not used, and progress
+/// feedback that no longer hold. Of the options, `solution` is not used, and progress
 /// counts submissions. Throws InputError, and SearchStopped if cancelled.
 std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string& submissions,
                                       const std::string& out, const CheckOptions& options,

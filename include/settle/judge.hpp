@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "settle/drop.hpp"
@@ -17,7 +18,10 @@ namespace settle::judge {
 
 enum class Problem { kSkkuTris, kStackHeight, kGravityPuzzle };
 
-/// Reads "skku-tris", "stack-height" or "gravity-puzzle". Throws InputError.
+/// The name of each problem, such as "skku-tris", in the order of the enumeration.
+std::vector<std::string_view> problem_names();
+
+/// Reads one of those names, in either letter case. Throws InputError.
 Problem parse_problem(std::string_view name);
 
 struct Assignment {
@@ -51,10 +55,6 @@ struct Case {
 /// small to large.
 std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed = 1);
 
-/// Every input that `find_samples` finds, with its output or else the library's answer. Throws
-/// InputError.
-std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder);
-
 struct CaseFolder {
   /// The one that was given, or the variant that the folder was written for.
   Assignment assignment{};
@@ -66,6 +66,16 @@ struct CaseFolder {
   std::string root{};
 };
 
+/// How a program's output is compared with the answer.
+enum class Comparison {
+  /// Line by line. The kind of line end and trailing white space do not matter.
+  kLines,
+  /// Byte for byte.
+  kExact,
+  /// Word by word and in either letter case, as ICPC's default validator does.
+  kTokens
+};
+
 /// How a folder's cases are held to the problem. Each answer must be the one that the rules give. A
 /// case that plays a stand-in and brings its own answer is taken as it is.
 struct Scrutiny {
@@ -75,26 +85,23 @@ struct Scrutiny {
   /// points. Otherwise it gets a note.
   bool for_marks = false;
   /// As in the options that the cases will be run with.
-  bool exact_output = false;
-  bool token_output = false;
+  Comparison comparison = Comparison::kLines;
 };
 
-/// The same, with the folder's own pieces and size if it knows them. The folder may also be a whole
-/// assignment. Throws InputError, also if `assignment` names another variant.
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const NoteHandler& on_note = {}, const Scrutiny& scrutiny = {});
+/// Reads every input that `find_samples` finds, with its output or else the library's answer, and
+/// the folder's own pieces and well if it names them. The folder may also be a whole assignment.
+/// Throws InputError, also if `assignment` names another variant.
+CaseFolder read_cases(const Assignment& assignment, const std::string& folder,
+                      const NoteHandler& on_note = {}, const Scrutiny& scrutiny = {});
 
 /// An ICPC package's sample/NAME.in with NAME.ans, or all in one folder with NAME.out, as `oj test`
 /// reads them.
 enum class CaseLayout { kPackage, kFlat };
 
-/// Writes the cases, and for a variant a file that says which: all of them or none.
-void write_case_folder(const CaseFolder& cases, const std::string& folder,
-                       CaseLayout layout = CaseLayout::kPackage);
-
-/// Writes NAME.in and NAME.ans for each case: all of them or none. Throws InputError if the folder
-/// already holds files or cannot be written.
-void write_cases(const std::vector<Case>& cases, const std::string& folder);
+/// Writes the cases, and for a variant a file that says which. Either every file is written or none
+/// is. Throws InputError if the folder already holds files or cannot be written.
+void write_cases(const CaseFolder& cases, const std::string& folder,
+                 CaseLayout layout = CaseLayout::kPackage);
 
 enum class Verdict {
   kAccepted,
@@ -108,16 +115,25 @@ enum class Verdict {
 /// "AC", "WA", "RE", "TLE", "MLE" or "CE".
 std::string_view abbreviation(Verdict verdict);
 
+/// A program and its arguments. No shell reads them. In an argument, {input} and {output} stand for
+/// files that take the place of standard input and output.
+using Command = std::vector<std::string>;
+
+/// A C, C++, Java or Python file, or a folder of them, to compile and run.
+struct SourcePath {
+  std::string path{};
+};
+
+/// What is to be judged.
+using Solution = std::variant<Command, SourcePath>;
+
 struct CheckOptions {
-  /// A program and its arguments. No shell reads them. In an argument, {input} and {output} stand
-  /// for files that take the place of standard input and output.
-  std::vector<std::string> command{};
+  Solution solution{};
   /// Processor time. On the clock a run gets twice that and a second.
   double time_limit_seconds = 2;
   /// Resident bytes, over all of the command's processes. The stack may take them all.
   std::uint64_t memory_limit = std::uint64_t{256} << 20;
-  /// Whether line ends and trailing white space must match too.
-  bool exact_output = false;
+  Comparison comparison = Comparison::kLines;
   /// Whether to run every case, even after a failure.
   bool keep_going = false;
   bool shrink = true;
@@ -126,17 +142,12 @@ struct CheckOptions {
   /// Called one at a time, though perhaps from another thread.
   std::function<void(std::size_t done, std::size_t total)> on_progress{};
   const std::atomic<bool>* cancel = nullptr;
-  /// In place of a command: a C, C++, Java or Python file, or a folder of them, to compile and run.
-  std::string source{};
   /// Whether to confine the program and its compiler, which otherwise have all the caller's rights.
   /// By default a source is confined and a command is not. Where the system has no sandbox, `check`
   /// then goes on with a note, and whatever gives marks refuses.
   std::optional<bool> sandbox{};
   /// Folders of answers or submissions, for the sandbox to hide wherever they are.
   std::vector<std::string> hidden{};
-  /// Whether to compare only the words of the output, in either letter case, as ICPC's default
-  /// validator does.
-  bool token_output = false;
   NoteHandler on_note{};
 };
 
@@ -177,9 +188,9 @@ struct Report {
   std::optional<Failure> failure{};
 };
 
-/// Runs the command on each case, in a working folder of its own. The report does not depend on the
-/// number of threads. Throws InputError if the command cannot start or the source's toolchain is
-/// broken, and SearchStopped if cancelled.
+/// Runs the solution on each case, in a working folder of its own. The report does not depend on
+/// the number of threads. Throws InputError if the command cannot start or the source's toolchain
+/// is broken, and SearchStopped if cancelled.
 Report check(const Assignment& assignment, const std::vector<Case>& cases,
              const CheckOptions& options);
 

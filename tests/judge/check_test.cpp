@@ -70,8 +70,10 @@ TEST(Cases, SuitAnyWell) {
 TEST(Cases, GoToAFolderAndComeBack) {
   const Shell shell;
   const std::vector<Case> cases = make_cases({kGravityPuzzle});
-  write_cases(cases, shell.path("data/new/"));
-  EXPECT_THAT(error_of([&] { write_cases(cases, shell.path("data")); }),
+  write_cases({{kGravityPuzzle}, cases}, shell.path("data/new/"));
+  EXPECT_THAT(error_of([&] {
+                write_cases({{kGravityPuzzle}, cases}, shell.path("data"));
+              }),
               HasSubstr("already holds files"));
   shell.run(
       "cd data/new/sample && rm 001*.ans && echo 7 >\"$(basename 002*.in .in).out\" && rm "
@@ -79,14 +81,14 @@ TEST(Cases, GoToAFolderAndComeBack) {
   EXPECT_THAT(error_of([&] { read_cases({kGravityPuzzle}, shell.path("data/new")); }),
               HasSubstr("has '7' where"));
   const std::vector<Case> read =
-      read_case_folder({kGravityPuzzle}, shell.path("data/new"), {}, {.trusted = true}).cases;
+      read_cases({kGravityPuzzle}, shell.path("data/new"), {}, {.trusted = true}).cases;
   EXPECT_EQ(names_of(read), names_of(cases));
   EXPECT_EQ(read[0].answer + read[1].answer + read[2].answer, "12\n7\n4\n");
 }
 
 Report run_script(const std::string& script, CheckOptions options = {.time_limit_seconds = 60},
                   const std::string& input = "1\n#\n") {
-  options.command = {"bash", "-c", script};
+  options.solution = Command{"bash", "-c", script};
   options.shrink = false;
   return check({kGravityPuzzle}, {{"only", input, "1\n"}}, options);
 }
@@ -99,7 +101,8 @@ std::string verdict_of(const Report& report) {
 
 TEST(Check, GivesEachVerdict) {
   EXPECT_EQ(verdict_of(run_script("printf '1 \\r\\n\\n'")), "AC");
-  EXPECT_THAT(verdict_of(run_script("printf 1", {.time_limit_seconds = 60, .exact_output = true})),
+  EXPECT_THAT(verdict_of(run_script("printf 1",
+                                    {.time_limit_seconds = 60, .comparison = Comparison::kExact})),
               HasSubstr("WA only line ends"));
   EXPECT_EQ(verdict_of(run_script("echo ' 1'")), "WA ");
   EXPECT_EQ(verdict_of(run_script("echo 1; exit 3")), "RE exit status 3");
@@ -108,7 +111,7 @@ TEST(Check, GivesEachVerdict) {
   EXPECT_THAT(verdict_of(run_script("head -c 200M /dev/zero | (cat; sleep 600) | tail -n 1",
                                     {.time_limit_seconds = 60, .memory_limit = 64 << 20})),
               HasSubstr("MLE"));
-  EXPECT_THAT(error_of([] { check({}, {{}}, {{"./no-such-program"}}); }),
+  EXPECT_THAT(error_of([] { check({}, {{}}, {Command{"./no-such-program"}}); }),
               HasSubstr("cannot start './no-such-program'"));
 }
 
@@ -145,7 +148,7 @@ TEST(Check, ReportsTheFirstFailureAtAnyThreadCount) {
     cases[i] = {std::to_string(i), i == 4 ? "0.3\n" : "0\n", i == 4 || i == 6 ? "no\n" : "ok\n"};
   }
   for (const std::size_t threads : {1, 4}) {
-    CheckOptions options{.command = {"bash", "-c", "sleep $(cat); echo ok"},
+    CheckOptions options{.solution = Command{"bash", "-c", "sleep $(cat); echo ok"},
                          .time_limit_seconds = 60,
                          .threads = threads};
     const Report first = check({}, cases, options);

@@ -21,7 +21,7 @@ std::string right_solution(Problem problem) {
 }
 
 CheckOptions options_for(const std::string& program) {
-  return {.command = {program}, .time_limit_seconds = 60};
+  return {.solution = Command{program}, .time_limit_seconds = 60};
 }
 
 TEST(Contest, TheRightSolutionsPass) {
@@ -32,7 +32,7 @@ TEST(Contest, TheRightSolutionsPass) {
                                        Assignment{kStackHeight}, Assignment{kGravityPuzzle}}) {
     CheckOptions options = options_for(
         shell.compile("right", right_solution(assignment.problem), "-Wall -Wextra -Werror"));
-    options.exact_output = true;
+    options.comparison = Comparison::kExact;
     for (const std::uint64_t seed : {1, 2}) {
       const Report report = check(assignment, make_cases(assignment, seed), options);
       EXPECT_FALSE(report.failure) << report.failure.value_or(Failure{}).shrunk.input;

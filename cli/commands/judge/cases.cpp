@@ -9,7 +9,7 @@ Status run_cases(const Arguments& arguments, Console& console) {
   const judge::Assignment assignment = assignment_of(arguments, console);
   const std::string folder = arguments.get("DIR");
   const std::vector<judge::Case> made = judge::make_cases(assignment, seed_of(arguments));
-  judge::write_case_folder(
+  judge::write_cases(
       {assignment, made}, folder,
       arguments.has(kFlat.name) ? judge::CaseLayout::kFlat : judge::CaseLayout::kPackage);
   if (wants_json(arguments)) {

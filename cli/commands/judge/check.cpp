@@ -92,7 +92,11 @@ judge::Report report_of(const judge::CaseFolder& cases, const Arguments& argumen
                         Console& console) {
   judge::CheckOptions options = check_options_of(arguments, console, "cases");
   if (!cases.root.empty()) options.hidden.push_back(cases.root);
-  options.source = arguments.get("SOURCE");
+  if (arguments.has("SOURCE")) {
+    options.solution = judge::SourcePath{arguments.get("SOURCE")};
+  } else {
+    options.solution = arguments.all("COMMAND");
+  }
   if (!arguments.has("--gradescope")) return judge::check(cases.assignment, cases.cases, options);
   const judge::Grade grade = judge::grade(cases.assignment, cases.cases, options);
   save(arguments, "--gradescope", gradescope_results(cases.assignment, grade).to_string() + '\n',

@@ -6,6 +6,16 @@
 #include "support/advice.hpp"
 
 namespace settle::cli {
+namespace {
+
+judge::Comparison comparison_of(const Arguments& arguments) {
+  check_one_of(arguments, "--exact-output", "--token-output");
+  if (arguments.has("--exact-output")) return judge::Comparison::kExact;
+  if (arguments.has("--token-output")) return judge::Comparison::kTokens;
+  return judge::Comparison::kLines;
+}
+
+}  // namespace
 
 judge::Assignment assignment_of(const Arguments& arguments, Console& console) {
   return {judge::parse_problem(arguments.get(kProblem.name)), setup_of(arguments, console)};
@@ -35,12 +45,10 @@ std::vector<Flag> with_running_flags(std::vector<Flag> own) {
 judge::CheckOptions check_options_of(const Arguments& arguments, Console& console,
                                      const char* counted_things) {
   check_one_of(arguments, "--sandbox", "--no-sandbox");
-  check_one_of(arguments, "--exact-output", "--token-output");
-  judge::CheckOptions options{arguments.all("COMMAND")};
+  judge::CheckOptions options;
   options.time_limit_seconds = seconds(arguments, "--time-limit", options.time_limit_seconds);
   options.memory_limit = bytes(arguments, "--memory-limit", options.memory_limit);
-  options.exact_output = arguments.has("--exact-output");
-  options.token_output = arguments.has("--token-output");
+  options.comparison = comparison_of(arguments);
   options.keep_going = arguments.has("--keep-going");
   options.shrink = !arguments.has("--no-shrink");
   if (arguments.has("--sandbox")) options.sandbox = true;
@@ -67,9 +75,8 @@ judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool fo
   };
   const judge::Scrutiny scrutiny{.trusted = arguments.has("--trust-cases"),
                                  .for_marks = for_marks,
-                                 .exact_output = arguments.has("--exact-output"),
-                                 .token_output = arguments.has("--token-output")};
-  return judge::read_case_folder(assignment, arguments.get(kCases.name), note_once, scrutiny);
+                                 .comparison = comparison_of(arguments)};
+  return judge::read_cases(assignment, arguments.get(kCases.name), note_once, scrutiny);
 }
 
 std::string untested_remark(const judge::Assignment& assignment) {

@@ -104,8 +104,8 @@ std::string variant_file(const Assignment& assignment) {
                    drop::piece_file(rules));
 }
 
-CaseFolder read_case_folder(const Assignment& assignment, const std::string& folder,
-                            const NoteHandler& on_note, const Scrutiny& scrutiny) {
+CaseFolder read_cases(const Assignment& assignment, const std::string& folder,
+                      const NoteHandler& on_note, const Scrutiny& scrutiny) {
   const std::string place = is_assignment(folder) ? folder + "/package" : folder;
   const std::vector<SampleFiles> samples = find_samples(place);
   CaseFolder read{.assignment = assignment, .root = root_of(place)};
@@ -129,10 +129,6 @@ CaseFolder read_case_folder(const Assignment& assignment, const std::string& fol
   return read;
 }
 
-std::vector<Case> read_cases(const Assignment& assignment, const std::string& folder) {
-  return read_case_folder(assignment, folder).cases;
-}
-
 void add_cases(Files& files, const std::string& prefix, const std::vector<Case>& cases,
                CaseLayout layout) {
   for (const Case& one : cases) {
@@ -149,7 +145,7 @@ void write_files(const Files& files, const std::string& folder, std::string_view
   os::write_folder(folder, texts, what);
 }
 
-void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseLayout layout) {
+void write_cases(const CaseFolder& cases, const std::string& folder, CaseLayout layout) {
   Files files;
   add_cases(files, "", cases.cases, layout);
   const Assignment& assignment = cases.assignment;
@@ -158,10 +154,6 @@ void write_case_folder(const CaseFolder& cases, const std::string& folder, CaseL
     files[kVariantFile] = variant_file(assignment);
   }
   write_files(files, folder, "the cases");
-}
-
-void write_cases(const std::vector<Case>& cases, const std::string& folder) {
-  write_case_folder({{}, cases}, folder);
 }
 
 }  // namespace settle::judge

@@ -75,11 +75,11 @@ void examine(const Assignment& assignment, const Case& one, const SampleFiles& f
   const std::optional<std::string> right = right_answer(assignment, one, files);
   const Assignment played = right ? assignment : with_any_shapes(assignment);
   if (!right) answer(played, Source::from_text(one.input, files.input));
-  if (right && !is_alike(*right, one.answer, scrutiny.token_output)) {
+  if (right && !is_alike(*right, one.answer, scrutiny.comparison == Comparison::kTokens)) {
     // With a line end on both, one that stops short differs in the line that it lacks.
     findings.wrong.push_back(
         difference(tidied(one.answer) + '\n', tidied(*right) + '\n', *files.output));
-  } else if (right && scrutiny.exact_output && *right != one.answer) {
+  } else if (right && scrutiny.comparison == Comparison::kExact && *right != one.answer) {
     findings.wrong.push_back(
         {"this answer has other line ends or trailing white space than a right program prints",
          {*files.output}});

@@ -71,7 +71,9 @@ Report check(const Assignment& assignment, const std::vector<Case>& cases,
              const CheckOptions& options) {
   constexpr std::size_t kTimeoutsWhileShrinking = 5;
   std::optional<Submission> submission;
-  if (!options.source.empty()) submission = submission_of(read_sources(options.source));
+  if (const auto* source = std::get_if<SourcePath>(&options.solution)) {
+    submission = submission_of(read_sources(source->path));
+  }
   Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kChecking));
   const Referee referee(assignment, submission, toolchains, options);
   const std::optional<Report> uncompiled = referee.compile_failure();

@@ -63,9 +63,12 @@ Outcome Referee::judge(const Case& one, bool* over_wall_time) const {
   if (over_wall_time != nullptr) *over_wall_time = run.ending == os::Ending::kOverWallTime;
   Outcome outcome = outcome_of(std::move(run), options_);
   if (outcome.verdict == Verdict::kAccepted && outcome.output != one.answer) {
-    const bool nearly = is_alike(outcome.output, one.answer, options_.token_output);
-    if (!nearly || options_.exact_output) outcome.verdict = Verdict::kWrongAnswer;
-    if (nearly && options_.exact_output) {
+    const bool nearly =
+        is_alike(outcome.output, one.answer, options_.comparison == Comparison::kTokens);
+    if (!nearly || options_.comparison == Comparison::kExact) {
+      outcome.verdict = Verdict::kWrongAnswer;
+    }
+    if (nearly && options_.comparison == Comparison::kExact) {
       outcome.detail = "only line ends or trailing white space differ";
     }
   }

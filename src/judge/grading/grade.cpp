@@ -100,7 +100,9 @@ void add_up(Grade& grade, std::span<const Skill> all_skills,
 Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
             const CheckOptions& options) {
   std::optional<Submission> submission;
-  if (!options.source.empty()) submission = read_submission(options.source);
+  if (const auto* source = std::get_if<SourcePath>(&options.solution)) {
+    submission = read_submission(source->path);
+  }
   Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kMarks));
   return grade(assignment, cases, submission, toolchains, options);
 }

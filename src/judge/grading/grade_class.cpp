@@ -31,9 +31,9 @@ std::uint64_t identity_of(const CaseFolder& folder) {
 /// All that a mark and its feedback depend on, but for the source.
 Fingerprint question_of(const CaseFolder& folder, const CheckOptions& options, bool is_confined) {
   Fingerprint question;
-  question.add(formatted("{} {} {} {} {} {} {} {}", version(), name_of(folder.assignment.problem),
-                         options.time_limit_seconds, options.memory_limit, options.exact_output,
-                         options.token_output, is_confined, options.shrink));
+  question.add(formatted("{} {} {} {} {} {} {}", version(), name_of(folder.assignment.problem),
+                         options.time_limit_seconds, options.memory_limit,
+                         static_cast<int>(options.comparison), is_confined, options.shrink));
   // The pieces decide which part each case belongs to.
   if (folder.assignment.problem != Problem::kGravityPuzzle) {
     const drop::Rules rules = DropProblem(folder.assignment).rules;
@@ -124,7 +124,6 @@ std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string
                      {out});
   }
   CheckOptions each = options;
-  each.command.clear();
   each.on_progress = {};
   each.hidden.insert(each.hidden.end(), {submissions, out});
   if (!cases.root.empty()) each.hidden.push_back(cases.root);

@@ -19,17 +19,21 @@ drop::RunOptions run_options(drop::Rules rules) { return {.setup = {.base = std:
 
 }  // namespace
 
+std::vector<std::string_view> problem_names() {
+  return {"skku-tris", "stack-height", "gravity-puzzle"};
+}
+
 Problem parse_problem(std::string_view name) {
-  if (same_ignoring_case(name, "skku-tris")) return Problem::kSkkuTris;
-  if (same_ignoring_case(name, "stack-height")) return Problem::kStackHeight;
-  if (same_ignoring_case(name, "gravity-puzzle")) return Problem::kGravityPuzzle;
+  const std::vector<std::string_view> names = problem_names();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (same_ignoring_case(name, names[index])) return static_cast<Problem>(index);
+  }
   throw InputError("there is no problem " + quote(name),
                    "choose skku-tris, stack-height or gravity-puzzle");
 }
 
 std::string name_of(Problem problem) {
-  return std::array{"skku-tris", "stack-height",
-                    "gravity-puzzle"}[static_cast<std::size_t>(problem)];
+  return std::string(problem_names()[static_cast<std::size_t>(problem)]);
 }
 
 std::string tidied(std::string_view output) {

@@ -73,7 +73,8 @@ bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose
 
 Program::Program(Problem problem, const std::optional<Submission>& submission,
                  Toolchains& toolchains, const CheckOptions& options)
-    : options_(options), is_source_(submission.has_value()), command_(options.command) {
+    : options_(options), is_source_(submission.has_value()) {
+  if (!submission) command_ = std::get<Command>(options.solution);
   if (submission) {
     compile(problem, *submission, toolchains);
   } else if (command_.empty()) {

@@ -10,8 +10,6 @@ namespace settle::judge {
 /// What a compiler of C or C++ makes.
 inline constexpr const char* kNativeProgram = "settle-program.exe";
 
-using Command = std::vector<std::string>;
-
 /// How to build and run a submission.
 struct Recipe {
   SourceFiles files;
