@@ -1,3 +1,4 @@
+// The type of exact counts, which can have millions of digits.
 #pragma once
 
 #include <compare>
@@ -17,19 +18,21 @@ namespace settle {
 class BigInt {
  public:
   BigInt() = default;
-  BigInt(std::uint64_t value)
-      : small_(value) {}  // NOLINT(google-explicit-constructor): it stands in for integers.
+  // NOLINTNEXTLINE(google-explicit-constructor): an integer converts, as between built-in types.
+  BigInt(std::uint64_t value) : small_(value) {}
 
   /// Throws InputError unless `digits` is one or more decimal digits.
   static BigInt from_decimal(std::string_view digits);
-  /// The least significant word comes first.
+  /// Builds a number from its digits in base 2^64, the least significant first.
   static BigInt from_words(std::span<const std::uint64_t> words);
 
+  /// The number in decimal.
   std::string to_string() const;
-  /// The least significant comes first. There is always one.
+  /// The digits in base 2^64, the least significant first. Zero has one digit.
   std::vector<std::uint64_t> to_words() const;
   /// Empty if the value needs more than 64 bits.
   std::optional<std::uint64_t> to_uint64() const;
+  /// The number of binary digits, which is 0 for zero.
   std::size_t bit_width() const;
 
   friend BigInt operator+(const BigInt& left, const BigInt& right);
@@ -47,6 +50,7 @@ class BigInt {
  private:
   struct Large;
 
+  /// The value is in `small_` if it fits there, and `large_` is then null.
   std::uint64_t small_ = 0;
   std::shared_ptr<const Large> large_;
 };

@@ -8,27 +8,30 @@
 
 namespace settle {
 
-/// Later releases may add values.
+/// The kinds of trouble that a front end may have advice for. Later releases may add values.
 enum class Fault {
-  /// Nothing that a setting could mend.
+  /// No setting could mend the trouble.
   kOther,
-  /// A symbol that tilt boards do not have unless a legend names it.
+  /// A tilt board has a symbol that means nothing unless a legend names it.
   kUnknownSymbol,
-  /// A symbol, the subject, that has no role beside the board's other symbols.
+  /// The board's other symbols leave no role for one symbol, which is the subject.
   kSymbolWithoutRole,
   /// A note: symbols were given roles by convention, which a legend would override.
   kRolesAssumed,
   /// A note: a line that could be a row of colours was skipped as a title. Making '#' a wall would
   /// keep it.
   kTitleAssumed,
-  /// Starts are counted only without holes, and for one colour.
+  /// Starts cannot be counted, because the board has holes.
   kBoardHasHoles,
+  /// Starts cannot be counted, because the boxes have more than one colour.
   kBoardHasColours,
   /// A block or a stack does not suit the size of the well.
   kWrongWellSize,
+  /// A stack is higher than the ceiling.
   kAboveCeiling,
   /// A lower ceiling would bring a search within the limit on its stacks.
   kSearchTooTall,
+  /// The set of pieces has none of that name.
   kUnknownPiece,
   /// A queue's only entry could be one name or several.
   kAmbiguousQueue,
@@ -36,6 +39,7 @@ enum class Fault {
   kStandIns,
   /// Pieces or a size were given for a problem that has neither.
   kProblemHasNoWell,
+  /// The command that should run a program is empty.
   kNoCommand,
   /// An error or a note: the text may hold more boards than the one that was asked for.
   kSeveralBoards,
@@ -85,7 +89,7 @@ struct Note {
 
 using NoteHandler = std::function<void(const Note&)>;
 
-/// What a Place calls the values that come without a name.
+/// The names that a Place gives to arguments, which have no file name of their own.
 namespace argument_names {
 inline constexpr const char* kSize = "<size>";
 inline constexpr const char* kLegend = "<legend>";

@@ -1,3 +1,5 @@
+// The two exceptions that the library throws: InputError for bad input, and SearchStopped for a
+// search that ended before it had an answer.
 #pragma once
 
 #include <any>
@@ -13,14 +15,15 @@
 
 namespace settle {
 
-/// A spot in some text. Lines and columns count from 1; 0 means that there is none to name.
+/// A position in some text. Lines and columns count from 1, and are 0 where there is none to name.
 struct Place {
+  /// The name of the file or argument.
   std::string source{};
   std::uint64_t line = 0;
   std::uint64_t column = 0;
-  /// The text around the spot, with control bytes escaped.
+  /// The text around the position, with control bytes escaped.
   std::string excerpt{};
-  /// How many characters of the excerpt come before the spot.
+  /// How many characters of the excerpt come before the position.
   std::size_t caret = 0;
 };
 
@@ -31,8 +34,9 @@ class InputError : public std::runtime_error {
   explicit InputError(std::string cause, std::string mend = {}, Place place = {},
                       Diagnosis diagnosis = {});
 
+  /// What is wrong, without the place.
   const std::string& cause() const { return cause_; }
-  /// What to change in the input; may be empty.
+  /// What to change in the input. It may be empty.
   const std::string& mend() const { return mend_; }
   const Place& place() const { return place_; }
   const Diagnosis& diagnosis() const { return diagnosis_; }
@@ -44,18 +48,25 @@ class InputError : public std::runtime_error {
   Diagnosis diagnosis_;
 };
 
-/// The refusal to play a piece whose shape is only a guess.
+/// The error for playing a stand-in, which is a piece whose real shape is not known.
 InputError stand_in_error(const std::string& piece, Place place = {});
 
-/// kExhausted: a request was shown to be impossible before any budget ran out.
-enum class StopReason { kMemory, kTime, kCancelled, kExhausted };
+enum class StopReason {
+  kMemory,
+  kTime,
+  kCancelled,
+  /// The request was shown to be impossible before any budget ran out.
+  kExhausted,
+};
 
 /// What a search had found when it stopped.
 struct PartialResult {
   Progress progress{};
-  /// How far it was complete: the presses within which a tilt puzzle has no solution, or to which
-  /// starts were traced back; the loops of a group without a repeat; the blocks that a drop count
-  /// had placed.
+  /// How many steps the search had finished. What a step is depends on the search:
+  /// - solving a tilt puzzle: no solution has this many presses or fewer;
+  /// - counting starts: they were traced back through this many presses;
+  /// - repeating a group of presses: this many loops gave no board twice;
+  /// - counting drop games: this many blocks were placed.
   std::optional<std::uint64_t> completed{};
   /// The best answer so far, if the search has such a thing: for tilt::generate, a tilt::Puzzle.
   std::any best{};

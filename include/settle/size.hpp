@@ -1,3 +1,4 @@
+// The size of a board or a well.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +13,7 @@ struct Size {
   friend bool operator==(const Size&, const Size&) = default;
 };
 
-/// Reads "20x10", rows first. Throws InputError.
+/// Reads a size such as "20x10", rows first. Throws InputError unless both numbers are positive.
 Size parse_size(std::string_view text);
 
 }  // namespace settle

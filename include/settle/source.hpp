@@ -1,3 +1,4 @@
+// Where a reader gets its text: a string, a file, standard input or any function that gives bytes.
 #pragma once
 
 #include <cstddef>
@@ -12,12 +13,13 @@ namespace settle {
 
 /// Text to be read once, in pieces. It may be UTF-8, UTF-16 or UTF-32, with any line ends.
 struct Source {
-  /// What errors and notes call it.
+  /// The name that errors and notes give the text.
   std::string name{};
   /// Stores up to `capacity` bytes and returns how many, or 0 at the end.
   std::function<std::size_t(char* buffer, std::size_t capacity)> read{};
   /// The length in bytes where it is known, else 0. It only saves reallocations.
   std::uint64_t size_hint = 0;
+  /// If set, it is told of what a reader skipped or assumed.
   NoteHandler on_note{};
 
   static Source from_text(std::string text, std::string name = "<text>");
@@ -26,11 +28,11 @@ struct Source {
   static Source from_standard_input();
 };
 
-/// For an argument that may be either: whether it is a board or a field written out, such as ".#."
-/// or "G.@/+..", and cannot well be the name of a file, as "levels/easy" and "puzzle.txt" can.
+/// Tells a board or a field that is written out, such as ".#." or "G.@/+..", from the name of a
+/// file, such as "levels/easy" or "puzzle.txt". An argument that could well be either is a name.
 bool is_written_board(std::string_view argument);
 
-/// The bytes that are left, as they are.
+/// Reads the rest of the source, without decoding it.
 std::string read_all(const Source& source);
 
 }  // namespace settle

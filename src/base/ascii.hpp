@@ -1,11 +1,13 @@
-// Character classes that do not depend on the locale.
+// Character classes, letter case and whole numbers in ASCII. Nothing here depends on the locale.
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace settle {
 
@@ -15,6 +17,9 @@ constexpr bool is_upper(int code) { return code >= 'A' && code <= 'Z'; }
 constexpr bool is_lower(int code) { return code >= 'a' && code <= 'z'; }
 constexpr bool is_letter(int code) { return is_upper(code) || is_lower(code); }
 constexpr bool is_letter_or_digit(int code) { return is_letter(code) || is_digit(code); }
+/// Whether the character is a space or visible ASCII.
+constexpr bool is_printable(int code) { return code >= ' ' && code <= '~'; }
+
 constexpr char to_upper(char symbol) {
   return is_lower(symbol) ? static_cast<char>(symbol - 'a' + 'A') : symbol;
 }
@@ -44,17 +49,14 @@ inline bool same_ignoring_case(std::string_view left, std::string_view right) {
                     [](char one, char other) { return to_upper(one) == to_upper(other); });
 }
 
-/// Empty unless `text` is all digits. A value past 64 bits comes back as the largest one.
+/// The number that `text` spells, or nothing unless it is one or more digits. A value past 64 bits
+/// comes back as UINT64_MAX, so that a caller's own limit refuses it as too large.
 inline std::optional<std::uint64_t> parse_natural(std::string_view text) {
-  if (text.empty() || !all_are(text, is_digit)) return std::nullopt;
+  const char* const end = text.data() + text.size();
   std::uint64_t value = 0;
-  for (const char digit : text) {
-    if (__builtin_mul_overflow(value, 10, &value) ||
-        __builtin_add_overflow(value, digit - '0', &value)) {
-      return UINT64_MAX;
-    }
-  }
-  return value;
+  const std::from_chars_result result = std::from_chars(text.data(), end, value);
+  if (result.ec == std::errc::invalid_argument || result.ptr != end) return std::nullopt;
+  return result.ec == std::errc::result_out_of_range ? UINT64_MAX : value;
 }
 
 }  // namespace settle

@@ -1,5 +1,8 @@
+// BigInt keeps a value of up to 64 bits in a machine word, and hands larger ones to the back end.
+// Each operation tries the machine word first.
 #include "settle/big_int.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <stdexcept>
 #include <utility>
@@ -16,21 +19,23 @@ using backend::Integer;
 
 namespace {
 
-/// GMP ends the process when an allocation fails, so the room for an operation on so many bits is
-/// tried beforehand. Throws std::bad_alloc.
+/// Throws std::bad_alloc unless there is memory for an operation on so many bits. GMP ends the
+/// process when an allocation fails, so the memory is allocated and freed here first.
 void make_sure_of_room(std::size_t bits) {
-  void* volatile block = ::operator new(working_bytes_for(bits) + 256);
+  constexpr std::size_t kOverheadBytes = 256;
+  // Without `volatile`, the compiler may remove an allocation that is never used.
+  void* volatile block = ::operator new(working_bytes_for(bits) + kOverheadBytes);
   ::operator delete(block);
 }
 
 }  // namespace
 
-/// Holds only values of more than 64 bits, so each number has one form.
+/// Holds only values of more than 64 bits, so a large BigInt is greater than every small one.
 struct BigInt::Large {
   Integer value;
 
   static BigInt wrap(Integer value) {
-    if (backend::bit_width(value) <= 64) return backend::to_word(value);
+    if (backend::bit_width(value) <= backend::kWordBits) return backend::to_word(value);
     BigInt number;
     number.large_ = std::make_shared<const Large>(Large{std::move(value)});
     return number;
@@ -45,9 +50,11 @@ BigInt BigInt::from_decimal(std::string_view digits) {
   if (digits.empty() || !all_are(digits, is_digit)) {
     throw InputError(quote(digits) + " is not a whole number");
   }
-  // A leading zero would make some back ends read octal.
+
+  // Boost would read a leading zero as the sign of an octal number.
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
-  make_sure_of_room(4 * digits.size());
+  constexpr std::size_t kMostBitsPerDigit = 4;
+  make_sure_of_room(kMostBitsPerDigit * digits.size());
   return Large::wrap(backend::from_decimal(std::string(digits)));
 }
 
@@ -56,8 +63,11 @@ BigInt BigInt::from_words(std::span<const std::uint64_t> words) {
 }
 
 std::string BigInt::to_string() const {
-  if (large_) make_sure_of_room(bit_width() + bit_width() / 2);
-  return large_ ? backend::to_decimal(large_->value) : std::to_string(small_);
+  if (!large_) return std::to_string(small_);
+
+  // The extra half is for the text, which has 0.3 digits for each bit.
+  make_sure_of_room(bit_width() + bit_width() / 2);
+  return backend::to_decimal(large_->value);
 }
 
 std::vector<std::uint64_t> BigInt::to_words() const {
@@ -74,10 +84,12 @@ std::size_t BigInt::bit_width() const {
 }
 
 BigInt operator+(const BigInt& left, const BigInt& right) {
-  std::uint64_t sum = 0;
-  if (!left.large_ && !right.large_ && !__builtin_add_overflow(left.small_, right.small_, &sum)) {
-    return sum;
+  if (!left.large_ && !right.large_) {
+    std::uint64_t sum = 0;
+    const bool overflows = __builtin_add_overflow(left.small_, right.small_, &sum);
+    if (!overflows) return sum;
   }
+
   make_sure_of_room(std::max(left.bit_width(), right.bit_width()));
   return BigInt::Large::wrap(BigInt::Large::unwrap(left) + BigInt::Large::unwrap(right));
 }
@@ -90,11 +102,12 @@ BigInt operator-(const BigInt& left, const BigInt& right) {
 }
 
 BigInt operator*(const BigInt& left, const BigInt& right) {
-  std::uint64_t product = 0;
-  if (!left.large_ && !right.large_ &&
-      !__builtin_mul_overflow(left.small_, right.small_, &product)) {
-    return product;
+  if (!left.large_ && !right.large_) {
+    std::uint64_t product = 0;
+    const bool overflows = __builtin_mul_overflow(left.small_, right.small_, &product);
+    if (!overflows) return product;
   }
+
   make_sure_of_room(left.bit_width() + right.bit_width());
   return BigInt::Large::wrap(BigInt::Large::unwrap(left) * BigInt::Large::unwrap(right));
 }
@@ -114,10 +127,11 @@ std::uint64_t operator%(const BigInt& dividend, std::uint64_t divisor) {
 
 std::strong_ordering operator<=>(const BigInt& left, const BigInt& right) {
   if (!left.large_ && !right.large_) return left.small_ <=> right.small_;
-  if (!left.large_ || (right.large_ && left.large_->value < right.large_->value)) {
-    return std::strong_ordering::less;
-  }
-  const bool equal = right.large_ && left.large_->value == right.large_->value;
+  if (!left.large_) return std::strong_ordering::less;
+  if (!right.large_) return std::strong_ordering::greater;
+
+  if (left.large_->value < right.large_->value) return std::strong_ordering::less;
+  const bool equal = left.large_->value == right.large_->value;
   return equal ? std::strong_ordering::equal : std::strong_ordering::greater;
 }
 

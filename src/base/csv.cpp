@@ -1,10 +1,11 @@
+// Writing the cells of a CSV row so that a spreadsheet shows them as they are.
 #include "base/csv.hpp"
 
 #include <iomanip>
 #include <sstream>
 
 #include "base/ascii.hpp"
-#include "base/quote.hpp"
+#include "base/utf8.hpp"
 
 namespace settle {
 namespace {

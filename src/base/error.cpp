@@ -1,3 +1,9 @@
+// Lays out an InputError's message as a compiler would:
+//
+//   board.txt:2:2: error: '?' is not a cell
+//       #?.
+//        ^
+//     help: use . for empty
 #include "settle/error.hpp"
 
 #include <utility>
@@ -11,7 +17,9 @@ std::string describe(const std::string& cause, const std::string& mend, const Pl
   std::string text = escape(place.source);
   if (place.line != 0) text += ':' + std::to_string(place.line);
   if (place.column != 0) text += ':' + std::to_string(place.column);
-  text += (text.empty() ? "error: " : ": error: ") + cause;
+  if (!text.empty()) text += ": ";
+  text += "error: " + cause;
+
   if (!place.excerpt.empty()) {
     text += "\n    " + place.excerpt + "\n    " + std::string(place.caret, ' ') + '^';
   }
@@ -32,7 +40,7 @@ InputError stand_in_error(const std::string& piece, Place place) {
   return InputError(
       "the shape of block " + escape(piece) + " is not known: settle has only a stand-in for it",
       "give its real shape, infer it from samples, or ask for the stand-in", std::move(place),
-      {Fault::kStandIns, {piece}});
+      {.fault = Fault::kStandIns, .subjects = {piece}});
 }
 
 }  // namespace settle

@@ -5,14 +5,16 @@
 #include <string>
 #include <utility>
 
-// Its assertions would need a function from the compiled library.
+// fmt's own assertions call a function in its compiled library, which settle does not link.
 #define FMT_ASSERT(condition, message) static_cast<void>(sizeof(condition))
 #include <fmt/core.h>
 
 namespace settle {
 
+/// The part of `formatted` that does not depend on the types of the values.
 std::string formatted_from(fmt::string_view pattern, fmt::format_args values);
 
+/// Works as fmt::format does.
 template <class... Values>
 std::string formatted(fmt::format_string<const Values&...> pattern, const Values&... values) {
 #if FMT_VERSION >= 100000

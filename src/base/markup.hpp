@@ -1,17 +1,23 @@
+// Putting users' text into HTML and SVG.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "base/ascii.hpp"
+
 namespace settle {
 
-/// Text that stays text in HTML and SVG.
+/// The text with a numeric reference in place of each character that markup gives a meaning. The
+/// result is safe both between tags and inside a quoted attribute.
 inline std::string as_markup(std::string_view text) {
   std::string markup;
   for (const char symbol : text) {
-    const bool is_special = std::string_view("<>&\"'").find(symbol) != std::string_view::npos;
-    markup +=
-        is_special ? "&#" + std::to_string(static_cast<int>(symbol)) + ';' : std::string(1, symbol);
+    if (contains("<>&\"'", symbol)) {
+      markup += "&#" + std::to_string(static_cast<int>(symbol)) + ';';
+    } else {
+      markup += symbol;
+    }
   }
   return markup;
 }

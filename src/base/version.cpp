@@ -1,3 +1,4 @@
+// The library's version, which is stated once, in the top CMakeLists.txt.
 #include "settle/version.hpp"
 #include "version_number.hpp"
 

@@ -1,3 +1,5 @@
+// The one place where fmt's implementation is compiled. It has a folder to itself because
+// FMT_HEADER_ONLY must be defined before any other file of its unit includes fmt.
 #define FMT_HEADER_ONLY
 #include "base/format.hpp"
 
