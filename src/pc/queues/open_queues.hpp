@@ -1,76 +1,132 @@
+// The set of queues that a search has still to solve.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "base/word.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::pc {
 
-/// The numbers of the queues that are not yet solved. Threads take them out side by side. Each
-/// level above the first has a bit for each word below that is not 0, so that an empty range is
-/// seen at once.
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the counter that threads write has its
-// own cache line.
+/// A set of queue numbers that starts full and only shrinks. It is thread-safe.
+///
+/// It is a bit set with levels of summaries, so that a long range is found empty without reading
+/// all of it. A bit of a higher level is set while its word in the level below is not 0. With words
+/// of four bits it would look like this:
+///
+///     level 1    1    0    0    1
+///     level 0  0110 0000 0000 1000
+///
+/// Relaxed atomics are enough, because bits are only ever cleared, and a summary bit only after its
+/// word. A thread that reads a stale word takes a solved queue for open, which costs work but
+/// changes no answer.
+// The padding is deliberate: the counter that all threads write has a cache line to itself.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 class OpenQueues {
  public:
+  /// Holds the numbers below `size`, which must not be 0.
   OpenQueues(std::uint64_t size, search::BudgetTracker& tracker)
-      : charge_(tracker, size / 8 + size / 256), left_(size) {
-    for (std::uint64_t count = size;; count = (count + 63) / 64) {
-      Level& level = levels_.emplace_back(static_cast<std::size_t>((count + 63) / 64));
-      for (std::size_t i = 0; i < level.size(); ++i) {
-        level[i].store(i + 1 < level.size() ? ~Word{0} : ~Word{0} >> (63 - (count - 1) % 64),
-                       kRelaxed);
-      }
-      if (level.size() == 1) break;
-    }
+      : charge_(tracker, bytes_for(size)), left_(size) {
+    assert(size != 0);
+    levels_.push_back(full_level(size));
+    while (levels_.back().size() > 1) levels_.push_back(full_level(levels_.back().size()));
   }
 
+  /// The number of queues that are open.
   std::uint64_t left() const { return left_.load(kRelaxed); }
 
-  /// Whether one of the `count` queues from `first` is open.
+  /// Whether any of the `count` queues from `first` on is open. The range must not be empty.
   bool any(std::uint64_t first, std::uint64_t count) const {
+    assert(count != 0);
     for (const Level& level : levels_) {
+      // The words at the two ends may lie partly outside the range, so those bits are shifted out.
       const std::uint64_t last = first + count - 1;
-      const Word head = word_with(level, first) >> first % 64;
-      if (first / 64 == last / 64) return head << (64 - count) != 0;
-      if (head != 0 || word_with(level, last) << (63 - last % 64) != 0) return true;
-      count = last / 64 - first / 64 - 1;
-      first = first / 64 + 1;
+      const Word head = word_with(level, first) >> (first % kWordBits);
+      if (first / kWordBits == last / kWordBits) return (head << (kWordBits - count)) != 0;
+      if (head != 0) return true;
+
+      const Word tail = word_with(level, last) << (kWordBits - 1 - last % kWordBits);
+      if (tail != 0) return true;
+
+      // The whole words between them are a range of bits in the next level.
+      first = first / kWordBits + 1;
+      count = last / kWordBits - first;
       if (count == 0) break;
     }
     return false;
   }
 
+  /// Removes the `count` queues from `first` on. Some may be closed already.
   void close(std::uint64_t first, std::uint64_t count) {
-    for (const std::uint64_t end = first + count; first < end; first = (first / 64 + 1) * 64) {
-      const Word range =
-          bits::low_bits(static_cast<std::size_t>(std::min<std::uint64_t>(end - first, 64)))
-          << first % 64;
-      auto index = static_cast<std::size_t>(first / 64);
-      if ((levels_[0][index].load(kRelaxed) & range) == 0) continue;
-      const Word before = levels_[0][index].fetch_and(~range, kRelaxed);
-      left_.fetch_sub(bits::count_ones(before & range), kRelaxed);
-      Word rest = before & ~range;
-      for (std::size_t level = 1; rest == 0 && level < levels_.size(); ++level, index /= 64) {
-        const Word own = Word{1} << index % 64;
-        rest = levels_[level][index / 64].fetch_and(~own, kRelaxed) & ~own;
-      }
+    const std::uint64_t end = first + count;
+    while (first < end) {
+      const auto index = static_cast<std::size_t>(first / kWordBits);
+      // The shift drops the bits that belong to the next word.
+      close_in_word(index, ones_up_to(end - first) << (first % kWordBits));
+      first = (std::uint64_t{index} + 1) * kWordBits;
     }
   }
 
  private:
   using Word = bits::Word;
   using Level = std::vector<std::atomic<Word>>;
+
+  static constexpr std::uint64_t kWordBits = 64;
+  static constexpr std::size_t kCacheLineBytes = 64;
   static constexpr auto kRelaxed = std::memory_order_relaxed;
 
+  /// The summaries together take less than a thirty-second of what level 0 does.
+  static std::uint64_t bytes_for(std::uint64_t size) {
+    const std::uint64_t level_0 = size / 8;
+    return level_0 + level_0 / 32;
+  }
+
+  /// A word with `count` low bits set, or all of them if it has fewer.
+  static Word ones_up_to(std::uint64_t count) {
+    return bits::low_bits(static_cast<std::size_t>(std::min(count, kWordBits)));
+  }
+
+  static Level full_level(std::uint64_t size) {
+    Level level(static_cast<std::size_t>((size + kWordBits - 1) / kWordBits));
+    for (std::size_t index = 0; index < level.size(); ++index) {
+      level[index].store(ones_up_to(size - index * kWordBits), kRelaxed);
+    }
+    return level;
+  }
+
   static Word word_with(const Level& level, std::uint64_t bit) {
-    return level[static_cast<std::size_t>(bit / 64)].load(kRelaxed);
+    assert(bit / kWordBits < level.size());
+    return level[static_cast<std::size_t>(bit / kWordBits)].load(kRelaxed);
+  }
+
+  void close_in_word(std::size_t index, Word mask) {
+    assert(index < levels_[0].size());
+    // Most queues are solved many times over, and a read leaves the cache line shared.
+    std::atomic<Word>& word = levels_[0][index];
+    if ((word.load(kRelaxed) & mask) == 0) return;
+
+    // Only one thread finds a bit still set here, so each queue is counted once.
+    const Word before = word.fetch_and(~mask, kRelaxed);
+    left_.fetch_sub(bits::count_ones(before & mask), kRelaxed);
+
+    // A word that is now 0 loses its bit in the level above, and so on upwards.
+    Word remaining = before & ~mask;
+    for (std::size_t level = 1; remaining == 0 && level < levels_.size(); ++level) {
+      const Word summary_bit = Word{1} << (index % kWordBits);
+      index /= kWordBits;
+      const Word summary = levels_[level][index].fetch_and(~summary_bit, kRelaxed);
+      remaining = summary & ~summary_bit;
+    }
   }
 
   search::Charge charge_;
   std::vector<Level> levels_;
-  alignas(64) std::atomic<std::uint64_t> left_;
+  alignas(kCacheLineBytes) std::atomic<std::uint64_t> left_;
 };
 
 }  // namespace settle::pc

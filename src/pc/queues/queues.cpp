@@ -1,14 +1,25 @@
+// Expands the syntax tree of a pattern into the trie of its queues.
+//
+// The cursors of a pattern form a nondeterministic automaton, since several branches may begin
+// alike, and the subset construction makes it deterministic: a node of the trie is the set of
+// cursors that some start of a queue leads to. Each queue then has exactly one path, however many
+// branches give it, so counting paths counts distinct queues. What may follow a start depends only
+// on its cursors, so each set is expanded once and memoised.
+//
+// Every cursor can go on to the end of its branch. Cutting the queues is therefore just stopping
+// at that depth, and no path is a dead end.
 #include "pc/queues/queues.hpp"
 
+#include <algorithm>
 #include <map>
-#include <set>
-#include <tuple>
-#include <unordered_map>
+#include <utility>
+
+#include "base/word.hpp"
+#include "pc/queues/pattern_cursor.hpp"
+#include "settle/error.hpp"
 
 namespace settle::pc {
 
-/// The subset construction: a node is the set of places in the pattern's branches that one start
-/// can have led to.
 class Queues::Builder {
  public:
   Builder(Queues& queues, const Pattern& pattern, search::BudgetTracker& tracker)
@@ -17,52 +28,78 @@ class Queues::Builder {
   void build() {
     Cursors start;
     for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) {
-      start.emplace_back(branch, 0, 0);
+      start.emplace_back(branch);
     }
-    queues_.size_ = node_of(start, 0).count;
+
+    const Node root = node_for(std::move(start), 0);
+    assert(root.id == queues_.root());
+    queues_.size_ = root.count;
   }
 
  private:
-  /// A branch, one of its elements, and the pieces that this has given so far.
-  using Cursor = std::tuple<std::size_t, std::size_t, Word>;
-  using Cursors = std::vector<Cursor>;
+  /// At most one for each branch, in the order of the branches, so equal sets are equal vectors.
+  using Cursors = std::vector<PatternCursor>;
 
   struct Node {
     std::uint32_t id;
+    /// The number of paths from it to the end.
     std::uint64_t count;
   };
 
-  Cursors after(const Cursors& cursors, Word piece) const {
+  /// Estimates for the budget: the work of making a node, and the size of its entry in the memo.
+  static constexpr std::size_t kWorkPerNode = 64;
+  static constexpr std::size_t kBytesPerNode = 128;
+
+  Cursors after(const Cursors& cursors, std::size_t piece) const {
     Cursors next;
-    for (const auto& [branch, place, given] : cursors) {
-      const Element& element = pattern_.branches[branch][place];
-      if ((element.pieces & ~given & piece) == 0) continue;
-      const bool is_last = bits::count_ones(given) + 1 == element.count;
-      next.push_back(is_last ? Cursor{branch, place + 1, 0} : Cursor{branch, place, given | piece});
+    for (const PatternCursor& cursor : cursors) {
+      if (cursor.allows(pattern_, piece)) next.push_back(cursor.after(pattern_, piece));
     }
     return next;
   }
 
-  Node node_of(Cursors cursors, std::size_t depth) {
-    if (depth == queues_.length_) cursors.clear();
-    if (const auto known = nodes_.find(cursors); known != nodes_.end()) return known->second;
-    tracker_.tick(64);
-    std::vector<Branch> branches;
-    std::uint64_t count = cursors.empty() ? 1 : 0;
+  /// The node for the cursors that a start of `depth` pieces leads to. A cursor tells how many
+  /// pieces came before it, so the depth need not be part of the memo's key.
+  Node node_for(Cursors cursors, std::size_t depth) {
+    // All queues end in one node, which has no cursors.
+    const bool is_end = depth == queues_.length_;
+    if (is_end) cursors.clear();
+
+    const auto known = nodes_.find(cursors);
+    if (known != nodes_.end()) return known->second;
+    tracker_.tick(kWorkPerNode);
+
+    std::vector<Branch> edges;
+    std::uint64_t count = is_end ? 1 : 0;
     bits::for_each_one(&pattern_.pieces, 1, [&](std::size_t piece) {
-      Cursors next = after(cursors, Word{1} << piece);
+      Cursors next = after(cursors, piece);
       if (next.empty()) return;
-      const Node child = node_of(std::move(next), depth + 1);
-      branches.push_back({static_cast<std::uint32_t>(piece), child.id, count, child.count});
+
+      const Node child = node_for(std::move(next), depth + 1);
+      edges.push_back({.piece = static_cast<std::uint32_t>(piece),
+                       .node = child.id,
+                       .offset = count,
+                       .count = child.count});
       count += child.count;
       if (count > kMaxQueues) {
         throw InputError("the pattern is past the limit of 4,294,967,296 queues");
       }
     });
-    tracker_.charge(128 + sizeof(Cursor) * cursors.size() + 2 * sizeof(Branch) * branches.size());
-    queues_.branches_.insert(queues_.branches_.end(), branches.begin(), branches.end());
-    queues_.ends_.push_back(queues_.branches_.size());
-    return nodes_[std::move(cursors)] = {queues_.root(), count};
+    assert(count != 0);
+
+    return add_node(std::move(cursors), edges, count);
+  }
+
+  Node add_node(Cursors&& cursors, const std::vector<Branch>& edges, std::uint64_t count) {
+    // The edges count twice, since their vector grows by doubling.
+    tracker_.charge(kBytesPerNode + sizeof(PatternCursor) * cursors.size() +
+                    2 * sizeof(Branch) * edges.size());
+
+    const Node node{.id = queues_.node_count(), .count = count};
+    queues_.branches_.insert(queues_.branches_.end(), edges.begin(), edges.end());
+    queues_.first_branch_.push_back(queues_.branches_.size());
+    nodes_.emplace(std::move(cursors), node);
+    return node;
   }
 
   Queues& queues_;
@@ -73,64 +110,24 @@ class Queues::Builder {
 
 Queues::Queues(const Pattern& pattern, std::size_t length, search::BudgetTracker& tracker)
     : length_(std::min(length, pattern.length)) {
+  assert(!pattern.branches.empty());
   Builder(*this, pattern, tracker).build();
 }
 
 Queue Queues::at(std::uint64_t number) const {
+  assert(number < size_);
   Queue queue;
-  for (std::uint32_t node = root(); queue.size() < length_;) {
-    const Branch* branch = branches(node).data();
-    while (number >= branch->offset + branch->count) ++branch;
-    number -= branch->offset;
-    queue.push_back(static_cast<std::uint8_t>(branch->piece));
-    node = branch->node;
+  std::uint32_t node = root();
+  while (queue.size() < length_) {
+    // Here `number` counts among the queues through `node`, and one edge's range holds it.
+    const Branch* edge = branches(node).data();
+    while (number >= edge->offset + edge->count) ++edge;
+
+    queue.push_back(static_cast<std::uint8_t>(edge->piece));
+    number -= edge->offset;
+    node = edge->node;
   }
   return queue;
-}
-
-Supplies::Supplies(const Queues& queues, std::size_t length, std::size_t pieces,
-                   search::BudgetTracker& tracker)
-    : pieces_(pieces) {
-  // A collection is a count for each piece.
-  const std::string nothing(pieces, '\0');
-  std::set<std::pair<std::uint32_t, std::string>> layer{{queues.root(), nothing}};
-  for (std::size_t depth = 0; depth < length; ++depth) {
-    decltype(layer) next;
-    const search::Charge room(tracker, layer.size() * pieces * 32);
-    for (const auto& [node, counts] : layer) {
-      tracker.tick(64);
-      for (const Queues::Branch& branch : queues.branches(node)) {
-        std::string more = counts;
-        ++more[branch.piece];
-        next.emplace(branch.node, std::move(more));
-      }
-    }
-    layer = std::move(next);
-  }
-
-  std::unordered_map<std::string, std::uint32_t> ids;
-  std::vector<std::string> collections;
-  const auto id_of = [&](const std::string& counts) {
-    const auto [entry, is_new] =
-        ids.emplace(counts, static_cast<std::uint32_t>(collections.size()));
-    if (is_new) {
-      tracker.charge(128 + 10 * pieces);
-      collections.push_back(counts);
-      next_.resize(next_.size() + pieces, kNone);
-    }
-    return entry->second;
-  };
-  id_of(nothing);
-  for (const auto& whole : layer) id_of(whole.second);
-  for (std::uint32_t state = 0; state < collections.size(); ++state) {
-    tracker.tick(64);
-    for (std::size_t piece = 0; piece < pieces; ++piece) {
-      std::string fewer = collections[state];
-      if (fewer[piece]-- == 0) continue;
-      const std::uint32_t before = id_of(fewer);
-      next_[before * pieces + piece] = state;
-    }
-  }
 }
 
 }  // namespace settle::pc

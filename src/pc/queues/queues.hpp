@@ -1,63 +1,79 @@
+// The queues of a pattern, held without listing them.
 #pragma once
 
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "pc/io/pattern.hpp"
+#include "pc/queues/multiset_automaton.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::pc {
 
+/// Indexes into the PieceSet, the first piece first.
 using Queue = std::vector<std::uint8_t>;
 
-/// The different queues of a pattern, as a trie whose equal subtrees are shared (a deterministic
-/// automaton). They are numbered in order, so the queues that start alike are a range, and a set of
-/// queues is a bit set.
+/// The distinct queues of a pattern, as a trie in which starts that the pattern continues in the
+/// same way share a node. So "*p7,*p4" has 4,233,600 queues, but only 192 nodes. Here is
+/// "[TI]!,[SZ]":
+///
+///            +--T--> o --I--+      +--S--+
+///     root --+              +-> o -+     +-> end       TIS 0, TIZ 1, ITS 2, ITZ 3
+///            +--I--> o --T--+      +--Z--+
+///
+/// The queues are numbered from 0 in dictionary order. Those that start alike are therefore a range
+/// of numbers, which a search can settle in one step, and a set of queues is a bit set.
 class Queues {
  public:
+  /// An edge of the trie.
   struct Branch {
     std::uint32_t piece;
+    /// The node that it leads to.
     std::uint32_t node;
-    /// Where its queues start among those of its parent, and how many they are.
+    /// Of the queues through the node that it leaves, how many take an earlier edge.
     std::uint64_t offset;
+    /// How many take this one.
     std::uint64_t count;
   };
 
-  /// Each queue is cut to `length`. Throws InputError past kMaxQueues.
+  /// Each queue is cut to at most `length` pieces, and equal ones then count once. Throws
+  /// InputError if more than kMaxQueues remain.
   Queues(const Pattern& pattern, std::size_t length, search::BudgetTracker& tracker);
 
+  /// The number of pieces in each queue.
   std::size_t length() const { return length_; }
+  /// The number of queues.
   std::uint64_t size() const { return size_; }
-  std::uint32_t root() const { return static_cast<std::uint32_t>(ends_.size() - 2); }
+
+  /// A node is numbered after all that it leads to, so the root is the last.
+  std::uint32_t root() const { return node_count() - 1; }
+
+  /// The edges out of a node, by ascending piece. The node at the end of the queues has none.
   std::span<const Branch> branches(std::uint32_t node) const {
-    return {branches_.data() + ends_[node], branches_.data() + ends_[node + 1]};
+    assert(node < node_count());
+    return {branches_.data() + first_branch_[node], branches_.data() + first_branch_[node + 1]};
   }
+
+  /// The queue with a number, which must be less than size().
   Queue at(std::uint64_t number) const;
 
  private:
   class Builder;
 
+  std::uint32_t node_count() const { return static_cast<std::uint32_t>(first_branch_.size() - 1); }
+
   std::size_t length_;
   std::uint64_t size_ = 0;
+  /// The edges of all nodes, a node after another.
   std::vector<Branch> branches_;
-  std::vector<std::size_t> ends_{0};
+  /// For each node, where its edges start in `branches_`. One more entry ends those of the last.
+  std::vector<std::size_t> first_branch_{0};
 };
 
-/// Which collections of pieces some queue can supply, in any order, as an automaton that takes a
-/// piece at a time.
-class Supplies {
- public:
-  static constexpr std::uint32_t kNone = UINT32_MAX;
-
-  /// Only the first `length` pieces of a queue count. `pieces` is the size of the set.
-  Supplies(const Queues& queues, std::size_t length, std::size_t pieces,
-           search::BudgetTracker& tracker);
-
-  /// State 0 is the empty collection.
-  std::uint32_t with(std::uint32_t state, std::size_t piece) const {
-    return next_[state * pieces_ + piece];
-  }
-
- private:
-  std::size_t pieces_;
-  std::vector<std::uint32_t> next_;
-};
+/// The name by which pc/search knows a MultisetAutomaton.
+using Supplies = MultisetAutomaton;
 
 }  // namespace settle::pc

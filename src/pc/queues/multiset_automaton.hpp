@@ -1,0 +1,43 @@
+// Tells the search for tilings which combinations of pieces are worth trying.
+#pragma once
+
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "search/budget_tracker.hpp"
+
+namespace settle::pc {
+
+class Queues;
+
+/// Recognises the multisets of pieces that some queue contains, whatever their order. It takes one
+/// piece at a time, so a tiling is given up at the first piece that no queue has to spare.
+///
+/// For the queues TTI and TIO, the states are {}, {T}, {I}, {O}, {TT}, {TI}, {TO}, {IO}, {TTI} and
+/// {TIO}. Adding O to {TT} gives kNone.
+class MultisetAutomaton {
+ public:
+  /// The state of the empty multiset.
+  static constexpr std::uint32_t kEmpty = 0;
+  /// No queue contains the multiset. This is not a state, and nothing can be added to it.
+  static constexpr std::uint32_t kNone = UINT32_MAX;
+
+  /// Only the first `length` pieces of each queue count. `pieces` is the size of the PieceSet.
+  MultisetAutomaton(const Queues& queues, std::size_t length, std::size_t pieces,
+                    search::BudgetTracker& tracker);
+
+  /// The state after adding a piece, or kNone.
+  std::uint32_t with(std::uint32_t state, std::size_t piece) const {
+    assert(piece < pieces_ && state < next_.size() / pieces_);
+    return next_[state * pieces_ + piece];
+  }
+
+ private:
+  std::size_t pieces_;
+  /// The transitions, a row of `pieces_` for each state.
+  std::vector<std::uint32_t> next_;
+};
+
+}  // namespace settle::pc
