@@ -1,294 +1,171 @@
-// Branch and bound with a Lagrangian bound. Give each element a price of 0 or more, and call 1 less
-// the prices of a set's elements its reduced cost. Any cover has at least as many sets as the sum
-// of all prices and all negative reduced costs. Subgradient steps raise that bound towards the
-// linear program's, and reduced costs rule sets in and out.
+// Minimum set cover by branch and bound.
+//
+// The search keeps the best cover so far, and looks only for smaller ones. At each node it does
+// this:
+//
+// 1. Reduce (instance.hpp). It drops dominated sets and elements, and takes the sets that every
+//    cover needs. The size of a smallest cover stays the same.
+// 2. Bound (lagrangian.hpp). Prices on the elements prove that a cover needs so many more sets. If
+//    that leaves no room to beat the best cover, the node is done.
+// 3. Guess (greedy.hpp). The same prices guide a greedy cover, which may become the best.
+// 4. Fix. The bound counts a set's reduced cost just if it is negative. So a cover that takes a set
+//    of positive cost, or leaves out one of negative cost, is above the bound by at least the size
+//    of that cost. If that is too much to beat the best cover, the set is decided the other way.
+// 5. Branch. If no set could be fixed, it chooses one, and searches first with it and then without.
+//
+// No step loses a smaller cover than the best without keeping one as small, and each round decides
+// at least one set. So the search ends, and the best cover is then a smallest one. Only the table
+// steers it, never the clock or the threads, so a search that ends always gives the same cover.
 #include "pc/set_cover/set_cover.hpp"
 
-#include <cmath>
-#include <numeric>
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+#include <utility>
+#include <vector>
+
+#include "pc/set_cover/greedy.hpp"
+#include "pc/set_cover/instance.hpp"
+#include "pc/set_cover/lagrangian.hpp"
 
 namespace settle::pc {
+namespace set_cover {
 namespace {
 
-using Indexes = BitTable::Indexes;
+// The steps that a bound may take. Prices start from 0 at the root, and later nodes inherit them.
+constexpr std::int64_t kStepsAtRoot = 1500;
+constexpr std::int64_t kStepsBelowRoot = 120;
 
-/// Prices are whole numbers of this fraction of a set, so that a bound is a proof, and the same on
-/// every machine.
-constexpr std::int64_t kOneSet = 1 << 20;
+/// The set to branch on: one that the linear program is unsure of, and whose elements have few
+/// other holders, so that both answers decide much. Any set would be correct.
+std::size_t branching_set(const Instance& instance, const Bound& bound) {
+  // An element weighs this, divided by the square of the number of its holders.
+  constexpr std::int64_t kScarcity = 4096;
+  // It keeps the scores apart when the linear program is sure of every set.
+  constexpr std::int64_t kLeastDoubt = 8;
 
-std::size_t sets_at_least(std::int64_t bound) {
-  return static_cast<std::size_t>((std::max<std::int64_t>(bound, 0) + kOneSet - 1) / kOneSet);
+  std::vector<std::int64_t> scores(instance.sets());
+  for (const Indexes& holders : instance.holders) {
+    const auto count = static_cast<std::int64_t>(holders.size());
+    for (const std::uint32_t set : holders) scores[set] += kScarcity / (count * count) + 1;
+  }
+  for (std::size_t set = 0; set < scores.size(); ++set) {
+    const std::int64_t doubt = std::min(bound.usages[set], kWhole - bound.usages[set]);
+    scores[set] *= doubt + kLeastDoubt;
+  }
+  return static_cast<std::size_t>(std::max_element(scores.begin(), scores.end()) - scores.begin());
 }
 
-/// What is left to decide.
-struct Instance {
-  Indexes taken;
-  Indexes names;
-  /// For each element, the sets that hold it, as indexes into `names`.
-  std::vector<Indexes> holders;
-  std::vector<std::int64_t> prices;
-};
-
-enum class Choice : std::uint8_t { kOpen, kTaken, kDropped };
-
-/// Nothing if an element can no longer be covered.
-std::optional<Instance> decided(const Instance& instance, const std::vector<Choice>& choices) {
-  Instance rest{instance.taken, {}, {}, {}};
-  Indexes new_index(choices.size());
-  for (std::size_t set = 0; set < choices.size(); ++set) {
-    new_index[set] = static_cast<std::uint32_t>(rest.names.size());
-    if (choices[set] != Choice::kDropped) {
-      (choices[set] == Choice::kTaken ? rest.taken : rest.names).push_back(instance.names[set]);
-    }
-  }
-  for (std::size_t element = 0; element < instance.holders.size(); ++element) {
-    const Indexes& sets = instance.holders[element];
-    if (std::any_of(sets.begin(), sets.end(),
-                    [&](std::uint32_t set) { return choices[set] == Choice::kTaken; })) {
-      continue;
-    }
-    Indexes& open = rest.holders.emplace_back();
-    for (const std::uint32_t set : sets) {
-      if (choices[set] == Choice::kOpen) open.push_back(new_index[set]);
-    }
-    if (open.empty()) return std::nullopt;
-    rest.prices.push_back(instance.prices[element]);
-  }
-  return rest;
+bool are_all_open(const std::vector<Choice>& choices) {
+  return std::all_of(choices.begin(), choices.end(),
+                     [](Choice choice) { return choice == Choice::kOpen; });
 }
 
-/// Takes the sets that alone hold an element, and drops the elements and sets that others make
-/// needless. Returns whether anything changed.
-bool reduce_once(Instance& instance, search::BudgetTracker& tracker) {
-  const std::size_t size = instance.names.size() + instance.holders.size();
-  BitTable by_element(instance.holders.size(), instance.names.size(), tracker);
-  for (std::size_t element = 0; element < instance.holders.size(); ++element) {
-    for (const std::uint32_t set : instance.holders[element]) {
-      bits::set_bit(by_element.row(element), set);
-    }
-  }
-  const Indexes needed = by_element.minimal_rows();
-  std::vector<Choice> choices(instance.names.size(), Choice::kDropped);
-  for (const std::uint32_t set : by_element.select(needed).transposed().maximal_rows()) {
-    choices[set] = Choice::kOpen;
-  }
-  Instance kept{instance.taken, instance.names, {}, {}};
-  for (const std::uint32_t element : needed) {
-    if (instance.holders[element].size() == 1) {
-      choices[instance.holders[element][0]] = Choice::kTaken;
-    }
-    kept.holders.push_back(std::move(instance.holders[element]));
-    kept.prices.push_back(instance.prices[element]);
-  }
-  instance = decided(kept, choices).value_or(Instance{});
-  return instance.names.size() + instance.holders.size() != size;
-}
-
-class CoverSearch {
+class BranchAndBound {
  public:
-  CoverSearch(SetCover& best, search::BudgetTracker& tracker) : best_(best), tracker_(tracker) {}
+  /// `best` must hold a cover. It is valid at every moment, so it outlasts a stopped search.
+  BranchAndBound(SetCover& best, search::BudgetTracker& tracker) : best_(best), tracker_(tracker) {}
 
-  void search(Instance instance, bool is_root) {
+  /// `is_root` says that no branch has been taken, so a bound on the instance holds for the table.
+  void explore(Instance instance, bool is_root) {
+    // Only the branch that takes a set recurses, so the depth is at most the size of a cover.
     while (true) {
-      tracker_.check();
-      tracker_.add_states(1);
-      while (reduce_once(instance, tracker_)) continue;
-      if (instance.holders.empty()) return offer(instance.taken);
-      if (instance.taken.size() + 1 >= best_.rows.size()) return;
-      const Bound bound = raise_bound(instance, is_root ? 1500 : 120);
-      if (is_root) {
-        best_.lower_bound = std::max(
-            best_.lower_bound,
-            std::min(instance.taken.size() + sets_at_least(bound.value), best_.rows.size()));
-      }
-      if (!is_hopeless(instance, bound.value)) cover_greedily(instance);
-      if (is_hopeless(instance, bound.value)) return;
+      const std::optional<Bound> bound = examine(instance, is_root);
+      if (!bound) return;
 
-      std::vector<Choice> choices = forced_choices(instance, bound);
-      if (std::all_of(choices.begin(), choices.end(),
-                      [](Choice choice) { return choice == Choice::kOpen; })) {
-        const std::size_t set = branching_set(instance, bound);
+      std::vector<Choice> choices = fixed_choices(instance, *bound);
+      if (are_all_open(choices)) {
+        const std::size_t set = branching_set(instance, *bound);
         choices[set] = Choice::kTaken;
-        if (std::optional<Instance> with = decided(instance, choices)) {
-          search(std::move(*with), false);
-        }
+        std::optional<Instance> with_set = after_choices(instance, choices);
+        assert(with_set.has_value());
+        explore(std::move(*with_set), /*is_root=*/false);
+
         choices[set] = Choice::kDropped;
         is_root = false;
       }
-      std::optional<Instance> rest = decided(instance, choices);
+
+      std::optional<Instance> rest = after_choices(instance, choices);
       if (!rest) return;
       instance = std::move(*rest);
     }
   }
 
  private:
-  struct Bound {
-    std::int64_t value = INT64_MIN;
-    std::vector<std::int64_t> costs;
-    /// How often each set's cost was negative, which nears its value in the linear program.
-    std::vector<std::int64_t> uses;
-    std::int64_t steps = 0;
-  };
+  /// Steps 1 to 3. Returns the bound, or nothing if the instance has no better cover left to find.
+  std::optional<Bound> examine(Instance& instance, bool is_root) {
+    tracker_.check();
+    tracker_.add_states(1);
 
-  /// Reduced-cost fixing.
-  std::vector<Choice> forced_choices(const Instance& instance, const Bound& bound) const {
-    std::vector<Choice> choices(instance.names.size(), Choice::kOpen);
+    reduce(instance, tracker_);
+    if (instance.elements() == 0) {
+      offer(instance.taken_rows);
+      return std::nullopt;
+    }
+    // An element is uncovered, so one more set is needed at least.
+    if (is_hopeless(instance, kOneSet)) return std::nullopt;
+
+    const std::size_t target = best_.rows.size() - instance.taken_rows.size();
+    Bound bound = raise_bound(instance, target, is_root ? kStepsAtRoot : kStepsBelowRoot, tracker_);
+    if (is_root) record_lower_bound(instance, bound);
+    if (is_hopeless(instance, bound.value)) return std::nullopt;
+
+    offer(greedy_cover(instance));
+    if (is_hopeless(instance, bound.value)) return std::nullopt;
+    return bound;
+  }
+
+  /// Step 4, which is known as reduced-cost fixing.
+  std::vector<Choice> fixed_choices(const Instance& instance, const Bound& bound) const {
+    std::vector<Choice> choices(instance.sets(), Choice::kOpen);
     for (std::size_t set = 0; set < choices.size(); ++set) {
-      if (is_hopeless(instance, bound.value + std::abs(bound.costs[set]))) {
-        choices[set] = bound.costs[set] > 0 ? Choice::kDropped : Choice::kTaken;
+      const std::int64_t cost = bound.reduced_costs[set];
+      if (is_hopeless(instance, bound.value + std::abs(cost))) {
+        choices[set] = cost > 0 ? Choice::kDropped : Choice::kTaken;
       }
     }
     return choices;
+  }
+
+  /// Whether a bound on the open sets shows that the instance cannot beat the best cover.
+  bool is_hopeless(const Instance& instance, std::int64_t bound) const {
+    return instance.taken_rows.size() + sets_at_least(bound) >= best_.rows.size();
   }
 
   void offer(const Indexes& cover) {
     if (cover.size() < best_.rows.size()) best_.rows = cover;
   }
 
-  bool is_hopeless(const Instance& instance, std::int64_t bound) const {
-    return instance.taken.size() + sets_at_least(bound) >= best_.rows.size();
-  }
-
-  static std::int64_t bound_of(const Instance& instance, const std::vector<std::int64_t>& prices,
-                               std::vector<std::int64_t>& costs) {
-    costs.assign(instance.names.size(), kOneSet);
-    std::int64_t value = 0;
-    for (std::size_t element = 0; element < prices.size(); ++element) {
-      if (prices[element] == 0) continue;
-      value += prices[element];
-      for (const std::uint32_t set : instance.holders[element]) costs[set] -= prices[element];
-    }
-    for (const std::int64_t cost : costs) value += std::min<std::int64_t>(cost, 0);
-    return value;
-  }
-
-  /// The volume algorithm: steps go from the best prices, along a running mean of the subgradients.
-  Bound raise_bound(Instance& instance, std::int64_t steps) {
-    constexpr std::int64_t kWhole = 1024;
-    Bound best{INT64_MIN, {}, std::vector<std::int64_t>(instance.names.size()), kWhole};
-    std::vector<std::int64_t> prices = instance.prices;
-    std::vector<std::int64_t> costs;
-    std::vector<std::int64_t> direction(prices.size());
-    std::int64_t boldness = kWhole / 8;
-    for (std::int64_t step = 0; step < steps && !is_hopeless(instance, best.value); ++step) {
-      tracker_.tick(prices.size());
-      const std::int64_t value = bound_of(instance, prices, costs);
-      const bool is_better = value > best.value;
-      if (is_better) best.value = value, best.costs = costs, instance.prices = prices;
-      boldness = std::clamp<std::int64_t>(is_better ? boldness * 9 / 8 + 1 : boldness * 15 / 16, 4,
-                                          2 * kWhole);
-      const std::int64_t memory = std::min<std::int64_t>(step + 1, 12);
-      for (std::size_t set = 0; set < costs.size(); ++set) {
-        best.uses[set] += ((costs[set] < 0 ? kWhole : 0) - best.uses[set]) / memory;
-      }
-      std::int64_t norm = 1;
-      for (std::size_t element = 0; element < prices.size(); ++element) {
-        direction[element] = kWhole;
-        for (const std::uint32_t set : instance.holders[element]) {
-          direction[element] -= best.uses[set];
-        }
-        if (direction[element] < 0 && instance.prices[element] == 0) direction[element] = 0;
-        norm += direction[element] * direction[element];
-      }
-      const std::int64_t gap =
-          static_cast<std::int64_t>(best_.rows.size() - instance.taken.size()) * kOneSet -
-          best.value;
-      for (std::size_t element = 0; element < prices.size(); ++element) {
-        prices[element] = std::clamp<std::int64_t>(
-            instance.prices[element] +
-                std::min(gap, 64 * kOneSet) * boldness * direction[element] / norm,
-            0, kOneSet);
-      }
-    }
-    return best;
-  }
-
-  /// The set that the linear program is least sure of, weighted by how much its elements are worth.
-  static std::size_t branching_set(const Instance& instance, const Bound& bound) {
-    std::vector<std::int64_t> weights(instance.names.size());
-    for (const Indexes& sets : instance.holders) {
-      for (const std::uint32_t set : sets) {
-        weights[set] += 4096 / static_cast<std::int64_t>(sets.size() * sets.size()) + 1;
-      }
-    }
-    for (std::size_t set = 0; set < weights.size(); ++set) {
-      weights[set] *= std::min(bound.uses[set], bound.steps - bound.uses[set]) + 8;
-    }
-    return static_cast<std::size_t>(std::max_element(weights.begin(), weights.end()) -
-                                    weights.begin());
-  }
-
-  /// Takes the set with the best-priced new elements until all are covered, and then gives back
-  /// those that are not needed.
-  void cover_greedily(const Instance& instance) {
-    std::vector<Indexes> members(instance.names.size());
-    std::vector<std::int64_t> gains(members.size());
-    const auto worth = [&](std::size_t element) {
-      return instance.prices[element] + kOneSet / 1024;
-    };
-    for (std::uint32_t element = 0; element < instance.holders.size(); ++element) {
-      for (const std::uint32_t set : instance.holders[element]) {
-        members[set].push_back(element), gains[set] += worth(element);
-      }
-    }
-    std::vector<std::size_t> covers(instance.holders.size());
-    std::vector<std::size_t> chosen;
-    for (auto best = gains.begin(); *(best = std::max_element(gains.begin(), gains.end())) > 0;) {
-      for (const std::uint32_t element : members[chosen.emplace_back(best - gains.begin())]) {
-        if (covers[element]++ != 0) continue;
-        for (const std::uint32_t set : instance.holders[element]) gains[set] -= worth(element);
-      }
-    }
-    Indexes cover = instance.taken;
-    for (const std::size_t set : chosen) {
-      if (std::any_of(members[set].begin(), members[set].end(),
-                      [&](std::uint32_t element) { return covers[element] == 1; })) {
-        cover.push_back(instance.names[set]);
-      } else {
-        for (const std::uint32_t element : members[set]) --covers[element];
-      }
-    }
-    offer(cover);
+  /// Fixing keeps only the covers that beat the best, so the bound proves nothing past that size.
+  void record_lower_bound(const Instance& root, const Bound& bound) {
+    const std::size_t needed = root.taken_rows.size() + sets_at_least(bound.value);
+    best_.lower_bound = std::max(best_.lower_bound, std::min(needed, best_.rows.size()));
   }
 
   SetCover& best_;
   search::BudgetTracker& tracker_;
 };
 
-/// The rows in order, without those that add nothing.
-Indexes first_cover(const BitTable& table) {
-  Indexes rows;
-  std::vector<bits::Word> covered(table.words());
-  for (std::uint32_t row = 0; row < table.rows(); ++row) {
-    bits::Word gained = 0;
-    for (std::size_t word = 0; word < covered.size(); ++word) {
-      gained |= table.row(row)[word] &
-                ~std::exchange(covered[word], covered[word] | table.row(row)[word]);
-    }
-    if (gained != 0) rows.push_back(row);
-  }
-  return rows;
-}
-
 }  // namespace
+}  // namespace set_cover
 
 SetCover minimum_cover(const BitTable& table, search::BudgetTracker& tracker) {
-  SetCover best{first_cover(table)};
-  best.lower_bound = std::min<std::size_t>(best.rows.size(), 1);
+  SetCover best{.rows = set_cover::first_cover(table)};
+  best.lower_bound = best.rows.empty() ? 0 : 1;
+
   try {
-    Instance whole{{}, table.maximal_rows(), {}, {}};
-    const BitTable by_element = table.select(whole.names).transposed();
-    for (const std::uint32_t element : by_element.minimal_rows()) {
-      whole.holders.push_back(by_element.members(element));
-    }
-    whole.prices.resize(whole.holders.size());
-    CoverSearch(best, tracker).search(std::move(whole), true);
+    set_cover::BranchAndBound(best, tracker)
+        .explore(set_cover::instance_of(table), /*is_root=*/true);
     best.lower_bound = best.rows.size();
   } catch (const SearchStopped& stopped) {
     best.stopped = stopped;
   } catch (const std::bad_alloc&) {
     best.stopped = SearchStopped(StopReason::kMemory, "the search ran out of memory");
   }
+
+  assert(best.lower_bound <= best.rows.size());
   std::sort(best.rows.begin(), best.rows.end());
   return best;
 }
