@@ -1,53 +1,59 @@
+// The field of a fumen, and what a page does to it. Each page is stored as a difference from what
+// the page before left behind, so the reader and the writer both play the pages as an editor would.
 #pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
 
 #include "settle/fumen.hpp"
 #include "settle/pc.hpp"
 
 namespace settle::fumen {
 
-/// By the number that stands for each.
-inline constexpr std::string_view kCellSymbols = ".ILOZTJS#";
-
+/// From the left and from the floor. The piece's name and turns must be valid.
 std::vector<pc::Offset> cells_of(const Piece& piece);
+
+/// Whether the format can hold the piece: it is a tetromino between the walls and above the floor,
+/// and its stored cell is under the top. Its other cells may stick out there.
 bool is_inside(const Piece& piece);
 
-/// Where the format puts a piece, from the cell that it turns about.
+/// The way from the cell that a piece turns about to the cell by which the format places it. They
+/// differ because the format uses one cell for all the orientations that look alike.
 pc::Offset stored_offset(const Piece& piece);
 
-/// The parts of a text that each hold one fumen, a line or more apiece.
-std::vector<std::string_view> split_fumens(std::string_view text);
+/// Whether a page adds its piece to the field. A piece that does not lock is only shown in flight.
+inline bool places_piece(const Page& page) { return page.piece && page.lock; }
 
-/// The whole lines before the one on which a text's fumen starts.
-std::string_view lines_above_fumen(std::string_view text);
-
-/// The pages that a range after a fumen chooses, with those before them.
-struct Excerpt {
-  std::vector<Page> pages;
-  std::size_t first_chosen = 0;
-
-  std::span<const Page> chosen() const { return std::span(pages).subspan(first_chosen); }
-};
-
-/// Throws InputError.
-Excerpt decode_excerpt(std::string_view text, const std::string& name);
-
-/// The cells of a page in the format's order: row by row from the top, and then the garbage row.
 struct Board {
   static constexpr std::size_t kCells = (kRows + 1) * kColumns;
 
+  /// The place in `cells` of a cell that is counted from the left and from the floor.
+  static std::size_t index_of(pc::Offset cell);
+
   Board() = default;
-  /// Throws InputError if the page's rows do not fit.
+  /// The field of a page, without its piece. Throws InputError if the rows do not fit the format.
   explicit Board(const Page& page);
 
+  /// As Page::board: the top row first, and no empty rows above.
   std::vector<std::string> rows() const;
-  /// Whatever their colours.
+  /// As Page::garbage.
+  std::string garbage() const;
+  /// Whether the same cells are filled, whatever their colours.
   bool has_cells_of(const Board& other) const;
+
   /// The piece must be inside. Its cells above the top row are lost, as they are in the editor.
   void put(const Piece& piece);
-  /// Becomes what the page leaves for the next.
+  /// Turns the field of a page into the one that the page leaves for the next.
   void advance(const Page& page);
 
+  /// Symbols of colours in the format's order: row by row from the top, and then the garbage row.
   std::string cells = std::string(kCells, '.');
+
+ private:
+  void clear_full_rows();
+  void raise_garbage();
+  void mirror();
 };
 
 }  // namespace settle::fumen

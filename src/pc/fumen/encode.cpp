@@ -1,99 +1,143 @@
+// Writing pages as a fumen of version 115. format.hpp explains the format.
+#include <cassert>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "pc/fumen/board.hpp"
+#include "pc/fumen/escape.hpp"
 #include "pc/fumen/format.hpp"
+#include "settle/fumen.hpp"
 
 namespace settle::fumen {
 namespace {
 
+/// The editor writes a '?' after every so many characters, the mark included.
+constexpr std::size_t kCharactersBetweenBreaks = 47;
+
+/// An action with the piece, and no flags.
+Action action_of(const std::optional<Piece>& piece) {
+  if (!piece) return {};
+  if (!is_inside(*piece)) {
+    throw InputError("a page's piece must be one of TILJSZO, inside the field");
+  }
+
+  const pc::Offset offset = stored_offset(*piece);
+  return {.piece = static_cast<std::size_t>(colour_of(piece->name)),
+          .orientation = orientation_code(piece->turns),
+          .cell = Board::index_of({piece->x + offset.x, piece->y + offset.y})};
+}
+
 class PageWriter {
  public:
-  void write(const Page& page) {
-    const Board shown(page);
-    write_differences(shown);
-    if (page.piece && !is_inside(*page.piece)) {
-      throw InputError("a page's piece must be one of TILJSZO, inside the field");
+  void write_page(const Page& page) {
+    const bool is_first = digits_.empty();
+    const Board field(page);
+    if (field.cells == board_.cells) {
+      write_unchanged_field();
+    } else {
+      write_changed_field(field);
     }
-    const bool has_comment = page.comment != comment_;
-    std::size_t flags = 0;
-    for (const auto& [is_set, flag] : {std::pair{page.rise, kRise},
-                                       {page.mirror, kMirror},
-                                       {is_first_, kColours},
-                                       {has_comment, kHasComment},
-                                       {!page.lock, kNoLock}}) {
-      if (is_set) flags |= flag;
-    }
-    put(32 * Board::kCells * flags + (page.piece ? number_of(*page.piece) : 0), 3);
-    if (has_comment) write_comment(page.comment);
-    is_first_ = false;
-    board_ = shown;
+
+    Action action = action_of(page.piece);
+    if (page.rise) action.flags |= kRise;
+    if (page.mirror) action.flags |= kMirror;
+    if (is_first) action.flags |= kColours;
+    if (page.comment != comment_) action.flags |= kHasComment;
+    if (!page.lock) action.flags |= kNoLock;
+    write_number(action.packed(Board::kCells), kActionDigits);
+    if (action.has(kHasComment)) write_comment(page.comment);
+
+    comment_ = page.comment;
+    board_ = field;
     board_.advance(page);
   }
 
   std::string text() const {
-    constexpr std::size_t kLine = 47;
-    std::string text = "v115@" + digits_;
-    for (std::size_t at = kLine; at < text.size(); at += kLine + 1) text.insert(at, 1, '?');
+    const std::string whole = "v115@" + digits_;
+    std::string text;
+    for (std::size_t start = 0; start < whole.size(); start += kCharactersBetweenBreaks) {
+      if (start != 0) text += '?';
+      text.append(whole, start, kCharactersBetweenBreaks);
+    }
     return text;
   }
 
  private:
-  void put(std::size_t number, std::size_t digits) {
-    for (; digits != 0; --digits, number /= 64) digits_ += kDigits[number % 64];
+  void write_unchanged_field() {
+    // If the page before was unchanged too, this one only raises its repeat count, while that fits.
+    if (repeat_digit_) {
+      char& digit = digits_[*repeat_digit_];
+      const std::size_t repeats = kDigits.find(digit) + 1;
+      if (repeats < kBase) {
+        digit = kDigits[repeats];
+        return;
+      }
+    }
+
+    write_run({.change = 0, .length = Board::kCells});
+    repeat_digit_ = digits_.size();
+    write_number(0, kRepeatDigits);
   }
 
-  static std::size_t number_of(const Piece& piece) {
-    const std::size_t cell = (kRows - 1 - (piece.y + stored_offset(piece).y)) * kColumns + piece.x +
-                             stored_offset(piece).x;
-    return kCellSymbols.find(piece.name) + 8 * (swap_turns(piece.turns) + 4 * cell);
+  void write_changed_field(const Board& field) {
+    Run run{.change = 0, .length = 0};
+    for (std::size_t cell = 0; cell < Board::kCells; ++cell) {
+      const int change = colour_of(field.cells[cell]) - colour_of(board_.cells[cell]);
+      if (change != run.change) {
+        if (run.length != 0) write_run(run);
+        run = {.change = change, .length = 0};
+      }
+      ++run.length;
+    }
+    write_run(run);
+    repeat_digit_.reset();
   }
 
-  void write_differences(const Board& shown) {
-    const bool is_unchanged = shown.cells == board_.cells;
-    if (is_unchanged && repeat_digit_ != 0 && digits_[repeat_digit_] != kDigits.back()) {
-      digits_[repeat_digit_] = kDigits[kDigits.find(digits_[repeat_digit_]) + 1];
-      return;
-    }
-    const auto change_at = [&](std::size_t cell) {
-      return 8 + kCellSymbols.find(shown.cells[cell]) - kCellSymbols.find(board_.cells[cell]);
-    };
-    for (std::size_t first = 0, end = 0; first < Board::kCells; first = end) {
-      while (end < Board::kCells && change_at(end) == change_at(first)) ++end;
-      put(change_at(first) * Board::kCells + end - first - 1, 2);
-    }
-    repeat_digit_ = is_unchanged ? digits_.size() : 0;
-    if (is_unchanged) put(0, 1);
-  }
+  void write_run(Run run) { write_number(run.packed(Board::kCells), kRunDigits); }
 
   void write_comment(const std::string& comment) {
-    std::string text = escaped(comment);
-    if (text.size() > 4095) {
+    const std::string text = escaped(comment);
+    if (text.size() > kLongestComment) {
       throw InputError("a fumen's comment is at most 4,095 characters, once escaped");
     }
-    put(text.size(), 2);
-    text.append((4 - text.size() % 4) % 4, ' ');
-    for (std::size_t at = 0; at < text.size(); at += 4) {
-      std::size_t four = 0;
-      for (std::size_t i = 4; i-- > 0;) {
-        four = four * kCommentBase + static_cast<std::size_t>(text[at + i] - ' ');
+    write_number(text.size(), kCommentLengthDigits);
+
+    for (std::size_t start = 0; start < text.size(); start += kCommentGroupSize) {
+      std::size_t group = 0;
+      std::size_t weight = 1;
+      for (const char symbol : text.substr(start, kCommentGroupSize)) {
+        group += weight * static_cast<std::size_t>(symbol - kCommentZero);
+        weight *= kCommentBase;
       }
-      put(four, 5);
+      write_number(group, kCommentGroupDigits);
     }
-    comment_ = comment;
+  }
+
+  void write_number(std::size_t number, std::size_t digits) {
+    for (std::size_t index = 0; index < digits; ++index) {
+      digits_ += kDigits[number % kBase];
+      number /= kBase;
+    }
+    assert(number == 0);
   }
 
   std::string digits_;
+  // What the page before left behind.
   Board board_;
   std::string comment_;
-  bool is_first_ = true;
-  /// Where the number of further unchanged pages stands, or 0 if the last page changed the field.
-  std::size_t repeat_digit_ = 0;
+  /// Where in `digits_` the repeat count stands, if the page before had an unchanged field.
+  std::optional<std::size_t> repeat_digit_;
 };
 
 }  // namespace
 
 std::string encode(const std::vector<Page>& pages) {
   if (pages.empty()) throw InputError("a fumen needs a page");
+
   PageWriter writer;
-  for (const Page& page : pages) writer.write(page);
+  for (const Page& page : pages) writer.write_page(page);
   return writer.text();
 }
 

@@ -1,4 +1,17 @@
+// Reading a kick table in the format of solution-finder's files:
+//
+//     # A comment
+//     T.NE=(0,0)(-1,0)(-1,+1)
+//     J.NE=&L.NE
+//
+// A key is a piece, with its orientations before and after a turn. Its value is the offsets to try,
+// in order, or a reference to another key, which may come later in the file.
+#include <cstddef>
 #include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
@@ -8,106 +21,159 @@
 namespace settle::pc {
 namespace {
 
+/// The letters of the orientations, by quarter turns clockwise from the spawn.
 constexpr std::string_view kCompass = "NESW";
 constexpr const char* kKickExample = "write lines such as T.NE=(0,0)(-1,+1) or J.NE=&L.NE";
+constexpr std::size_t kFarthestKick = 8;
+
+/// Indexes into kTetrominoes and kCompass.
+struct KickKey {
+  std::size_t piece;
+  std::size_t from;
+  std::size_t to;
+
+  std::string text() const { return {kTetrominoes[piece], '.', kCompass[from], kCompass[to]}; }
+  bool is_of_half_turn() const { return (from + 2) % kCompass.size() == to; }
+};
 
 struct KickEntry {
   Place place;
+  /// Either the offsets are given, or the key that has them.
   std::vector<Offset> offsets{};
   std::string reference{};
 };
 
-void expect_symbol(text::Scanner& scanner, char symbol) {
-  scanner.skip_while(text::is_blank);
-  if (!scanner.accept(symbol)) scanner.fail_expecting(quote(symbol), kKickExample);
-  scanner.skip_while(text::is_blank);
-}
+class KickFileReader {
+ public:
+  explicit KickFileReader(Source source) : scanner_(std::move(source)) {}
 
-std::string read_key(text::Scanner& scanner) {
-  const text::Field field =
-      scanner.take_while([](int code) { return is_letter(code) || code == '.'; });
-  std::string key = upper_case(field.text);
-  if (key.size() != 4 || !contains(kTetrominoes, key[0]) || key[1] != '.' ||
-      !contains(kCompass, key[2]) || !contains(kCompass, key[3]) || key[2] == key[3]) {
-    scanner.fail(field.spot, "expected a piece and a turn, such as T.NE", kKickExample);
-  }
-  return key;
-}
-
-int read_distance(text::Scanner& scanner) {
-  constexpr std::size_t kFarthest = 8;
-  scanner.skip_while([](int code) { return text::is_blank(code) || code == '@' || code == '+'; });
-  const text::Spot start = scanner.spot();
-  const int sign = scanner.accept('-') ? -1 : 1;
-  const std::size_t distance = scanner.take_number("a number", kKickExample);
-  if (distance > kFarthest) scanner.fail(start, "a kick moves a piece by at most 8 cells each way");
-  return sign * static_cast<int>(distance);
-}
-
-void read_value(text::Scanner& scanner, KickEntry& entry) {
-  if (scanner.accept('&')) {
-    scanner.skip_while(text::is_blank);
-    entry.reference = read_key(scanner);
-    return;
-  }
-  do {
-    expect_symbol(scanner, '(');
-    const int x = read_distance(scanner);
-    expect_symbol(scanner, ',');
-    entry.offsets.push_back({x, read_distance(scanner)});
-    expect_symbol(scanner, ')');
-  } while (scanner.peek() == '(');
-}
-
-const std::vector<Offset>& resolved(const std::map<std::string, KickEntry>& entries,
-                                    const KickEntry& first) {
-  const KickEntry* entry = &first;
-  for (std::size_t steps = 0; !entry->reference.empty(); ++steps) {
-    if (steps == entries.size()) {
-      throw InputError("these references go round in a circle", {}, first.place);
+  Kicks read() {
+    skip_blanks();
+    while (scanner_.peek() != text::kEnd) {
+      if (!is_at_end_of_entry()) read_entry();
+      scanner_.skip_rest_of_line();
+      skip_blanks();
     }
-    if (!entries.contains(entry->reference)) {
-      throw InputError("there is no " + entry->reference + " to refer to", {}, entry->place);
-    }
-    entry = &entries.at(entry->reference);
+    return table();
   }
-  return entry->offsets;
-}
+
+ private:
+  void read_entry() {
+    KickEntry entry{.place = scanner_.place(scanner_.spot())};
+    const KickKey key = read_key();
+    if (entries_.contains(key.text())) {
+      throw InputError(key.text() + " is given twice", {}, entry.place);
+    }
+
+    expect('=');
+    if (scanner_.accept('&')) {
+      skip_blanks();
+      entry.reference = read_key().text();
+    } else {
+      entry.offsets.push_back(read_offset());
+      while (scanner_.peek() == '(') entry.offsets.push_back(read_offset());
+    }
+    skip_blanks();
+    if (!is_at_end_of_entry()) scanner_.fail_expecting("the end of the line", kKickExample);
+
+    if (key.is_of_half_turn()) has_half_turns_ = true;
+    entries_.emplace(key.text(), std::move(entry));
+  }
+
+  KickKey read_key() {
+    const text::Field word =
+        scanner_.take_while([](int code) { return is_letter(code) || code == '.'; });
+    const std::string key = upper_case(word.text);
+    const bool is_key = key.size() == 4 && contains(kTetrominoes, key[0]) && key[1] == '.' &&
+                        contains(kCompass, key[2]) && contains(kCompass, key[3]);
+    if (!is_key || key[2] == key[3]) {
+      scanner_.fail(word.spot, "expected a piece and a turn, such as T.NE", kKickExample);
+    }
+    return {.piece = kTetrominoes.find(key[0]),
+            .from = kCompass.find(key[2]),
+            .to = kCompass.find(key[3])};
+  }
+
+  Offset read_offset() {
+    expect('(');
+    const int x = read_distance();
+    expect(',');
+    const int y = read_distance();
+    expect(')');
+    return {.x = x, .y = y};
+  }
+
+  int read_distance() {
+    // An '@' marks a kick that makes a T-spin regular, which has no effect on where a piece can go.
+    scanner_.skip_while(
+        [](int code) { return text::is_blank(code) || code == '@' || code == '+'; });
+    const text::Spot start = scanner_.spot();
+    const bool is_negative = scanner_.accept('-');
+    const std::size_t distance = scanner_.take_number("a number", kKickExample);
+    if (distance > kFarthestKick) {
+      scanner_.fail(start, "a kick moves a piece by at most 8 cells each way");
+    }
+    return is_negative ? -static_cast<int>(distance) : static_cast<int>(distance);
+  }
+
+  /// Takes a symbol, with any blanks around it.
+  void expect(char symbol) {
+    skip_blanks();
+    if (!scanner_.accept(symbol)) scanner_.fail_expecting(quote(symbol), kKickExample);
+    skip_blanks();
+  }
+
+  void skip_blanks() { scanner_.skip_while(text::is_blank); }
+  bool is_at_end_of_entry() { return scanner_.peek() == '#' || text::ends_line(scanner_.peek()); }
+
+  /// A file must have every quarter turn, and either every half turn or none.
+  Kicks table() const {
+    Kicks kicks;
+    for (std::size_t piece = 0; piece < kTetrominoes.size(); ++piece) {
+      for (std::size_t from = 0; from < kCompass.size(); ++from) {
+        for (std::size_t to = 0; to < kCompass.size(); ++to) {
+          const KickKey key{.piece = piece, .from = from, .to = to};
+          if (is_required(key)) kicks.offsets[piece][from][to] = offsets_of(key);
+        }
+      }
+    }
+    return kicks;
+  }
+
+  bool is_required(const KickKey& key) const {
+    return key.from != key.to && (has_half_turns_ || !key.is_of_half_turn());
+  }
+
+  /// Follows any references.
+  const std::vector<Offset>& offsets_of(const KickKey& key) const {
+    if (!entries_.contains(key.text())) {
+      throw InputError(key.text() + " is missing",
+                       "a kick file has 56 keys, or 84 with the half turns", {scanner_.name()});
+    }
+
+    const KickEntry& first = entries_.at(key.text());
+    const KickEntry* entry = &first;
+    for (std::size_t steps = 0; !entry->reference.empty(); ++steps) {
+      // A chain with as many steps as there are entries has visited one of them twice.
+      if (steps == entries_.size()) {
+        throw InputError("these references go round in a circle", {}, first.place);
+      }
+      if (!entries_.contains(entry->reference)) {
+        throw InputError("there is no " + entry->reference + " to refer to", {}, entry->place);
+      }
+      entry = &entries_.at(entry->reference);
+    }
+    return entry->offsets;
+  }
+
+  text::Scanner scanner_;
+  /// By the text of their keys.
+  std::map<std::string, KickEntry> entries_;
+  bool has_half_turns_ = false;
+};
 
 }  // namespace
 
-Kicks read_kicks(Source source) {
-  text::Scanner scanner(std::move(source));
-  std::map<std::string, KickEntry> entries;
-  bool has_half_turns = false;
-  for (; scanner.skip_while(text::is_blank), scanner.peek() != text::kEnd;
-       scanner.skip_rest_of_line()) {
-    if (scanner.peek() == '#' || scanner.peek() == '\n') continue;
-    KickEntry entry{scanner.place(scanner.spot())};
-    const std::string key = read_key(scanner);
-    if (entries.contains(key)) throw InputError(key + " is given twice", {}, entry.place);
-    expect_symbol(scanner, '=');
-    read_value(scanner, entry);
-    scanner.skip_while(text::is_blank);
-    if (scanner.peek() != '#' && !text::ends_line(scanner.peek())) {
-      scanner.fail_expecting("the end of the line", kKickExample);
-    }
-    has_half_turns = has_half_turns || (kCompass.find(key[2]) ^ kCompass.find(key[3])) == 2;
-    entries.emplace(key, std::move(entry));
-  }
-  Kicks kicks;
-  for (std::size_t index = 0; index < kTetrominoes.size() * 16; ++index) {
-    const std::size_t from = index / 4 % 4;
-    const std::size_t to = index % 4;
-    if (from == to || ((from ^ to) == 2 && !has_half_turns)) continue;
-    const std::string key{kTetrominoes[index / 16], '.', kCompass[from], kCompass[to]};
-    if (!entries.contains(key)) {
-      throw InputError(key + " is missing", "a kick file has 56 keys, or 84 with the half turns",
-                       {scanner.name()});
-    }
-    kicks.offsets[index / 16][from][to] = resolved(entries, entries.at(key));
-  }
-  return kicks;
-}
+Kicks read_kicks(Source source) { return KickFileReader(std::move(source)).read(); }
 
 }  // namespace settle::pc

@@ -1,5 +1,13 @@
-// Joining what a field's text asks for to what the question itself sets. The words are
-// solution-finder's.
+// Joins what a field's comment asks for to what the question itself sets. The question wins: a
+// comment changes only the rules that are still at their defaults. The values that a comment may
+// have are solution-finder's.
+#include <algorithm>
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/quote.hpp"
@@ -9,16 +17,16 @@ namespace settle::pc {
 namespace {
 
 constexpr std::size_t kUsualLines = 4;
-constexpr int kTurns = 4;
 
 bool is_among(const std::string& value, std::initializer_list<std::string_view> words) {
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view word) { return same_ignoring_case(word, value); });
 }
 
+/// `rule` names the rule that the user can set to get past the refusal.
 [[noreturn]] void refuse_comment(const Field& field, const std::string& rule,
-                                 const std::string& wish) {
-  throw InputError("the fumen's comment asks for " + wish, "choose that rule yourself",
+                                 const std::string& request) {
+  throw InputError("the fumen's comment asks for " + request, "choose that rule yourself",
                    {field.name}, {Fault::kBadComment, {rule}});
 }
 
@@ -34,6 +42,7 @@ bool asks_for_hold(const Field& field) {
                  "the hold " + quote(value) + ", which is neither 'use' nor 'avoid'");
 }
 
+/// solution-finder takes half turns for a kind of soft drop.
 bool asks_for_half_turns(const Field& field) {
   return is_among(field.comment.drop.value_or(""), {"180", "softdrop180"});
 }
@@ -45,45 +54,70 @@ bool asks_for_soft_drop(const Field& field) {
   refuse_comment(field, "drop", "the drop " + quote(value) + ", which settle does not have");
 }
 
-/// In solution-finder a table's half turns are used only if the drop asks for them too.
+/// The built-in table for a name of solution-finder's, such as "@jstris180" or "@nokicks".
+std::optional<Kicks> kicks_of_finder_name(std::string_view name) {
+  constexpr std::string_view kHalfTurnSuffix = "180";
+  if (name.starts_with('@') || name.starts_with('+')) name.remove_prefix(1);
+  if (name.ends_with(kHalfTurnSuffix)) name.remove_suffix(kHalfTurnSuffix.size());
+  return Kicks::named(name == "nokicks" ? "none" : name);
+}
+
+Kicks without_half_turns(Kicks kicks) {
+  for (auto& turns_of_piece : kicks.offsets) {
+    const std::size_t orientations = turns_of_piece.size();
+    for (std::size_t from = 0; from < orientations; ++from) {
+      const std::size_t opposite = (from + 2) % orientations;
+      turns_of_piece[from][opposite].clear();
+    }
+  }
+  return kicks;
+}
+
+/// A table has every half turn or none, so one of them tells.
+bool lists_half_turns(const Kicks& kicks) {
+  constexpr std::size_t kSpawned = 0;
+  constexpr std::size_t kUpsideDown = 2;
+  return !kicks.offsets.front()[kSpawned][kUpsideDown].empty();
+}
+
+/// As in solution-finder, a table's half turns are used only if the drop asks for them too.
 Kicks kicks_asked_for(const Field& field) {
-  std::string name = *field.comment.kicks;
-  if (name.starts_with('@') || name.starts_with('+')) name.erase(0, 1);
-  if (name.ends_with("180")) name.resize(name.size() - 3);
-  std::optional<Kicks> kicks = Kicks::named(name == "nokicks" ? "none" : name);
+  const std::string& name = *field.comment.kicks;
+  const std::optional<Kicks> kicks = kicks_of_finder_name(name);
   if (!kicks) {
-    refuse_comment(field, "kicks",
-                   "the kicks " + quote(*field.comment.kicks) + ", which are not built in");
+    refuse_comment(field, "kicks", "the kicks " + quote(name) + ", which are not built in");
   }
-  if (asks_for_half_turns(field)) return *kicks;
-  for (auto& of_piece : kicks->offsets) {
-    for (int from = 0; from < kTurns; ++from) of_piece[from][(from + 2) % kTurns].clear();
-  }
-  return *kicks;
+  return asks_for_half_turns(field) ? *kicks : without_half_turns(*kicks);
 }
 
 void obey_comment(const Field& field, Rules& rules) {
   if (field.comment.hold && rules.hold) rules.hold = asks_for_hold(field);
   if (field.comment.drop && rules.soft_drop) rules.soft_drop = asks_for_soft_drop(field);
   if (field.comment.kicks && rules.kicks == Kicks::srs()) rules.kicks = kicks_asked_for(field);
-  const bool has_half_turns = !rules.kicks.offsets[0][0][2].empty();
-  if (rules.soft_drop && asks_for_half_turns(field) && !has_half_turns) {
+
+  if (rules.soft_drop && asks_for_half_turns(field) && !lists_half_turns(rules.kicks)) {
     refuse_comment(field, "kicks", "half turns, but for no kick table that has them");
   }
 }
 
+[[noreturn]] void refuse_height(const Field& field, const std::string& cause) {
+  throw InputError(cause, "say how many rows to clear", {field.name}, {Fault::kLinesToClear});
+}
+
+/// The rows to clear, for a question that does not say.
 std::size_t lines_asked_for(const Field& field) {
-  if (field.doubtful_lines.value_or(kUsualLines) != kUsualLines && !field.lines) {
-    throw InputError(
-        formatted("{} could mean that {} are to be cleared, and not the usual {}",
-                  field.lines_source, counted(*field.doubtful_lines, "row"), kUsualLines),
-        "say how many rows to clear", {field.name}, {Fault::kLinesToClear});
+  if (!field.lines) {
+    const std::size_t hinted = field.doubtful_lines.value_or(kUsualLines);
+    if (hinted == kUsualLines) return kUsualLines;
+    refuse_height(field, formatted("{} could mean that {} are to be cleared, and not the usual {}",
+                                   field.lines_source, counted(hinted, "row"), kUsualLines));
   }
-  const std::size_t lines = field.lines.value_or(kUsualLines);
+
+  // The search refuses any bad height, but could not say which remark it came from.
+  const std::size_t lines = *field.lines;
   if ((lines == 0 || lines > kMaxLines) && !field.lines_source.empty()) {
-    throw InputError(formatted("{} gives the rows to clear, but not as a number from 1 to {}",
-                               field.lines_source, kMaxLines),
-                     "say how many rows to clear", {field.name}, {Fault::kLinesToClear});
+    refuse_height(field, formatted("{} gives the rows to clear, but not as a number from 1 to {}",
+                                   field.lines_source, kMaxLines));
   }
   return lines;
 }
@@ -98,7 +132,8 @@ Question resolved(Question question) {
     question.pattern_name = "<the fumen's comment>";
   }
   if (!question.lines) question.lines = lines_asked_for(field);
-  // The rules now say it all, and must not be changed by a second call.
+
+  // The comment has been obeyed, and is removed so that resolving again changes nothing.
   field.comment = {};
   return question;
 }
