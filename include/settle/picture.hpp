@@ -1,10 +1,12 @@
-// Boards of both games as strips of frames, for a terminal or a handout.
+// Pictures of the boards of every game. A board first becomes a Frame, which knows no game, and a
+// strip of frames is then drawn as text for a terminal or as SVG for a handout.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "settle/budget.hpp"
@@ -18,16 +20,18 @@ namespace settle {
 /// the colour that players know its letter by.
 enum class Ink : std::uint8_t { kEmpty, kBox, kFreshBox, kWall, kHole, kTetromino };
 
+/// One cell of a frame. Text shows its symbol, and the symbol of a box also chooses its colour.
 struct Mark {
   Ink ink = Ink::kEmpty;
   char symbol = '.';
 };
 
+/// One picture of a board.
 struct Frame {
   /// Lines of plain text above the cells.
   std::vector<std::string> caption{};
   Size size{};
-  /// Row by row from the top.
+  /// Row by row from the top. There must be as many as `size` says.
   std::vector<Mark> cells{};
 };
 
@@ -35,17 +39,20 @@ using FrameVisitor = std::function<void(Frame)>;
 
 Frame frame_of(const tilt::Board& board, std::string caption);
 
-/// Visits the start and the board after each press, and returns the last. Past 1,000 presses in
-/// all, a group that repeats is one frame.
+/// Visits a frame for the start and for the board after each press, and returns the last board. If
+/// there are over 1,000 presses in all, a group that repeats gets only one frame.
 tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const FrameVisitor& visit,
                   const Budget& budget = {});
 
-/// The board after a block. Of a stack over 100 rows, the 100 around the block are shown.
+/// The well after a block. Of a stack over 100 rows, the 100 around the block are shown.
 Frame frame_of(const drop::Step& step);
+/// Of a stack over 100 rows, the top 100 are shown.
 Frame frame_of(const drop::Well& well, std::string caption);
+/// A piece's shape, captioned with its names.
 Frame frame_of(const drop::Piece& piece);
 
-/// A perfect-clear field or solution: rows of '.', '#' and pieces' letters.
+/// A perfect-clear field or solution: rows of '.', '#' and pieces' letters. Throws InputError if
+/// the rows differ in length.
 Frame frame_of(const std::vector<std::string>& field, std::vector<std::string> caption);
 
 struct TextStyle {
@@ -55,10 +62,10 @@ struct TextStyle {
   bool colour = false;
 };
 
-/// Frames side by side, standing on one floor, with a blank line after each band.
+/// Draws frames side by side, standing on one floor, with a blank line after each band.
 std::string draw_text(const std::vector<Frame>& frames, const TextStyle& style = {});
 
-/// A self-contained SVG document.
+/// Draws them as a self-contained SVG document.
 std::string draw_svg(const std::vector<Frame>& frames);
 
 /// A printable HTML page of cards, with the answers on a sheet of their own. Each card links to its

@@ -1,11 +1,14 @@
-
+// Turning the boards of each game into frames, which the other files here draw.
 #include <algorithm>
-#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "base/ascii.hpp"
 #include "base/format.hpp"
-#include "base/quote.hpp"
 #include "base/word.hpp"
 #include "search/budget_tracker.hpp"
 #include "settle/pc.hpp"
@@ -14,29 +17,68 @@
 namespace settle {
 namespace {
 
-constexpr std::size_t kMostRows = 100;
+/// Of a taller well, only a window of this many rows is shown.
+constexpr std::size_t kMostWellRows = 100;
+/// With more presses than this, a group that repeats is shown as one frame.
 constexpr std::size_t kMostPressFrames = 1000;
 
+Ink ink_of(tilt::Role role) {
+  switch (role) {
+    case tilt::Role::kBox:
+      return Ink::kBox;
+    case tilt::Role::kWall:
+      return Ink::kWall;
+    case tilt::Role::kHole:
+      return Ink::kHole;
+    case tilt::Role::kEmpty:
+      break;
+  }
+  return Ink::kEmpty;
+}
+
+/// For a cell of a perfect-clear field.
+Ink ink_of(char symbol) {
+  if (symbol == '.') return Ink::kEmpty;
+  if (symbol == '#') return Ink::kWall;
+  return contains(pc::kTetrominoes, symbol) ? Ink::kTetromino : Ink::kBox;
+}
+
+/// Adds a row under those that the frame has. Those `cells` that are also in `fresh` stand out.
 void append_row(Frame& frame, drop::Row cells, drop::Row fresh) {
+  assert(frame.size.columns <= drop::kMaxColumns);
   for (std::size_t column = 0; column < frame.size.columns; ++column) {
-    const Ink box = bits::test_bit(&fresh, column) ? Ink::kFreshBox : Ink::kBox;
-    frame.cells.push_back(bits::test_bit(&cells, column) ? Mark{box, '#'} : Mark{});
+    if (bits::test_bit(&cells, column)) {
+      const Ink ink = bits::test_bit(&fresh, column) ? Ink::kFreshBox : Ink::kBox;
+      frame.cells.push_back({.ink = ink, .symbol = '#'});
+    } else {
+      frame.cells.emplace_back();
+    }
   }
 }
 
-/// `fresh` lists the new cells of the rows from `focus` up.
+/// The rows that are worth showing: all that the well prints if they fit, and otherwise only those
+/// of its stack. An empty well still gets a row.
+std::size_t rows_to_show(const drop::Well& well) {
+  const std::size_t rows =
+      well.printed_rows() <= kMostWellRows ? well.printed_rows() : well.height();
+  return std::max<std::size_t>(rows, 1);
+}
+
+/// A well, or the window of it that has the row `focus` nearest its middle. `fresh` lists the new
+/// cells of the rows from `focus` up.
 Frame frame_around(const drop::Well& well, std::vector<std::string> caption, std::size_t focus,
                    const std::vector<drop::Row>& fresh) {
-  const std::size_t all_rows = std::max<std::size_t>(
-      well.printed_rows() <= kMostRows ? well.printed_rows() : well.height(), 1);
-  const std::size_t top = std::min(all_rows, std::max(focus + kMostRows / 2, kMostRows));
-  Frame frame{std::move(caption), {std::min(top, kMostRows), well.columns()}};
-  if (all_rows > kMostRows) {
-    frame.caption.push_back(formatted("rows {}-{}", top - kMostRows + 1, top));
-  }
-  for (std::size_t row = top; row-- > top - frame.size.rows;) {
-    append_row(frame, well.row(row),
-               row >= focus && row - focus < fresh.size() ? fresh[row - focus] : 0);
+  const std::size_t all_rows = rows_to_show(well);
+  const std::size_t rows = std::min(all_rows, kMostWellRows);
+  const std::size_t end = std::clamp(focus + kMostWellRows / 2, rows, all_rows);
+
+  Frame frame{.caption = std::move(caption), .size = {.rows = rows, .columns = well.columns()}};
+  if (rows < all_rows) frame.caption.push_back(formatted("rows {}-{}", end - rows + 1, end));
+
+  for (std::size_t from_top = 0; from_top < rows; ++from_top) {
+    const std::size_t row = end - 1 - from_top;
+    const bool has_fresh_cells = row >= focus && row - focus < fresh.size();
+    append_row(frame, well.row(row), has_fresh_cells ? fresh[row - focus] : 0);
   }
   return frame;
 }
@@ -44,13 +86,12 @@ Frame frame_around(const drop::Well& well, std::vector<std::string> caption, std
 }  // namespace
 
 Frame frame_of(const tilt::Board& board, std::string caption) {
-  constexpr std::array kInkOfRole{Ink::kEmpty, Ink::kBox, Ink::kWall, Ink::kHole};
-  Frame frame{{std::move(caption)}, board.size()};
+  Frame frame{.caption = {std::move(caption)}, .size = board.size()};
   frame.cells.reserve(frame.size.rows * frame.size.columns);
   for (std::size_t row = 0; row < frame.size.rows; ++row) {
     for (std::size_t column = 0; column < frame.size.columns; ++column) {
       const tilt::Cell cell = board.at(row, column);
-      frame.cells.push_back({kInkOfRole[static_cast<std::size_t>(cell.role)], cell.symbol});
+      frame.cells.push_back({.ink = ink_of(cell.role), .symbol = cell.symbol});
     }
   }
   return frame;
@@ -58,25 +99,28 @@ Frame frame_of(const tilt::Board& board, std::string caption) {
 
 tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const FrameVisitor& visit,
                   const Budget& budget) {
-  const bool unroll = moves.length() <= kMostPressFrames;
+  search::BudgetTracker tracker(budget);
   tilt::Board current = board;
   BigInt presses;
-  search::BudgetTracker tracker(budget);
-  const auto step = [&](const tilt::Moves& part) {
+  // Plays a group as one frame. A single press is captioned with its number.
+  const auto show = [&](const tilt::Group& group) {
+    const tilt::Moves part{.groups = {group}};
     current = tilt::run(current, part, tracker.rest());
     presses = presses + part.length();
-    visit(frame_of(current,
-                   (part.length() == 1 ? presses.to_string() + ": " : "") + part.to_string()));
+    const std::string number = part.length() == 1 ? presses.to_string() + ": " : "";
+    visit(frame_of(current, number + part.to_string()));
   };
+
   visit(frame_of(board, "start"));
+  const bool shows_every_press = moves.length() <= kMostPressFrames;
   for (const tilt::Group& group : moves.groups) {
     if (group.presses.empty()) continue;
-    if (!unroll && group.repeat > 1) {
-      step({{group}});
+    if (!shows_every_press && group.repeat > 1) {
+      show(group);
       continue;
     }
     for (std::uint64_t loop = 0; group.repeat > loop; ++loop) {
-      for (const tilt::Press press : group.presses) step({{tilt::Group{{press}}}});
+      for (const tilt::Press press : group.presses) show({.presses = {press}});
     }
   }
   return current;
@@ -84,16 +128,15 @@ tilt::Board trace(const tilt::Board& board, const tilt::Moves& moves, const Fram
 
 Frame frame_of(const drop::Step& step) {
   const drop::Piece& piece = step.rules.pieces[step.move.piece];
+  const bits::Word cleared = step.landing.cleared;
   std::vector<std::string> caption{
       formatted("{}: {} at {}", step.number, piece.name, step.move.column)};
-  if (step.landing.cleared != 0) {
-    caption.push_back("clears " + std::to_string(bits::count_ones(step.landing.cleared)));
-  }
+  if (cleared != 0) caption.push_back(formatted("clears {}", bits::count_ones(cleared)));
+
+  // The rows of the block that did not clear have closed up, from the row where it landed.
   std::vector<drop::Row> fresh;
   for (std::size_t row = 0; row < piece.shape.height(); ++row) {
-    if ((step.landing.cleared >> row & 1) == 0) {
-      fresh.push_back(piece.shape.rows()[row] << step.move.column);
-    }
+    if (!bits::test_bit(&cleared, row)) fresh.push_back(piece.shape.row(row) << step.move.column);
   }
   return frame_around(step.well, std::move(caption), step.landing.row, fresh);
 }
@@ -103,26 +146,25 @@ Frame frame_of(const drop::Well& well, std::string caption) {
 }
 
 Frame frame_of(const drop::Piece& piece) {
-  Frame frame{{piece.alias.empty() ? piece.name : piece.name + " or " + piece.alias},
-              {piece.shape.height(), piece.shape.width()}};
+  const std::size_t rows = piece.shape.height();
+  Frame frame{.caption = {piece.alias.empty() ? piece.name : piece.name + " or " + piece.alias},
+              .size = {.rows = rows, .columns = piece.shape.width()}};
   if (piece.stand_in) frame.caption.emplace_back("stand-in");
-  for (std::size_t row = frame.size.rows; row-- > 0;) {
-    append_row(frame, piece.shape.rows()[row], piece.stand_in ? ~drop::Row{0} : 0);
+
+  // The shape of a stand-in is only a guess, so it is drawn in the ink that stands out.
+  for (std::size_t from_top = 0; from_top < rows; ++from_top) {
+    const drop::Row cells = piece.shape.row(rows - 1 - from_top);
+    append_row(frame, cells, piece.stand_in ? cells : 0);
   }
   return frame;
 }
 
 Frame frame_of(const std::vector<std::string>& field, std::vector<std::string> caption) {
-  Frame frame{std::move(caption), {field.size(), field.empty() ? 1 : field[0].size()}};
+  const std::size_t columns = field.empty() ? 1 : field[0].size();
+  Frame frame{.caption = std::move(caption), .size = {.rows = field.size(), .columns = columns}};
   for (const std::string& row : field) {
-    if (row.size() != frame.size.columns) {
-      throw InputError("the rows of this field differ in length");
-    }
-    for (const char symbol : row) {
-      const Ink ink = contains(pc::kTetrominoes, symbol) ? Ink::kTetromino : Ink::kBox;
-      frame.cells.push_back(symbol == '.' ? Mark{}
-                                          : Mark{symbol == '#' ? Ink::kWall : ink, symbol});
-    }
+    if (row.size() != columns) throw InputError("the rows of this field differ in length");
+    for (const char symbol : row) frame.cells.push_back({.ink = ink_of(symbol), .symbol = symbol});
   }
   return frame;
 }

@@ -1,3 +1,11 @@
+// A printable page of tilt puzzles: a card for each, and then their answers.
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/markup.hpp"
@@ -7,36 +15,84 @@
 namespace settle {
 namespace {
 
-constexpr const char* kSheetStyle =
-    "@page{margin:12mm}body{font:10pt/1.4 "
-    "system-ui,sans-serif;color:#111;background:#fff;max-width:186mm;margin:1em "
-    "auto;padding:0 2mm}"
-    "h1,h2{margin:0 0 .3em}.cards{display:flex;flex-wrap:wrap}"
-    "figure{box-sizing:border-box;width:25%;min-width:40mm;margin:0;padding:2mm 3mm;border:.2mm "
-    "dashed "
-    "#999;break-inside:avoid}"
-    "figcaption{display:flex;justify-content:space-between}svg{display:block;width:100%;height:"
-    "auto}"
-    "section{break-before:page;margin-top:2em}li{font-family:monospace;margin:.3em 0 .3em "
-    "1em;break-inside:avoid}";
+/// Four cards fit across A4, inside dashed lines to cut along. The answers start a new page.
+constexpr std::string_view kSheetStyle =
+    "@page{margin:12mm}"
+    "body{font:10pt/1.4 system-ui,sans-serif;color:#111;background:#fff;"
+    "max-width:186mm;margin:1em auto;padding:0 2mm}"
+    "h1,h2{margin:0 0 .3em}"
+    ".cards{display:flex;flex-wrap:wrap}"
+    "figure{box-sizing:border-box;width:25%;min-width:40mm;margin:0;padding:2mm 3mm;"
+    "border:.2mm dashed #999;break-inside:avoid}"
+    "figcaption{display:flex;justify-content:space-between}"
+    "svg{display:block;width:100%;height:auto}"
+    "section{break-before:page;margin-top:2em}"
+    "li{font-family:monospace;margin:.3em 0 .3em 1em;break-inside:avoid}";
 
+/// Its fields are the style, the colours to sink, the cards and the answers.
+constexpr std::string_view kSheetDocument =
+    "<!doctype html>\n"
+    "<html lang=\"en\">\n"
+    "<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width\">\n"
+    "<title>Tilt puzzles</title>\n"
+    "<style>{}</style>\n"
+    "<h1>Tilt puzzles</h1>\n"
+    "<p>Tilt the board left, right, up or down: every box slides until the edge, a dark wall or "
+    "another box stops it. Sink every box marked {} in the round hole, and no other, in as few "
+    "presses as the card says.</p>\n"
+    "<div class=\"cards\">\n"
+    "{}</div>\n"
+    "<section>\n"
+    "<h2>Answers</h2>\n"
+    "<p>L is left, R right, U up and D down.</p>\n"
+    "<ol>\n"
+    "{}</ol>\n"
+    "</section>\n"
+    "</html>\n";
+
+/// For the fragment of a link. Dots and slashes stay, so that the board can still be read there.
 std::string percent_encoded(std::string_view text) {
   std::string encoded;
   for (const char symbol : text) {
-    encoded += is_letter_or_digit(symbol) || contains("./", symbol)
-                   ? std::string(1, symbol)
-                   : formatted("%{:02X}", static_cast<unsigned char>(symbol));
+    if (is_letter_or_digit(symbol) || contains("./", symbol)) {
+      encoded += symbol;
+    } else {
+      encoded += formatted("%{:02X}", static_cast<unsigned char>(symbol));
+    }
   }
   return encoded;
 }
 
-/// In fours, which are easier to follow on paper.
+/// The presses in fours, which are easier to follow on paper. Moves with a repeat stay as they are.
 std::string spaced(const tilt::Moves& moves) {
-  std::string text = moves.to_string();
-  for (std::size_t at = 4; at < text.size() && !contains(text, '('); at += 5) {
-    text.insert(at, 1, ' ');
+  constexpr std::size_t kPressesTogether = 4;
+  std::string presses = moves.to_string();
+  if (contains(presses, '(')) return presses;
+
+  std::string text;
+  for (std::size_t start = 0; start < presses.size(); start += kPressesTogether) {
+    if (start != 0) text += ' ';
+    text.append(presses, start, kPressesTogether);
   }
   return text;
+}
+
+std::string link_to_play(const tilt::Board& board, std::string_view sink,
+                         std::string_view page_url) {
+  return formatted("{}#tilt={}&sink={}", page_url, percent_encoded(board.to_string('/')),
+                   percent_encoded(sink));
+}
+
+std::string draw_card(std::size_t number, const tilt::Board& board, const tilt::Moves& solution,
+                      const std::string& link) {
+  Frame frame = frame_of(board, {});
+  frame.caption.clear();
+  const std::uint64_t presses = solution.length().to_uint64().value_or(0);
+  return formatted(
+      "<figure><figcaption><b>{}</b> <span>{}</span> <a href=\"{}\">play</a></figcaption>\n"
+      "{}</figure>\n",
+      number, counted(presses, "press"), as_markup(link), draw_svg({frame}));
 }
 
 }  // namespace
@@ -45,34 +101,15 @@ std::string draw_sheet(const std::vector<tilt::Puzzle>& puzzles, std::string_vie
                        std::string_view page_url) {
   std::string cards;
   std::string answers;
-  std::size_t number = 0;
-  for (const tilt::Puzzle& puzzle : puzzles) {
-    const std::optional<tilt::Solution> solution = tilt::solve_sink(puzzle.board, sink);
-    if (!solution) throw InputError(formatted("puzzle {} has no solution", number + 1));
-    Frame frame = frame_of(puzzle.board, {});
-    frame.caption.clear();
-    const std::string link =
-        formatted("{}#tilt={}&sink={}", page_url, percent_encoded(puzzle.board.to_string('/')),
-                  percent_encoded(sink));
-    cards += formatted(
-        "<figure><figcaption><b>{}</b> <span>{}</span> <a "
-        "href=\"{}\">play</a></figcaption>\n{}</figure>\n",
-        ++number, counted(solution->moves.length().to_uint64().value_or(0), "press"),
-        as_markup(link), draw_svg({frame}));
+  for (std::size_t number = 1; number <= puzzles.size(); ++number) {
+    const tilt::Board& board = puzzles[number - 1].board;
+    const std::optional<tilt::Solution> solution = tilt::solve_sink(board, sink);
+    if (!solution) throw InputError(formatted("puzzle {} has no solution", number));
+
+    cards += draw_card(number, board, solution->moves, link_to_play(board, sink, page_url));
     answers += formatted("<li>{}</li>\n", spaced(solution->moves));
   }
-  return formatted(
-      "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
-      "content=\"width=device-width\">\n<title>Tilt puzzles</title>\n<style>{}</style>\n"
-      "<h1>Tilt puzzles</h1>\n<p>Tilt the board left, right, up or down: every box slides until "
-      "the edge, a dark wall "
-      "or another box stops it. "
-      "Sink every box marked {} in the round hole, and no other, in as few presses as the card "
-      "says.</p>\n<div "
-      "class=\"cards\">\n{}</div>\n"
-      "<section>\n<h2>Answers</h2>\n<p>L is left, R right, U up and D "
-      "down.</p>\n<ol>\n{}</ol>\n</section>\n</html>\n",
-      kSheetStyle, as_markup(escape(sink)), cards, answers);
+  return formatted(kSheetDocument, kSheetStyle, as_markup(escape(sink)), cards, answers);
 }
 
 }  // namespace settle

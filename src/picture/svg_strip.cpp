@@ -1,85 +1,121 @@
-
+// Drawing frames as an SVG document. They run from left to right, and wrap into bands that all have
+// the same height.
 #include <algorithm>
 #include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/ascii.hpp"
 #include "base/format.hpp"
 #include "base/markup.hpp"
 #include "base/quote.hpp"
-#include "settle/pc.hpp"
+#include "picture/strip.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
 namespace {
 
-// In pixels.
-constexpr std::size_t kCell = 20;
-constexpr std::size_t kGap = 18;
-constexpr std::size_t kLine = 16;
-constexpr std::size_t kCharacter = 8;
+// Lengths are in pixels.
 constexpr std::size_t kPageWidth = 1400;
+constexpr std::size_t kFrameGap = 18;
+constexpr std::size_t kCellSide = 20;
+/// A box is this much smaller than its cell on each side.
+constexpr std::size_t kBoxInset = 1;
+/// From the top of a cell to the baseline of its letter.
+constexpr std::size_t kLetterBaseline = 15;
+constexpr std::size_t kCharacterWidth = 8;
+constexpr std::size_t kCaptionLineHeight = 16;
+constexpr std::size_t kCaptionBaseline = 12;
+constexpr std::size_t kGapUnderCaption = 4;
+
+constexpr std::string_view kPlainBoxFill = "#3b6fd4";
+constexpr std::string_view kFreshBoxFill = "#e8890c";
+
+/// Red, green, yellow, blue, magenta, cyan, orange and purple.
+constexpr std::string_view kBoxFillInitials = "RGYBMCOP";
+constexpr std::array<std::string_view, 8> kBoxFills{"#c8372d", "#23864a", "#9a7400", "#3b6fd4",
+                                                    "#b03a9c", "#0f8291", "#b85c00", "#7049c9"};
+
+/// The colours that players know, darkened so that a white letter can be read on them.
+constexpr std::array<std::string_view, 7> kTetrominoFills{
+    "#9b3fb5", "#0b8fa8", "#d0690a", "#2f55c8", "#2f9134", "#cc3333", "#a98a00"};
+
+/// Its fields are the width, the height, the side of a cell and the frames.
+constexpr std::string_view kSvgDocument =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+    R"(font-family="monospace" font-size="13" fill="#1c2028">)"
+    "\n"
+    R"(<defs><pattern id="grid" width="{2}" height="{2}" patternUnits="userSpaceOnUse">)"
+    R"(<rect width="{2}" height="{2}" fill="#f7f8fa" stroke="#dde0e6"/></pattern></defs>)"
+    "\n"
+    R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
+    "\n"
+    "{3}</svg>\n";
 
 std::string_view fill_of(Mark mark) {
-  if (mark.ink == Ink::kFreshBox) return "#e8890c";
-  constexpr std::array<std::string_view, 7> kTetrominoFills{
-      "#9b3fb5", "#0b8fa8", "#d0690a", "#2f55c8", "#2f9134", "#cc3333", "#a98a00"};
-  if (mark.ink == Ink::kTetromino) {
-    return kTetrominoFills[pc::kTetrominoes.find(mark.symbol) % kTetrominoFills.size()];
-  }
-  if (!is_letter(mark.symbol) && (mark.symbol < '2' || mark.symbol > '9')) return "#3b6fd4";
-  constexpr std::array<std::string_view, 8> kFills{"#c8372d", "#23864a", "#9a7400", "#3b6fd4",
-                                                   "#b03a9c", "#0f8291", "#b85c00", "#7049c9"};
-  const std::size_t named = std::string_view("RGYBMCOP").find(to_upper(mark.symbol));
-  return kFills[named != std::string_view::npos
-                    ? named
-                    : static_cast<std::size_t>(mark.symbol) % kFills.size()];
+  if (mark.ink == Ink::kFreshBox) return kFreshBoxFill;
+  if (mark.ink == Ink::kTetromino) return kTetrominoFills[picture::tetromino_colour(mark.symbol)];
+
+  // The digits 0 and 1 are how some boards write empty cells and plain boxes.
+  const bool is_colour = is_letter_or_digit(mark.symbol) && !is_bit(mark.symbol);
+  return is_colour ? kBoxFills[picture::box_colour(mark.symbol, kBoxFillInitials)] : kPlainBoxFill;
 }
 
-/// A colour also shows its letter, and a fresh box a dot, so that both survive a black-and-white
-/// printer.
-std::string draw_cell(Mark mark, std::size_t x, std::size_t y) {
-  constexpr std::size_t kHalf = kCell / 2;
-  if (mark.ink == Ink::kEmpty) return {};
-  if (mark.ink == Ink::kWall) {
-    return formatted(R"(<rect x="{}" y="{}" width="20" height="20" fill="#4a4f5a"/>)", x, y);
-  }
-  if (mark.ink == Ink::kHole) {
-    return formatted(R"(<circle cx="{}" cy="{}" r="8" fill="#111"/>)", x + kHalf, y + kHalf);
-  }
-  std::string box = formatted(R"(<rect x="{}" y="{}" width="18" height="18" rx="3" fill="{}"/>)",
-                              x + 1, y + 1, fill_of(mark));
+/// A coloured box also shows its letter, and a fresh one a dot, so that both survive a
+/// black-and-white printer.
+std::string draw_box(Mark mark, std::size_t x, std::size_t y) {
+  const std::size_t middle_x = x + kCellSide / 2;
+  const std::size_t middle_y = y + kCellSide / 2;
+  std::string svg =
+      formatted(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="3" fill="{3}"/>)",
+                x + kBoxInset, y + kBoxInset, kCellSide - 2 * kBoxInset, fill_of(mark));
   if (mark.ink == Ink::kFreshBox) {
-    box += formatted(R"(<circle cx="{}" cy="{}" r="2.5" fill="#fff"/>)", x + kHalf, y + kHalf);
+    svg += formatted(R"(<circle cx="{}" cy="{}" r="2.5" fill="#fff"/>)", middle_x, middle_y);
   }
   if (is_letter(mark.symbol)) {
-    box += formatted(R"(<text x="{}" y="{}" fill="#fff" text-anchor="middle">{}</text>)", x + kHalf,
-                     y + 15, mark.symbol);
+    svg += formatted(R"(<text x="{}" y="{}" fill="#fff" text-anchor="middle">{}</text>)", middle_x,
+                     y + kLetterBaseline, mark.symbol);
   }
-  return box;
+  return svg;
 }
 
-std::size_t width_of(const Frame& frame) {
-  std::size_t width = frame.size.columns * kCell;
-  for (const std::string& line : frame.caption) {
-    width = std::max(width, character_count(escape(line)) * kCharacter);
+/// `x` and `y` are the top left corner of the cell.
+std::string draw_cell(Mark mark, std::size_t x, std::size_t y) {
+  if (mark.ink == Ink::kEmpty) return {};
+  if (mark.ink == Ink::kWall) {
+    return formatted(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" fill="#4a4f5a"/>)", x, y,
+                     kCellSide);
   }
-  return width;
+  if (mark.ink == Ink::kHole) {
+    return formatted(R"(<circle cx="{}" cy="{}" r="8" fill="#111"/>)", x + kCellSide / 2,
+                     y + kCellSide / 2);
+  }
+  return draw_box(mark, x, y);
 }
 
-/// Drawn with its floor at `floor`, and its caption at 0.
+std::size_t pixels_across(const Frame& frame) {
+  return std::max(frame.size.columns * kCellSide, picture::caption_width(frame) * kCharacterWidth);
+}
+
+/// The caption starts at the origin, and the cells end `floor` pixels below it.
 std::string draw_frame(const Frame& frame, std::size_t floor) {
   std::string svg;
   for (std::size_t line = 0; line < frame.caption.size(); ++line) {
-    svg += formatted(R"(<text y="{}">{}</text>)", line * kLine + 12,
+    svg += formatted(R"(<text y="{}">{}</text>)", line * kCaptionLineHeight + kCaptionBaseline,
                      as_markup(escape(frame.caption[line])));
   }
-  const std::size_t height = frame.size.rows * kCell;
-  svg += formatted(
-      R"svg(<g transform="translate(0 {})"><rect width="{}" height="{}" fill="url(#grid)" stroke="#8a909c"/>)svg",
-      floor - height, frame.size.columns * kCell, height);
+
+  const std::size_t width = frame.size.columns * kCellSide;
+  const std::size_t height = frame.size.rows * kCellSide;
+  svg += formatted(R"svg(<g transform="translate(0 {})">)svg", floor - height);
+  svg += formatted(R"svg(<rect width="{}" height="{}" fill="url(#grid)" stroke="#8a909c"/>)svg",
+                   width, height);
   for (std::size_t cell = 0; cell < frame.cells.size(); ++cell) {
-    svg += draw_cell(frame.cells[cell], cell % frame.size.columns * kCell,
-                     cell / frame.size.columns * kCell);
+    const std::size_t row = cell / frame.size.columns;
+    const std::size_t column = cell % frame.size.columns;
+    svg += draw_cell(frame.cells[cell], column * kCellSide, row * kCellSide);
   }
   return svg + "</g>";
 }
@@ -87,34 +123,30 @@ std::string draw_frame(const Frame& frame, std::size_t floor) {
 }  // namespace
 
 std::string draw_svg(const std::vector<Frame>& frames) {
-  std::size_t captions = 0;
-  std::size_t rows = 0;
-  for (const Frame& frame : frames) {
-    captions = std::max(captions, frame.caption.size());
-    rows = std::max(rows, frame.size.rows);
-  }
-  const std::size_t floor = captions * kLine + 4 + rows * kCell;
+  const picture::BandHeight band = picture::band_height(frames);
+  const std::size_t band_pixels =
+      band.caption_lines * kCaptionLineHeight + kGapUnderCaption + band.rows * kCellSide;
+
   std::string body;
-  std::size_t width = kGap;
-  std::size_t x = kGap;
-  std::size_t y = kGap;
+  std::size_t width = kFrameGap;
+  std::size_t x = kFrameGap;
+  std::size_t y = kFrameGap;
   for (const Frame& frame : frames) {
-    if (x != kGap && x + width_of(frame) + kGap > kPageWidth) {
-      x = kGap;
-      y += floor + kGap;
+    const std::size_t advance = pixels_across(frame) + kFrameGap;
+    const bool is_first_of_band = x == kFrameGap;
+    if (!is_first_of_band && x + advance > kPageWidth) {
+      x = kFrameGap;
+      y += band_pixels + kFrameGap;
     }
+
     body += formatted("<g class=\"frame\" transform=\"translate({} {})\">{}</g>\n", x, y,
-                      draw_frame(frame, floor));
-    x += width_of(frame) + kGap;
+                      draw_frame(frame, band_pixels));
+    x += advance;
     width = std::max(width, x);
   }
-  return formatted(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="monospace" font-size="13" fill="#1c2028">
-<defs><pattern id="grid" width="20" height="20" patternUnits="userSpaceOnUse"><rect width="20" height="20" fill="#f7f8fa" stroke="#dde0e6"/></pattern></defs>
-<rect width="{0}" height="{1}" fill="#fff"/>
-{2}</svg>
-)",
-      width, y + floor + kGap, body);
+
+  const std::size_t height = y + band_pixels + kFrameGap;
+  return formatted(kSvgDocument, width, height, kCellSide, body);
 }
 
 }  // namespace settle

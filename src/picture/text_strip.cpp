@@ -1,103 +1,151 @@
+// Drawing frames as text. Those that fit side by side form a band:
+//
+//     start   1: R   2: D
+//     #.      .#     .#
+//     .+      .+     .+
 #include <algorithm>
 #include <array>
+#include <cassert>
+#include <cstddef>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
-#include "settle/pc.hpp"
+#include "base/utf8.hpp"
+#include "picture/strip.hpp"
 #include "settle/picture.hpp"
 
 namespace settle {
 namespace {
 
-constexpr std::size_t kSpacing = 3;
+constexpr std::size_t kSpacesBetweenFrames = 3;
+
+// Styles are the parameters of the terminal's "select graphic rendition" sequence.
+constexpr std::string_view kFaintStyle = "2";
+constexpr std::string_view kCyanStyle = "36";
+constexpr std::string_view kBoldYellowStyle = "1;33";
+constexpr std::string_view kGreyStyle = "90";
+constexpr std::string_view kMagentaStyle = "35";
+
+/// Bold red, green, yellow, blue, magenta and cyan.
+constexpr std::string_view kLetterStyleInitials = "RGYBMC";
+constexpr std::array<std::string_view, 6> kLetterStyles{"1;31", "1;32", "1;33",
+                                                        "1;34", "1;35", "1;36"};
+
+constexpr std::array<std::string_view, 7> kTetrominoStyles{
+    "97;45",        // T is white on magenta.
+    "30;46",        // I is black on cyan.
+    "30;48;5;208",  // L is black on orange.
+    "97;44",        // J is white on blue.
+    "30;42",        // S is black on green.
+    "97;41",        // Z is white on red.
+    "30;103",       // O is black on yellow.
+};
+
+std::string_view style_of(Mark mark) {
+  switch (mark.ink) {
+    case Ink::kBox:
+      if (!is_letter(mark.symbol)) return kCyanStyle;
+      return kLetterStyles[picture::box_colour(mark.symbol, kLetterStyleInitials)];
+    case Ink::kFreshBox:
+      return kBoldYellowStyle;
+    case Ink::kWall:
+      return kGreyStyle;
+    case Ink::kHole:
+      return kMagentaStyle;
+    case Ink::kTetromino:
+      return kTetrominoStyles[picture::tetromino_colour(mark.symbol)];
+    case Ink::kEmpty:
+      break;
+  }
+  return kFaintStyle;
+}
 
 std::size_t characters_across(const Frame& frame) {
-  std::size_t width = frame.size.columns;
-  for (const std::string& line : frame.caption) {
-    width = std::max(width, character_count(escape(line)));
-  }
-  return width;
+  return std::max(frame.size.columns, picture::caption_width(frame));
 }
 
-std::string_view colour_code(Mark mark) {
-  constexpr std::array<std::string_view, 5> kByInk{"2", "36", "1;33", "90", "35"};
-  constexpr std::array<std::string_view, 7> kByTetromino{"97;45", "30;46", "30;48;5;208", "97;44",
-                                                         "30;42", "97;41", "30;103"};
-  if (mark.ink == Ink::kTetromino) {
-    return kByTetromino[pc::kTetrominoes.find(mark.symbol) % kByTetromino.size()];
-  }
-  if (mark.ink != Ink::kBox || !is_letter(mark.symbol)) {
-    return kByInk[static_cast<std::size_t>(mark.ink)];
-  }
-  // The letters that name a colour get it.
-  constexpr std::array<std::string_view, 6> kByLetter{"1;31", "1;32", "1;33",
-                                                      "1;34", "1;35", "1;36"};
-  const std::size_t named = std::string_view("RGYBMC").find(to_upper(mark.symbol));
-  return kByLetter[named != std::string_view::npos
-                       ? named
-                       : static_cast<std::size_t>(mark.symbol) % kByLetter.size()];
-}
-
-void append_cells(std::string& text, std::span<const Mark> cells, bool colour) {
-  std::string_view current;
+void append_cells(std::string& text, std::span<const Mark> cells, bool in_colour) {
+  // A style is sent only where it changes. Its leading 0 resets the one before.
+  std::string_view current_style;
   for (const Mark mark : cells) {
-    if (colour && colour_code(mark) != current) {
-      current = colour_code(mark);
-      text.append("\x1b[0;").append(current) += 'm';
+    if (in_colour && style_of(mark) != current_style) {
+      current_style = style_of(mark);
+      text += "\x1b[0;";
+      text += current_style;
+      text += 'm';
     }
     text += mark.symbol;
   }
-  if (colour) text += "\x1b[0m";
+  if (in_colour) text += "\x1b[0m";
 }
 
-/// `append` adds one frame's part of the line, and returns its width.
-template <class Append>
-void append_line(std::string& text, std::span<const Frame> band, const Append& append) {
-  for (const Frame& frame : band) {
-    const std::size_t used = append(frame);
-    text.append(characters_across(frame) + kSpacing - used, ' ');
-  }
-  text.erase(text.find_last_not_of(' ') + 1) += '\n';
+/// Moves on to the next frame's column, after `used` characters of this one's.
+void pad_frame(std::string& text, const Frame& frame, std::size_t used) {
+  assert(used <= characters_across(frame));
+  text.append(characters_across(frame) - used + kSpacesBetweenFrames, ' ');
 }
 
-void append_band(std::string& text, std::span<const Frame> band, bool colour) {
-  std::size_t captions = 0;
-  std::size_t rows = 0;
+void end_line(std::string& text) {
+  while (text.ends_with(' ')) text.pop_back();
+  text += '\n';
+}
+
+void append_caption_line(std::string& text, std::span<const Frame> band, std::size_t line) {
   for (const Frame& frame : band) {
-    captions = std::max(captions, frame.caption.size());
-    rows = std::max(rows, frame.size.rows);
+    const std::string words = line < frame.caption.size() ? escape(frame.caption[line]) : "";
+    text += words;
+    pad_frame(text, frame, character_count(words));
   }
-  for (std::size_t line = 0; line < captions; ++line) {
-    append_line(text, band, [&](const Frame& frame) {
-      const std::string words = line < frame.caption.size() ? escape(frame.caption[line]) : "";
-      text += words;
-      return character_count(words);
-    });
+  end_line(text);
+}
+
+/// `height` is 1 for the row on the floor.
+void append_cell_line(std::string& text, std::span<const Frame> band, std::size_t height,
+                      bool in_colour) {
+  for (const Frame& frame : band) {
+    std::span<const Mark> cells;
+    if (height <= frame.size.rows) {
+      const std::size_t row = frame.size.rows - height;
+      cells = std::span(frame.cells).subspan(row * frame.size.columns, frame.size.columns);
+      append_cells(text, cells, in_colour);
+    }
+    pad_frame(text, frame, cells.size());
   }
-  for (std::size_t height = rows; height > 0; --height) {
-    append_line(text, band, [&](const Frame& frame) -> std::size_t {
-      if (height > frame.size.rows) return 0;
-      const std::size_t columns = frame.size.columns;
-      append_cells(text,
-                   std::span(frame.cells).subspan((frame.size.rows - height) * columns, columns),
-                   colour);
-      return columns;
-    });
+  end_line(text);
+}
+
+void append_band(std::string& text, std::span<const Frame> band, bool in_colour) {
+  const picture::BandHeight size = picture::band_height(band);
+  for (std::size_t line = 0; line < size.caption_lines; ++line) {
+    append_caption_line(text, band, line);
+  }
+  for (std::size_t height = size.rows; height > 0; --height) {
+    append_cell_line(text, band, height, in_colour);
   }
   text += '\n';
+}
+
+/// How many of the first frames fit side by side. One always does, however wide it is.
+std::size_t frames_that_fit(std::span<const Frame> frames, std::size_t most_characters) {
+  std::size_t width = characters_across(frames[0]);
+  for (std::size_t count = 1; count < frames.size(); ++count) {
+    width += kSpacesBetweenFrames + characters_across(frames[count]);
+    if (width > most_characters) return count;
+  }
+  return frames.size();
 }
 
 }  // namespace
 
 std::string draw_text(const std::vector<Frame>& frames, const TextStyle& style) {
   std::string text;
-  for (std::span<const Frame> rest(frames); !rest.empty();) {
-    std::size_t count = 1;
-    for (std::size_t width = characters_across(rest[0]); count < rest.size(); ++count) {
-      width += kSpacing + characters_across(rest[count]);
-      if (width > style.width) break;
-    }
+  std::span<const Frame> rest(frames);
+  while (!rest.empty()) {
+    const std::size_t count = frames_that_fit(rest, style.width);
     append_band(text, rest.first(count), style.colour);
     rest = rest.subspan(count);
   }
