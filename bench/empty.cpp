@@ -1,2 +1,2 @@
-// What starting any program costs.
+// A program that does nothing, to measure what starting any program costs.
 int main() {}

@@ -1,4 +1,4 @@
-// The inner loops alone. SETTLE_CPU picks the kernels, as it does for the program.
+// Benchmarks of the inner loops alone. SETTLE_CPU picks the kernels, as it does for the program.
 #include <benchmark/benchmark.h>
 
 #include <unordered_set>
@@ -19,7 +19,7 @@ void count_items(benchmark::State& state, std::int64_t each_time) {
   state.SetItemsProcessed(state.iterations() * each_time);
 }
 
-/// The arguments are the side and the percentage of walls.
+/// A square board. The benchmark's arguments are its side and its percentage of walls.
 std::string board_text(const benchmark::State& state) {
   const auto side = static_cast<std::size_t>(state.range(0));
   Random random(1);
@@ -32,7 +32,10 @@ void pack_columns(benchmark::State& state) {
   bits::ColumnPacker packer(bits::StripedMatrix(board.data().select(tilt::Role::kWall)),
                             bits::StripedMatrix(boxes.rows(), boxes.columns()));
   bool upward = false;
-  while (state.KeepRunning()) packer.pack(boxes, upward = !upward);
+  while (state.KeepRunning()) {
+    upward = !upward;
+    packer.pack(boxes, upward);
+  }
   count_items(state, state.range(0) * state.range(0));
 }
 BENCHMARK(pack_columns)->ArgsProduct({{100, 2000}, {0, 1, 16, 30}});
@@ -53,6 +56,7 @@ void read_board(benchmark::State& state) {
 }
 BENCHMARK(read_board)->ArgsProduct({{100, 2000}, {16}});
 
+/// The benchmark's argument is the number of blocks in a game.
 void play_games(benchmark::State& state) {
   constexpr std::int64_t kBlocks = 300'000;
   Random random(1);
@@ -70,7 +74,7 @@ BENCHMARK(play_games)->Arg(30)->Arg(3000);
 
 using Key = std::array<bits::Word, 4>;
 
-/// As in a search, about half of them have been seen before.
+/// Keys of which about half repeat an earlier one, as in a search.
 std::vector<Key> search_keys() {
   constexpr std::size_t kKeys = 3'000'000;
   Random random(1);
@@ -86,7 +90,8 @@ struct KeyHash {
   }
 };
 
-/// As a search does it: keys are hashed into an outbox, which is then emptied into the table.
+/// Inserts keys as a search does: they are hashed into an outbox, which is then emptied into the
+/// table.
 void insert_states(benchmark::State& state) {
   constexpr std::size_t kBatch = 1000;
   const std::vector<Key> keys = search_keys();
@@ -109,6 +114,7 @@ void insert_states(benchmark::State& state) {
 }
 BENCHMARK(insert_states)->Unit(benchmark::kMillisecond);
 
+/// The same keys in a library's hash set, for comparison.
 template <class Set>
 void insert_states_into(benchmark::State& state) {
   const std::vector<Key> keys = search_keys();

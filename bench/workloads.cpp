@@ -1,8 +1,8 @@
 // The whole runs that scripts/bench times.
 //   bench_workloads            prints their names
-//   bench_workloads NAME SEED  prints the name of the yardstick, then settle's arguments, then the
-//   input
+//   bench_workloads NAME SEED  prints the yardstick's name, settle's arguments and the input
 #include <algorithm>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 
@@ -13,12 +13,14 @@ namespace {
 
 struct Workload {
   std::string_view name;
-  /// "baseline", or for what that cannot answer, "wc" or "empty" as a floor on the time.
+  /// The program that settle is timed against. It is "baseline" if that can answer, and otherwise
+  /// "wc" or "empty", which give a floor on the time.
   std::string_view yardstick;
-  /// A line of arguments, and then the input.
+  /// Makes a line of arguments, and then the input.
   std::function<std::string(Random&)> make;
 };
 
+/// A workload that is the same for every seed. `rows` has '/' for each line end.
 auto fixed(const std::string& arguments, std::string rows = {}) {
   std::replace(rows.begin(), rows.end(), '/', '\n');
   return [text = arguments + '\n' + rows + '\n'](Random& /*random*/) { return text; };
@@ -28,13 +30,14 @@ auto drop_run(std::size_t games, std::size_t blocks) {
   return [=](Random& random) { return "drop run\n" + list_games(random, games, blocks); };
 }
 
-/// Other files are written into the current folder, which the arguments call {folder}.
+/// The piece file is written into the current folder, which the arguments call {folder}.
 auto drop_run_counted(std::size_t pieces, std::size_t columns) {
   return [=](Random& random) {
     std::vector<std::string> names;
     std::ofstream file("pieces.txt");
-    while (names.size() < pieces) {
-      file << names.emplace_back(std::to_string(names.size())) << " = ##/##\n";
+    for (std::size_t piece = 0; piece < pieces; ++piece) {
+      names.push_back(std::to_string(piece));
+      file << names.back() << " = ##/##\n";
     }
     return "drop run --pieces {folder}/pieces.txt --size 20x" + std::to_string(columns) + '\n' +
            counted_game(random, 6'000'000, columns, names);
@@ -98,12 +101,19 @@ std::vector<Workload> workloads() {
 }  // namespace settle::bench
 
 int main(int argc, char** argv) {
-  for (const settle::bench::Workload& workload : settle::bench::workloads()) {
-    if (argc == 1) std::cout << workload.name << '\n';
-    if (argc != 3 || workload.name != argv[1]) continue;
+  constexpr int kBadUsage = 2;
+  const std::vector<settle::bench::Workload> workloads = settle::bench::workloads();
+  if (argc == 1) {
+    for (const settle::bench::Workload& workload : workloads) std::cout << workload.name << '\n';
+    return 0;
+  }
+  if (argc != 3) return kBadUsage;
+
+  for (const settle::bench::Workload& workload : workloads) {
+    if (workload.name != argv[1]) continue;
     settle::Random random(std::strtoull(argv[2], nullptr, 10));
     std::cout << workload.yardstick << '\n' << workload.make(random);
     return 0;
   }
-  return argc == 1 ? 0 : 2;
+  return kBadUsage;
 }

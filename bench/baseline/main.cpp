@@ -1,4 +1,5 @@
-// Takes the same arguments as settle does in the workloads, and reads clean input only.
+// The baseline's command line. It takes the same arguments as settle does in the workloads, and
+// reads clean input only.
 #include <iostream>
 #include <iterator>
 
@@ -13,6 +14,7 @@ baseline::Grid read_grid() { return {std::istream_iterator<std::string>(std::cin
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
+
   const std::vector<std::string> words(argv, argv + argc);
   const std::string command = argc < 3 ? "" : words[1] + ' ' + words[2];
   if (command == "drop run") {

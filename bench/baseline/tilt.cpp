@@ -1,4 +1,6 @@
+// The baseline for the tilt game, with a character for each cell.
 #include <algorithm>
+#include <array>
 #include <queue>
 #include <unordered_map>
 #include <unordered_set>
@@ -8,6 +10,8 @@
 
 namespace baseline {
 namespace {
+
+constexpr std::array kPresses{'L', 'R', 'U', 'D'};
 
 struct Board {
   explicit Board(const Grid& grid)
@@ -32,16 +36,20 @@ void slide_line(char* first, int length, int step) {
       drains = cell == '@';
     } else if (cell != '.') {
       const char box = std::exchange(cell, '.');
-      if (!drains) first[stop++ * step] = box;
+      if (drains) continue;
+      first[stop * step] = box;
+      ++stop;
     }
   }
 }
 
+/// Presses `cells`, which has the rows and columns of `size`.
 void slide(const Board& size, std::string& cells, char press) {
   const bool along_rows = press == 'L' || press == 'R';
   const int length = along_rows ? size.columns : size.rows;
   const int step = along_rows ? 1 : size.columns;
-  for (int line = 0; line < (along_rows ? size.rows : size.columns); ++line) {
+  const int lines = along_rows ? size.rows : size.columns;
+  for (int line = 0; line < lines; ++line) {
     char* first = &cells[along_rows ? line * size.columns : line];
     if (press == 'L' || press == 'U') {
       slide_line(first, length, step);
@@ -49,6 +57,35 @@ void slide(const Board& size, std::string& cells, char press) {
       slide_line(first + (length - 1) * step, length, -step);
     }
   }
+}
+
+/// Whether any presses lead from some cells to the target's.
+bool reaches(const std::string& from, const Board& target) {
+  std::unordered_set<std::string> seen{from};
+  std::vector<std::string> open{from};
+  while (!open.empty() && !seen.contains(target.cells)) {
+    const std::string current = std::move(open.back());
+    open.pop_back();
+    for (const char press : kPresses) {
+      std::string cells = current;
+      slide(target, cells, press);
+      const bool is_new = seen.insert(cells).second;
+      if (is_new) open.push_back(cells);
+    }
+  }
+  return seen.contains(target.cells);
+}
+
+/// The walls of a board, with `filling` in its other cells.
+std::string filled(const Board& board, const std::string& filling) {
+  std::string cells = board.cells;
+  auto next = filling.begin();
+  for (char& cell : cells) {
+    if (cell == '+') continue;
+    cell = *next;
+    ++next;
+  }
+  return cells;
 }
 
 }  // namespace
@@ -70,55 +107,55 @@ std::string sink(const Grid& start, char colour) {
   };
   const auto to_keep = others(board.cells);
   std::unordered_set<std::string> seen{board.cells};
+
+  // The search is breadth-first. Each entry is a board, with the presses that led to it.
   std::queue<std::pair<std::string, std::string>> open;
-  for (open.emplace(board.cells, ""); !open.empty(); open.pop()) {
-    for (const char press : {'L', 'R', 'U', 'D'}) {
-      std::string cells = open.front().first;
+  open.emplace(board.cells, "");
+  while (!open.empty()) {
+    const auto& [current, presses] = open.front();
+    for (const char press : kPresses) {
+      std::string cells = current;
       slide(board, cells, press);
-      if (others(cells) != to_keep || !seen.insert(cells).second) continue;
-      if (cells.find(colour) == std::string::npos) return open.front().second + press;
-      open.emplace(cells, open.front().second + press);
+      if (others(cells) != to_keep) continue;
+
+      const bool is_new = seen.insert(cells).second;
+      if (!is_new) continue;
+      if (cells.find(colour) == std::string::npos) return presses + press;
+      open.emplace(cells, presses + press);
     }
+    open.pop();
   }
   return "";
 }
 
 std::uint64_t count_starts(const Grid& target) {
   const Board board(target);
-  std::unordered_map<std::string, bool> wins_after_a_press;
-  const auto wins = [&](const std::string& from) {
-    if (const auto known = wins_after_a_press.find(from); known != wins_after_a_press.end()) {
-      return known->second;
-    }
-    std::unordered_set<std::string> seen{from};
-    for (std::vector<std::string> open{from}; !open.empty() && !seen.contains(board.cells);) {
-      const std::string current = std::move(open.back());
-      open.pop_back();
-      for (const char press : {'L', 'R', 'U', 'D'}) {
-        std::string cells = current;
-        slide(board, cells, press);
-        if (seen.insert(cells).second) open.push_back(cells);
-      }
-    }
-    return wins_after_a_press[from] = seen.contains(board.cells);
+
+  // Many starts are equal after one press, so the answers for those boards are memoised.
+  std::unordered_map<std::string, bool> known;
+  const auto wins_by = [&](const std::string& start, char press) {
+    std::string cells = start;
+    slide(board, cells, press);
+    const auto entry = known.find(cells);
+    if (entry != known.end()) return entry->second;
+
+    const bool wins = reaches(cells, board);
+    known.emplace(cells, wins);
+    return wins;
   };
+
   std::string filling = board.cells;
   std::erase(filling, '+');
   std::sort(filling.begin(), filling.end());
+
   std::uint64_t count = 0;
-  do {
-    std::string start = board.cells;
-    auto next = filling.begin();
-    for (char& cell : start) cell = cell == '+' ? '+' : *next++;
-    const auto wins_by = [&](char press) {
-      std::string cells = start;
-      slide(board, cells, press);
-      return wins(cells);
-    };
-    if (start == board.cells || wins_by('L') || wins_by('R') || wins_by('U') || wins_by('D')) {
-      ++count;
-    }
-  } while (std::next_permutation(filling.begin(), filling.end()));
+  bool has_next_filling = true;
+  while (has_next_filling) {
+    const std::string start = filled(board, filling);
+    const auto wins = [&](char press) { return wins_by(start, press); };
+    if (start == board.cells || std::any_of(kPresses.begin(), kPresses.end(), wins)) ++count;
+    has_next_filling = std::next_permutation(filling.begin(), filling.end());
+  }
   return count;
 }
 

@@ -1,9 +1,13 @@
+// One property for each reader. Most read the bytes twice, whole and a byte at a time, or print
+// what they read and read that again.
 #include "fuzz/properties.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <settle/settle.hpp>
 #include <stdexcept>
+#include <utility>
+#include <vector>
 
 namespace settle::fuzz {
 namespace {
@@ -14,7 +18,7 @@ void require(bool holds, const char* property) {
 
 Source whole(std::string_view text) { return Source::from_text(std::string(text)); }
 
-/// As a slow pipe would deliver it, which takes every reader off its fast path.
+/// Delivers a byte at a time, as a slow pipe might, which takes every reader off its fast path.
 Source trickled(std::string_view text) {
   Source source = whole(text);
   source.read = [read = source.read](char* buffer, std::size_t /*capacity*/) {
@@ -23,21 +27,25 @@ Source trickled(std::string_view text) {
   return source;
 }
 
-/// Nothing if the input was refused, with a message that is safe to print.
+bool is_safe_to_print(std::string_view message) {
+  constexpr unsigned char kDelete = 0x7F;
+  return std::all_of(message.begin(), message.end(), [](unsigned char byte) {
+    return byte == '\n' || (byte >= ' ' && byte != kDelete);
+  });
+}
+
+/// What `read` returns, or nothing if it refuses its input. The refusal must be safe to print.
 template <class Read>
 auto unless_refused(const Read& read) -> std::optional<decltype(read())> {
   try {
     return read();
   } catch (const InputError& error) {
-    const std::string_view message = error.what();
-    require(std::all_of(
-                message.begin(), message.end(),
-                [](unsigned char byte) { return byte == '\n' || (byte >= ' ' && byte != 0x7F); }),
-            "a message holds no control bytes");
+    require(is_safe_to_print(error.what()), "a message holds no control bytes");
     return std::nullopt;
   }
 }
 
+/// A text that is equal for two boards just if their symbols and their roles are.
 std::string meaning_of(const tilt::Board& board) {
   std::string roles = board.to_string();
   for (std::size_t row = 0; row < board.size().rows; ++row) {
@@ -48,7 +56,8 @@ std::string meaning_of(const tilt::Board& board) {
   return roles;
 }
 
-/// No spelling can keep colours that slide into a word from looking like a title.
+/// Colours can slide into a row that spells a word. No way of printing keeps that from looking like
+/// a title, so that one refusal is allowed.
 bool reads_back(const tilt::Board& board, char separator, const tilt::Legend& legend) {
   try {
     return meaning_of(tilt::parse_board(board.to_string(separator), legend)) == meaning_of(board);
@@ -60,16 +69,21 @@ bool reads_back(const tilt::Board& board, char separator, const tilt::Legend& le
 void board(std::string_view bytes) {
   // What comes before a '|' is the legend.
   const std::size_t bar = bytes.find('|');
-  const auto legend = unless_refused(
-      [&] { return tilt::parse_legend(bytes.substr(0, bar == std::string_view::npos ? 0 : bar)); });
+  std::string_view legend_text;
+  if (bar != std::string_view::npos) {
+    legend_text = bytes.substr(0, bar);
+    bytes.remove_prefix(bar + 1);
+  }
+  const auto legend = unless_refused([&] { return tilt::parse_legend(legend_text); });
   if (!legend) return;
-  bytes.remove_prefix(bar + 1);
+
   const auto read = unless_refused([&] { return tilt::read_board(whole(bytes), *legend); });
   const auto slowly =
       unless_refused([&] { return meaning_of(tilt::read_board(trickled(bytes), *legend)); });
   require(slowly == (read ? std::optional(meaning_of(*read)) : std::nullopt),
           "a board does not depend on how it arrives");
   if (!read) return;
+
   for (const tilt::Board& shown : {*read, tilt::run(*read, tilt::parse_moves("UL"))}) {
     for (const char separator : {'\n', '/'}) {
       require(reads_back(shown, separator, *legend), "a printed board reads back");
@@ -83,11 +97,14 @@ void stack(std::string_view bytes) {
   require(slowly == (read ? std::optional(read->rows) : std::nullopt),
           "a stack does not depend on how it arrives");
   if (!read || read->columns == 0) return;
-  const drop::Well well({{}, read->columns, std::nullopt}, *read);
+
+  const drop::Well well({.columns = read->columns, .ceiling = std::nullopt}, *read);
   require(drop::read_stack(whole(well.to_string())).rows == read->rows,
           "a printed stack reads back");
 }
 
+/// Games are played by the fast path, and again by the general one, which also prints each game and
+/// plays it back.
 void games(std::string_view bytes) {
   using Scores = std::vector<std::pair<std::size_t, std::uint64_t>>;
   Scores fast;
@@ -97,6 +114,7 @@ void games(std::string_view bytes) {
               {.wells = false});
     return true;
   });
+
   Scores slow;
   std::vector<drop::Move> moves;
   drop::Rules rules;
@@ -116,6 +134,7 @@ void games(std::string_view bytes) {
     drop::run(trickled(bytes), on_game, {.on_step = on_step});
     return true;
   });
+
   require(fast == slow && fast_end == slow_end, "the fast and the general path agree");
 }
 
@@ -124,6 +143,7 @@ void pieces(std::string_view bytes) {
     require(drop::parse_piece("A=" + piece->shape.to_string()).shape.rows() == piece->shape.rows(),
             "a printed shape reads back");
   }
+
   const auto file =
       unless_refused([&] { return drop::piece_file(drop::read_pieces(whole(bytes))); });
   if (file) {
@@ -142,7 +162,10 @@ void moves(std::string_view bytes) {
 
 void fumens(std::string_view bytes) {
   const auto pages = unless_refused([&] { return fumen::decode(bytes); });
-  const auto text = pages ? unless_refused([&] { return fumen::encode(*pages); }) : std::nullopt;
+  if (!pages) return;
+
+  // A comment that was stored unescaped may be too long to write.
+  const auto text = unless_refused([&] { return fumen::encode(*pages); });
   if (text) require(fumen::decode(*text) == *pages, "a written fumen reads back");
 }
 
@@ -153,6 +176,7 @@ void fields(std::string_view bytes) {
   } catch (const SearchStopped&) {
     return;
   }
+
   const auto field = unless_refused([&] { return pc::read_field(whole(bytes)); });
   if (!field || field->rows.empty()) return;
   std::string text;
@@ -161,32 +185,41 @@ void fields(std::string_view bytes) {
 }
 
 void patterns(std::string_view bytes) {
-  const pc::Question question{{4, {"##..", "##.."}, 2}, std::string(bytes)};
+  // The field takes one piece, so with hold each queue is cut to two.
+  constexpr std::uint64_t kPairsOfPieces = 49;
+  const pc::Question question{.field = {.columns = 4, .rows = {"##..", "##.."}, .lines = 2},
+                              .pattern = std::string(bytes)};
   if (const auto chance = unless_refused([&] { return pc::percent(question); })) {
-    require(chance->total >= 1 && chance->total <= 49, "queues are cut");
+    require(chance->total >= 1 && chance->total <= kPairsOfPieces, "queues are cut");
   }
 }
 
-void kicks(std::string_view bytes) {
-  pc::Question question{{4, {"#...", "##..", "...#"}, 3}, "*p3"};
-  // A whole file is too long to come about by chance, so the bytes stand for its first entry.
+/// A whole kick file is too long to come about by chance. So the bytes stand for the entry of T.NE,
+/// and every other key refers to that.
+std::string kick_file_around(std::string_view bytes) {
   std::string file(bytes);
   for (const char piece : pc::kTetrominoes) {
     for (const std::string turn : {"NE", "ES", "SW", "WN", "NW", "WS", "SE", "EN"}) {
-      file += piece == 'T' && turn == "NE" ? "" : std::string{'\n', piece, '.'} + turn + "=&T.NE";
+      const std::string key = std::string{piece, '.'} + turn;
+      if (key != "T.NE") file += '\n' + key + "=&T.NE";
     }
   }
-  const auto read = unless_refused([&] { return pc::read_kicks(whole(file)); });
-  if (!read) return;
-  const std::uint64_t without_kicks = [&] {
-    return question.rules.kicks = {}, pc::percent(question).solved;
-  }();
-  question.rules.kicks = *read;
-  require(pc::percent(question).solved >= without_kicks, "kicks only add moves");
+  return file;
 }
 
-/// Queues, and the other small languages of single arguments.
-void arguments(std::string_view bytes) {
+std::uint64_t solved_with(const pc::Kicks& kicks) {
+  return pc::percent({.field = {.columns = 4, .rows = {"#...", "##..", "...#"}, .lines = 3},
+                      .pattern = "*p3",
+                      .rules = {.kicks = kicks}})
+      .solved;
+}
+
+void kicks(std::string_view bytes) {
+  const auto read = unless_refused([&] { return pc::read_kicks(whole(kick_file_around(bytes))); });
+  if (read) require(solved_with(*read) >= solved_with(pc::Kicks{}), "kicks only add moves");
+}
+
+void queue_argument(std::string_view bytes) {
   const drop::Setup setup{.pieces = {drop::parse_piece("QI=#"), drop::parse_piece("DOT=#")}};
   if (const auto read = unless_refused([&] { return drop::read_queue(whole(bytes), setup); })) {
     std::string text;
@@ -194,17 +227,29 @@ void arguments(std::string_view bytes) {
     require(drop::read_queue(whole(text), {.base = read->rules}).queue == read->queue,
             "a printed queue reads back");
   }
+}
+
+void size_argument(std::string_view bytes) {
   if (const auto size = unless_refused([&] { return parse_size(bytes); })) {
     require(parse_size(std::to_string(size->rows) + 'x' + std::to_string(size->columns)) == *size,
             "a printed size reads back");
   }
-  for (const tilt::BoxCount boxes : unless_refused([&] {
-                                      return tilt::parse_boxes(bytes);
-                                    }).value_or(std::vector<tilt::BoxCount>{})) {
-    require(tilt::parse_boxes(boxes.colour + ('=' + std::to_string(boxes.count)))[0].count ==
-                boxes.count,
-            "printed boxes read back");
+}
+
+void boxes_argument(std::string_view bytes) {
+  const auto read = unless_refused([&] { return tilt::parse_boxes(bytes); });
+  if (!read) return;
+  for (const tilt::BoxCount boxes : *read) {
+    const std::string text = boxes.colour + ('=' + std::to_string(boxes.count));
+    require(tilt::parse_boxes(text)[0].count == boxes.count, "printed boxes read back");
   }
+}
+
+/// The small languages of single arguments share one fuzzer.
+void arguments(std::string_view bytes) {
+  queue_argument(bytes);
+  size_argument(bytes);
+  boxes_argument(bytes);
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace settle::fuzz {
 
 using Property = void (*)(std::string_view bytes);
 
-/// By the name of the reader, which is also that of its folder of saved inputs.
+/// Each property under the name of its reader, which is also that of its folder of saved inputs.
 const std::map<std::string, Property>& properties();
 
 }  // namespace settle::fuzz
