@@ -10,6 +10,7 @@
 namespace settle::cli {
 namespace {
 
+/// Escapes what roff would read as a request or would typeset, so that examples can be pasted.
 std::string as_roff(std::string_view text) {
   std::string roff = "\\&";
   for (const char symbol : text) {
@@ -17,11 +18,18 @@ std::string as_roff(std::string_view text) {
       roff += "\\(aq";
     } else if (symbol == '^') {
       roff += "\\(ha";
+    } else if (symbol == '-') {
+      roff += "\\-";
     } else {
-      roff += symbol == '-' ? "\\-" : std::string(1, symbol);
+      roff += symbol;
     }
   }
   return roff;
+}
+
+std::string roff_item(std::string_view flag, std::string_view value, std::string_view help) {
+  return formatted(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", as_roff(flag), as_roff(value),
+                   as_roff(help));
 }
 
 std::string manual_page() {
@@ -43,11 +51,12 @@ The shapes of SKKU\-tris blocks 2 and 6 are not known, so a game that plays them
 )",
                                version(), kSummary);
   for (const Command& command : all_commands()) {
-    page +=
-        formatted(".SS settle {} {}\n{}.\n", command.game, command.name, as_roff(command.summary));
-    for (const Flag& flag : command.flags) {
-      page += formatted(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}.\n", as_roff(flag.name),
-                        as_roff(flag.value), as_roff(flag.help));
+    page += formatted(".SS settle {}\n{}.\n", command.full_name(), as_roff(command.summary));
+    for (const Option& flag : command.flags()) {
+      page += roff_item(spelling_of(flag), placeholder_of(flag), flag.help);
+      if (flag.kind == Option::Kind::kToggle) {
+        page += roff_item(spelling_when_off(flag), "", flag.help_when_off);
+      }
     }
     page += formatted(".PP\n.EX\n{}\n.EE\n", as_roff(command.example));
   }
@@ -67,43 +76,54 @@ Turns colour off.
 )";
 }
 
+std::string spaced(const Choices& choices) {
+  std::string words;
+  for (const std::string_view choice : choices) words += formatted("{} ", choice);
+  return words;
+}
+
+/// The branch of the completion's `case` that offers one command's flags and their choices.
+std::string completion_of(const Command& command) {
+  const std::string name = command.full_name();
+  std::string branch = formatted("    '{} '*)\n", name);
+  std::string flags = "--help";
+  for (const Option& flag : command.flags()) {
+    if (!is_positional(flag)) flags += ' ' + spelling_of(flag);
+    if (flag.kind == Option::Kind::kToggle) flags += ' ' + spelling_when_off(flag);
+    if (flag.choices == nullptr) continue;
+    // A positional argument with choices comes first, straight after the command's name.
+    const std::string word_before = is_positional(flag) ? name : spelling_of(flag);
+    branch += formatted("      [[ $previous == {} ]] && words='{}'\n", word_before,
+                        spaced(flag.choices()));
+  }
+  return branch + formatted("      flags='{}' ;;\n", flags);
+}
+
 std::string completion() {
-  std::map<std::string_view, std::string> names;
-  std::string branches;
+  // What may follow each game's name, and under "" what may follow the program's.
+  std::map<std::string_view, Choices> names{{"", {"--help", "--version"}}};
+  std::string command_branches;
   for (const Command& command : all_commands()) {
-    names[command.game] += ' ' + std::string(command.name);
-    std::string flags = "--help";
-    std::string values;
-    for (const Flag& flag : command.flags) {
-      if (flag.name.starts_with('-')) flags += ' ' + std::string(flag.name);
-      std::string choices(flag.name == "--print" ? flag.value : "");
-      std::replace(choices.begin(), choices.end(), '|', ' ');
-      if (!choices.empty()) {
-        values = formatted("[[ $previous == --print ]] && words='{}'; ", choices);
-      }
-    }
-    branches += formatted("    '{}{}{} '*) {}flags='{}' ;;\n", command.game,
-                          command.game.empty() ? "" : " ", command.name, values, flags);
+    if (!names.contains(command.game)) names[""].push_back(command.game);
+    names[command.game].push_back(command.name);
+    command_branches += completion_of(command);
+  }
+  std::string name_branches;
+  for (const auto& [game, choices] : names) {
+    name_branches += formatted("    '{} ') words='{}' ;;\n", game, spaced(choices));
   }
   return formatted(R"sh(# bash completion for settle
 _settle() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words='' flags=''
   local typed="${{COMP_WORDS[*]:1:COMP_CWORD-1}} "
   case $typed in
-    ' ') words='tilt drop pc fumen{} --help --version' ;;
-    'tilt ') words='{}' ;;
-    'drop ') words='{}' ;;
-    'pc ') words='{}' ;;
-    'fumen ') words='{}' ;;
-    'cases ' | 'check ' | 'grade ' | 'assignment ' | 'driver ') words='skku-tris stack-height gravity-puzzle' ;;
-    *' --pieces ') words='skku tetromino' ;;
-{}  esac
+{}{}  esac
   [[ $current == -* && -z $words ]] && words=$flags
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }}
 complete -o default -F _settle settle
 )sh",
-                   names[""], names["tilt"], names["drop"], names["pc"], names["fumen"], branches);
+                   name_branches, command_branches);
 }
 
 }  // namespace

@@ -15,13 +15,14 @@ declare -A below=(
   [src/drop]='base os bits search text'
   [src/pc]='base os bits search text'
   [src/picture]='base search'
+  [src/options]='base'
   [src/judge]='base os search text'
-  [cli]='base os commands parser support'
+  [cli]='base os commands json parser support'
   [web/bridge]=''
   [python/native]=''
   [include/settle]=''
 )
-games='settle/(tilt|drop|pc|judge|picture|settle)\.hpp'
+games='settle/(tilt|drop|pc|judge|picture|options|settle)\.hpp'
 platform='<(unistd|fcntl|poll|spawn|sched|signal|dirent|windows)\.h>|<sys/|<linux/|<csignal>|<filesystem>|<fstream>'
 
 # faults TREE: prints a line for each.

@@ -1,9 +1,11 @@
-// The only file that sees CLI11.
+// CLI11 reads the words twice: first to find the command, and then for that command's flags. So
+// only one command's flags are ever declared, which keeps start-up short.
 #include "parser/parser.hpp"
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <settle/settle.hpp>
+#include <settle/options.hpp>
+#include <settle/version.hpp>
 
 #include "base/format.hpp"
 #include "base/quote.hpp"
@@ -11,94 +13,180 @@
 namespace settle::cli {
 namespace {
 
-std::string full_name(const Command& command) {
-  return command.game.empty() ? std::string(command.name)
-                              : formatted("{} {}", command.game, command.name);
+using Words = std::vector<std::string>;
+
+/// CLI11 takes its words last first.
+void run_parser(CLI::App& app, const Words& words) {
+  app.parse(Words(words.rbegin(), words.rend()));
 }
 
-std::string overview(const std::vector<Command>& commands, std::string_view game) {
-  std::string list;
-  std::string examples;
+/// What the names at the start of a command line choose.
+struct Dispatch {
+  std::string_view game{};
+  /// Null if they name no command.
+  const Command* command = nullptr;
+  /// With a command, all the words but its names. Without one, the words that were not understood.
+  Words rest{};
+};
+
+/// Lets a level of the tree of names take one name, and leave whatever follows it alone.
+void take_one_name(CLI::App& app) {
+  app.set_help_flag();
+  app.allow_windows_style_options(false);
+  app.require_subcommand(0, 1);
+  app.prefix_command();
+}
+
+/// The flags that every command takes may also come before its name, and must be stepped over.
+void step_over_common_flags(CLI::App& app) {
+  app.add_flag(spelling_of(kJson));
+  app.add_option(spelling_of(kThreadsOption))->take_last();
+}
+
+Dispatch dispatch(const std::vector<Command>& commands, const Words& words) {
+  Dispatch found{.rest = words};
+  // CLI11 tells how many words follow a name, and that is enough to find the name itself.
+  const auto remove_name = [&](std::size_t words_after) {
+    found.rest.erase(found.rest.end() - static_cast<std::ptrdiff_t>(words_after) - 1);
+  };
+
+  CLI::App program;
+  take_one_name(program);
+  step_over_common_flags(program);
+  std::map<std::string_view, CLI::App*> games{{"", &program}};
   for (const Command& command : commands) {
-    if (!game.empty() && command.game != game) continue;
-    list += formatted("  {:<15}{}\n", full_name(command), command.summary);
-    examples += formatted("  {}\n", command.example);
-  }
-  return formatted(
-      "{}\n\nUsage: settle COMMAND [OPTIONS]\n       settle COMMAND --help\n       settle "
-      "--version\n\nCommands:\n{}\nExamples:\n{}\n"
-      "Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of memory or "
-      "time.\n",
-      kSummary, list, examples);
-}
-
-std::vector<std::string> choices_in(std::string_view value) {
-  return value.find('|') == std::string_view::npos || value[0] < 'a'
-             ? std::vector<std::string>{}
-             : CLI::detail::split(std::string(value), '|');
-}
-
-CLI::Option* declare(CLI::App& app, const Flag& flag) {
-  if (flag.value.empty() && flag.name.starts_with('-')) {
-    return app.add_flag(std::string(flag.name))
-        ->description(std::string(flag.help))
-        ->disable_flag_override();
-  }
-  CLI::Option* option = app.add_option(std::string(flag.name))->description(std::string(flag.help));
-  option->type_name(std::string(flag.value))->required(flag.use == Flag::Use::kRequired);
-  if (flag.use == Flag::Use::kRepeated) option->take_all();
-  if (flag.use == Flag::Use::kRepeated && !flag.name.starts_with('-')) {
-    option->expected(1, -1)->allow_extra_args();
-  }
-  if (auto choices = choices_in(flag.value); !choices.empty()) {
-    option->check(CLI::IsMember(std::move(choices)).description(""));
-  }
-  return option;
-}
-
-/// Only the chosen command is declared, which keeps start-up short.
-Invocation parse_flags(const Command& command, std::span<const char* const> words,
-                       Console& console) {
-  Invocation invocation{&command, {}};
-  // What follows "--" is another program's, and is passed on untouched.
-  if (std::any_of(command.flags.begin(), command.flags.end(),
-                  [](const Flag& flag) { return flag.name == "COMMAND"; })) {
-    const auto dashes = std::find(words.begin(), words.end(), std::string_view("--"));
-    if (dashes != words.end() && dashes + 1 != words.end()) {
-      invocation.arguments.set("COMMAND", {dashes + 1, words.end()});
+    CLI::App*& game = games[command.game];
+    if (game == nullptr) {
+      game = program.add_subcommand(std::string(command.game));
+      game->preparse_callback([&, entered = game](std::size_t words_after) {
+        found.game = command.game;
+        remove_name(words_after);
+        step_over_common_flags(*entered);
+      });
     }
-    words = {words.begin(), dashes};
+    CLI::App* const leaf = game->add_subcommand(std::string(command.name));
+    leaf->preparse_callback([&](std::size_t words_after) {
+      found.command = &command;
+      remove_name(words_after);
+    });
   }
-  CLI::App app(std::string(command.summary), "settle " + full_name(command));
+
+  try {
+    run_parser(program, words);
+  } catch (const CLI::ParseError& error) {
+    throw InputError(escape(error.what()), "see 'settle --help'");
+  }
+  if (found.command == nullptr) found.rest = program.remaining(/*recurse=*/true);
+  return found;
+}
+
+void declare_switch(CLI::App& app, const std::string& spelling, std::string_view help) {
+  app.add_flag(spelling)->description(std::string(help))->disable_flag_override();
+}
+
+void declare(CLI::App& app, const Option& flag) {
+  if (flag.kind == Option::Kind::kSwitch || flag.kind == Option::Kind::kToggle) {
+    declare_switch(app, spelling_of(flag), flag.help);
+    if (flag.kind == Option::Kind::kToggle) {
+      declare_switch(app, spelling_when_off(flag), flag.help_when_off);
+    }
+    return;
+  }
+  CLI::Option* const option = app.add_option(spelling_of(flag));
+  option->description(std::string(flag.help));
+  option->type_name(placeholder_of(flag));
+  option->required(flag.is_required);
+  if (flag.is_repeatable) option->take_all();
+  if (flag.is_repeatable && is_positional(flag)) option->expected(1, -1)->allow_extra_args();
+}
+
+/// What was typed for a flag, in the form that Arguments keeps.
+Words values_of(const CLI::App& app, const Option& flag) {
+  const std::string spelling = spelling_of(flag);
+  Words typed = app.get_option(spelling)->results();
+  if (flag.kind == Option::Kind::kToggle && app.count(spelling_when_off(flag)) != 0) {
+    if (typed.empty()) return {std::string(OptionValue::kOff)};
+    throw InputError(formatted("give {} or {}, not both", spelling, spelling_when_off(flag)));
+  }
+  if (typed.empty()) return {};
+  if (flag.kind == Option::Kind::kSwitch || flag.kind == Option::Kind::kToggle) {
+    return {std::string(OptionValue::kOn)};
+  }
+  if (flag.kind == Option::Kind::kChoice) {
+    OptionValue{.text = typed.back(), .spelling = spelling}.check_among(flag.choices());
+  }
+  return typed;
+}
+
+bool is_other_program(const Option& flag) { return flag.name == kOtherProgram.name; }
+
+/// Takes "--" and what follows off the words, so that CLI11 never sees another program's flags.
+void take_other_program(Words& words, Arguments& arguments) {
+  const auto dashes = std::find(words.begin(), words.end(), "--");
+  if (dashes == words.end()) return;
+  const Words other_program(dashes + 1, words.end());
+  if (!other_program.empty()) arguments.set(kOtherProgram, other_program);
+  words.erase(dashes, words.end());
+}
+
+std::optional<Invocation> parse_flags(const Command& command, Words words, Console& console) {
+  const std::vector<Option> flags = command.flags();
+  Invocation invocation{.command = command, .arguments = {}};
+  if (std::any_of(flags.begin(), flags.end(), is_other_program)) {
+    take_other_program(words, invocation.arguments);
+  }
+
+  CLI::App app(std::string(command.summary), "settle " + command.full_name());
   app.allow_windows_style_options(false);
   app.footer("Example:\n  " + std::string(command.example));
-  std::vector<const CLI::Option*> options;
-  for (const Flag& flag : command.flags) options.push_back(declare(app, flag));
+  for (const Option& flag : flags) declare(app, flag);
   try {
-    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    run_parser(app, words);
   } catch (const CLI::CallForHelp&) {
     console.write(app.help());
-    return {};
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw InputError(escape(error.what()), "see 'settle " + full_name(command) + " --help'");
+    throw InputError(escape(error.what()), "see 'settle " + command.full_name() + " --help'");
   }
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (options[i]->count() == 0) continue;
-    if (command.flags[i].name == "COMMAND") {
+
+  for (const Option& flag : flags) {
+    Words values = values_of(app, flag);
+    if (values.empty()) continue;
+    if (is_other_program(flag)) {
       throw InputError("the command to check must come after --", "as in: -- python3 solution.py");
     }
-    invocation.arguments.set(command.flags[i].name, options[i]->results());
+    invocation.arguments.set(flag, std::move(values));
   }
   return invocation;
 }
 
-[[noreturn]] void fail_without_command(const std::vector<Command>& commands, std::string_view game,
-                                       std::string_view name) {
+std::string overview(const std::vector<Command>& commands) {
+  std::string list;
+  std::string examples;
+  for (const Command& command : commands) {
+    list += formatted("  {:<15}{}\n", command.full_name(), command.summary);
+    examples += formatted("  {}\n", command.example);
+  }
+  return formatted(R"({}
+
+Usage: settle COMMAND [OPTIONS]
+       settle COMMAND --help
+       settle --version
+
+Commands:
+{}
+Examples:
+{}
+Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of memory or time.
+)",
+                   kSummary, list, examples);
+}
+
+[[noreturn]] void refuse_name(const std::string& name, const std::vector<Command>& commands) {
   std::string names;
   for (const Command& command : commands) {
-    if (game.empty() || command.game == game) {
-      names += (names.empty() ? "" : ", ") + full_name(command);
-    }
+    if (!names.empty()) names += ", ";
+    names += command.full_name();
   }
   throw InputError(name.empty() ? "a command is needed" : "there is no command " + quote(name),
                    "choose from " + names + "; see 'settle --help'");
@@ -106,40 +194,23 @@ Invocation parse_flags(const Command& command, std::span<const char* const> word
 
 }  // namespace
 
-Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words,
-                 Console& console) {
-  // The flags that every command takes may also come before its name.
-  std::vector<const char*> flags;
-  std::size_t next = 1;
-  const auto take_word = [&]() -> std::string_view {
-    for (; next < words.size(); flags.push_back(words[next++])) {
-      const std::string_view word = words[next];
-      if (word == "--threads" && next + 1 < words.size()) {
-        flags.push_back(words[next++]);
-      } else if (word != "--json" && !word.starts_with("--threads=")) {
-        return words[next++];
-      }
-    }
-    return {};
-  };
-  std::string_view name = take_word();
-  const bool is_game = std::any_of(commands.begin(), commands.end(),
-                                   [&](const Command& command) { return command.game == name; });
-  const std::string_view game = is_game ? name : "";
-  if (!game.empty()) name = take_word();
-  for (const Command& command : commands) {
-    if (command.game != game || command.name != name) continue;
-    flags.insert(flags.end(), words.begin() + static_cast<std::ptrdiff_t>(next), words.end());
-    return parse_flags(command, flags, console);
+std::optional<Invocation> parse(const Words& words, Console& console) {
+  std::vector<Command> commands = all_commands();
+  const Dispatch found = dispatch(commands, words);
+  if (found.command != nullptr) return parse_flags(*found.command, found.rest, console);
+
+  if (!found.game.empty()) {
+    std::erase_if(commands, [&](const Command& command) { return command.game != found.game; });
   }
-  if (name == "--version") {
+  const std::string word = found.rest.empty() ? "" : found.rest.front();
+  if (word == "--version") {
     console.write(formatted("settle {} ({} kernels)\n", version(), cpu_kernels()));
-  } else if (name == "--help" || name == "-h" || name == "help") {
-    console.write(overview(commands, game));
+  } else if (word == "--help" || word == "-h" || word == "help") {
+    console.write(overview(commands));
   } else {
-    fail_without_command(commands, game, name);
+    refuse_name(word, commands);
   }
-  return {};
+  return std::nullopt;
 }
 
 }  // namespace settle::cli

@@ -1,6 +1,8 @@
+// Turns the words of a command line into a command and its arguments.
 #pragma once
 
-#include <span>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "support/command.hpp"
@@ -8,13 +10,12 @@
 namespace settle::cli {
 
 struct Invocation {
-  /// Null if the help or the version was asked for, and has been printed.
-  const Command* command = nullptr;
+  Command command;
   Arguments arguments;
 };
 
-/// `words` start with the program's name. Throws InputError.
-Invocation parse(const std::vector<Command>& commands, std::span<const char* const> words,
-                 Console& console);
+/// `words` are those after the program's name. If they ask for the help or the version, it prints
+/// that and gives nothing. Throws InputError.
+std::optional<Invocation> parse(const std::vector<std::string>& words, Console& console);
 
 }  // namespace settle::cli

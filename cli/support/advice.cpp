@@ -5,6 +5,7 @@
 namespace settle::cli {
 namespace {
 
+/// The library calls a value that has no name "<size>", and here its name is "--size".
 std::string flag_for(const std::string& source) {
   for (const std::string name :
        {argument_names::kSize, argument_names::kLegend, argument_names::kBoxes,
@@ -22,7 +23,6 @@ std::string stand_in_advice(const std::string& piece) {
 
 }  // namespace
 
-/// The text is a note, or the mend of an error.
 std::string worded(const std::string& note, const Diagnosis& diagnosis) {
   switch (diagnosis.fault) {
     case Fault::kOther:

@@ -7,6 +7,7 @@
 namespace settle::cli {
 
 std::string worded(const InputError& error);
+/// The text is a note, or the mend of an error.
 std::string worded(const std::string& note, const Diagnosis& diagnosis);
 std::string worded(const SearchStopped& stopped);
 

@@ -1,62 +1,67 @@
 #include "support/answers.hpp"
 
+#include <cassert>
+
 #include "base/format.hpp"
 
 namespace settle::cli {
 
-bool wants_json(const Arguments& arguments) { return arguments.has("--json"); }
-
-std::vector<std::string> rows_of(const tilt::Board& board) {
-  std::vector<std::string> rows;
-  for (std::size_t row = 0; row < board.size().rows; ++row) rows.push_back(board.row(row));
-  return rows;
-}
-
-void print(const tilt::Board& board, Console& console) {
+void print_board(const tilt::Board& board, Console& console) {
   for (std::size_t row = 0; row < board.size().rows; ++row) console.write_line(board.row(row));
 }
 
-void print(const drop::Well& well, Console& console) {
-  for (std::size_t row = well.printed_rows(); row-- > 0;) console.write_line(well.row_text(row));
+void print_board(const drop::Well& well, Console& console) {
+  for (std::size_t height = well.printed_rows(); height > 0; --height) {
+    console.write_line(well.row_text(height - 1));
+  }
 }
 
-void print(const tilt::Board& board, JsonLine& line) {
+void add_board(JsonLine& line, const tilt::Board& board) {
   line.begin_list("board");
-  for (std::size_t row = 0; row < board.size().rows; ++row) line.add_element(board.row(row));
+  for (std::size_t row = 0; row < board.size().rows; ++row) line.element(board.row(row));
   line.end_list();
 }
 
-void print(const drop::Well& well, JsonLine& line) {
+void add_board(JsonLine& line, const drop::Well& well) {
   line.begin_list("board");
-  for (std::size_t row = well.printed_rows(); row-- > 0;) {
-    line.add_plain_element(well.row_text(row));
+  for (std::size_t height = well.printed_rows(); height > 0; --height) {
+    line.element(well.row_text(height - 1));
   }
   line.end_list();
 }
 
-Json& add_count(Json& json, const Count& count, const CountOptions& options) {
-  return json.text("count", count.value.to_string())
-      .text("modulus",
-            options.modulus ? std::optional(std::to_string(*options.modulus)) : std::nullopt);
+void add_count(JsonLine& line, const BigInt& count, std::optional<std::uint64_t> modulus) {
+  line.text("count", count.to_string());
+  if (modulus) {
+    line.count("modulus", *modulus);
+  } else {
+    line.null("modulus");
+  }
 }
 
 void print_count(const Count& count, const CountOptions& options, const Arguments& arguments,
                  Console& console) {
-  Json json;
-  console.write_line(wants_json(arguments) ? add_count(json, count, options).to_string()
-                                           : count.value.to_string());
+  if (arguments.has(kJson)) {
+    JsonLine line(console);
+    add_count(line, count.value, options.modulus);
+    line.end();
+  } else {
+    console.write_line(count.value.to_string());
+  }
   if (count.reduced) note_reduction(options, console);
 }
 
 void note_reduction(const CountOptions& options, Console& console) {
-  console.note(formatted("this is the count modulo {}; --exact prints it whole",
-                         options.modulus.value_or(0)));
+  assert(options.modulus);
+  console.note(formatted("this is the count modulo {}; --exact prints it whole", *options.modulus));
+}
+
+void print_unsolved_line(Console& console) {
+  JsonLine(console).truth("solved", false).null("moves").end();
 }
 
 Status print_no_solution(std::string_view reason, const Arguments& arguments, Console& console) {
-  if (wants_json(arguments)) {
-    console.write_line(Json().truth("solved", false).text("moves", std::nullopt).to_string());
-  }
+  if (arguments.has(kJson)) print_unsolved_line(console);
   console.error("settle: no solution: " + std::string(reason));
   return Status::kNo;
 }

@@ -2,31 +2,31 @@
 #pragma once
 
 #include <settle/settle.hpp>
-#include <string>
-#include <vector>
+#include <string_view>
 
+#include "json/json_line.hpp"
 #include "support/command.hpp"
-#include "support/json.hpp"
-#include "support/json_line.hpp"
 
 namespace settle::cli {
 
-bool wants_json(const Arguments& arguments);
+// Boards are printed row by row, so that a huge one is never held as text.
 
-std::vector<std::string> rows_of(const tilt::Board& board);
-/// Row by row, so that a huge board is never held as text.
-void print(const tilt::Board& board, Console& console);
-void print(const drop::Well& well, Console& console);
-/// The same, as the member "board".
-void print(const tilt::Board& board, JsonLine& line);
-void print(const drop::Well& well, JsonLine& line);
+void print_board(const tilt::Board& board, Console& console);
+void print_board(const drop::Well& well, Console& console);
+/// These add the member "board".
+void add_board(JsonLine& line, const tilt::Board& board);
+void add_board(JsonLine& line, const drop::Well& well);
 
-Json& add_count(Json& json, const Count& count, const CountOptions& options);
+/// Adds the members "count" and "modulus".
+void add_count(JsonLine& line, const BigInt& count, std::optional<std::uint64_t> modulus);
+/// With a note, if the modulus has changed the number.
 void print_count(const Count& count, const CountOptions& options, const Arguments& arguments,
                  Console& console);
 void note_reduction(const CountOptions& options, Console& console);
 
-/// Says that `solve` found nothing.
+/// The JSON line of a `solve` that found nothing.
+void print_unsolved_line(Console& console);
+/// Prints that line if JSON is wanted, and gives the reason on standard error.
 Status print_no_solution(std::string_view reason, const Arguments& arguments, Console& console);
 
 }  // namespace settle::cli

@@ -2,63 +2,65 @@
 // the completion.
 #pragma once
 
-#include <chrono>
-#include <map>
-#include <optional>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "support/arguments.hpp"
 #include "support/console.hpp"
 
 namespace settle::cli {
 
+inline constexpr std::string_view kSummary =
+    "Exact answers for gravity puzzles on a grid, forwards and backwards";
+
 /// The exit status.
 enum class Status { kAnswer = 0, kNo = 1, kBadInput = 2, kOutOfBudget = 3 };
 
-struct Flag {
-  /// Such as "--moves", or "BOARD" for a positional argument.
-  std::string_view name;
-  /// What follows it, such as "N" or "board|load". Empty for a switch.
-  std::string_view value;
-  std::string_view help;
-  /// An output is optional, and names a file to write, or with "-" standard output.
-  enum class Use { kOptional, kRequired, kRepeated, kOutput } use = Use::kOptional;
-};
-
-/// What was typed, by the name of the flag. A switch has one empty value.
-class Arguments {
- public:
-  void set(std::string_view name, std::vector<std::string> values) {
-    values_[name] = std::move(values);
-  }
-
-  bool has(std::string_view name) const { return values_.contains(name); }
-  std::vector<std::string> all(std::string_view name) const {
-    return has(name) ? values_.at(name) : std::vector<std::string>{};
-  }
-  std::string get(std::string_view name, std::string_view fallback = {}) const {
-    return has(name) ? values_.at(name).back() : std::string(fallback);
-  }
-  /// Since the command began, which is when its --timeout starts.
-  double seconds_spent() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
-  }
-
- private:
-  std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
-  std::map<std::string_view, std::vector<std::string>> values_;
-};
-
 struct Command {
   /// Such as "tilt", or empty for a command of its own.
-  std::string_view game;
-  std::string_view name;
-  std::string_view summary;
-  std::string_view example;
-  std::vector<Flag> flags;
-  Status (*run)(const Arguments&, Console&);
+  std::string_view game{};
+  std::string_view name{};
+  std::string_view summary{};
+  std::string_view example{};
+  /// A function, so that start-up lists the flags of only the command that runs.
+  std::vector<Option> (*own_flags)() = nullptr;
+  Status (*run)(const Arguments&, Console&) = nullptr;
+
+  /// Such as "tilt run".
+  std::string full_name() const;
+  /// Its own, and then those that every command takes.
+  std::vector<Option> flags() const;
 };
+
+inline constexpr Option kJson{.name = "json", .help = "Print one JSON object a line"};
+
+/// Everything after "--", which the parser passes on untouched.
+inline constexpr Option kOtherProgram{
+    .name = "COMMAND",
+    .kind = Option::Kind::kText,
+    .help =
+        "Instead, after --: a program and its arguments, where {input} and {output} stand for "
+        "files",
+    .is_repeatable = true};
+
+/// One flag or several, so that single flags and whole tables can stand in one list.
+struct FlagGroup {
+  // NOLINTBEGIN(google-explicit-constructor): converting is what this type is for.
+  FlagGroup(const Option& flag) : flags{flag} {}
+  FlagGroup(std::vector<Option> several) : flags(std::move(several)) {}
+  template <class Settings>
+  FlagGroup(OptionTable<Settings> table) : flags(table.begin(), table.end()) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  std::vector<Option> flags;
+};
+
+std::vector<Option> flag_list(std::initializer_list<FlagGroup> groups);
+
+/// In the order of the help.
+std::vector<Command> all_commands();
 
 Command tilt_run();
 Command tilt_count();
@@ -84,11 +86,5 @@ Command assignment();
 Command cases();
 Command check();
 Command driver();
-
-/// In the order of the help.
-std::vector<Command> all_commands();
-
-inline constexpr std::string_view kSummary =
-    "Exact answers for gravity puzzles on a grid, forwards and backwards";
 
 }  // namespace settle::cli

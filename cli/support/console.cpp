@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <limits>
 #include <system_error>
 #include <utility>
 
@@ -13,10 +14,21 @@ namespace {
 
 constexpr std::size_t kBufferBytes = 1 << 16;
 
+/// Erases a terminal's line from the cursor on.
+constexpr std::string_view kEraseLine = "\x1b[K";
+
+/// Such as "2.5M".
 std::string rounded(double number) {
   if (number >= 1e9) return formatted("{:.1f}G", number / 1e9);
   if (number >= 1e6) return formatted("{:.1f}M", number / 1e6);
-  return number >= 1e4 ? formatted("{:.0f}k", number / 1e3) : formatted("{:.0f}", number);
+  if (number >= 1e4) return formatted("{:.0f}k", number / 1e3);
+  return formatted("{:.0f}", number);
+}
+
+/// Such as "1:02:03".
+std::string as_clock_time(double seconds) {
+  const auto whole = static_cast<std::uint64_t>(seconds);
+  return formatted("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 void write_answer(std::string_view text) {
@@ -30,8 +42,11 @@ void write_answer(std::string_view text) {
 void Console::write(std::string_view text) {
   if (muted_) return;
   if (pending_.size() + text.size() > kBufferBytes) flush();
-  if (text.size() > kBufferBytes) return write_answer(text);
-  pending_ += text;
+  if (text.size() > kBufferBytes) {
+    write_answer(text);
+  } else {
+    pending_ += text;
+  }
 }
 
 void Console::write_line(std::string_view text) {
@@ -40,26 +55,31 @@ void Console::write_line(std::string_view text) {
 }
 
 void Console::write_line(std::uint64_t number) {
-  std::array<char, 20> digits{};
-  write_line(
-      {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+  std::array<char, std::numeric_limits<std::uint64_t>::digits10 + 1> digits{};
+  char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  write_line(std::string_view(digits.data(), end));
 }
 
 void Console::flush() {
   clear_progress();
-  write_answer(std::exchange(pending_, {}));
+  // The buffer is emptied first, so that a write that fails is not tried again.
+  const std::string text = std::exchange(pending_, {});
+  write_answer(text);
 }
 
 /// The answer so far goes first, so that on a terminal the two read in order.
-void Console::tell(const std::string& line) {
+void Console::write_remark(const std::string& line) {
   flush();
   os::write_all(os::Stream::kErrors, line + '\n');
 }
 
 void Console::note(std::string_view remark) {
-  if (std::exchange(last_note_, remark) != remark) tell("settle: note: " + std::string(remark));
+  if (remark == last_note_) return;
+  last_note_ = remark;
+  write_remark("settle: note: " + last_note_);
 }
-void Console::error(std::string_view message) { tell(std::string(message)); }
+
+void Console::error(std::string_view message) { write_remark(std::string(message)); }
 
 void Console::fail(std::string_view message) {
   has_failed_ = true;
@@ -68,24 +88,27 @@ void Console::fail(std::string_view message) {
 
 void Console::progress(std::string_view line) {
   if (!os::is_terminal(os::Stream::kErrors)) return;
-  os::write_all(os::Stream::kErrors, formatted("\r{}\x1b[K", line));
+  os::write_all(os::Stream::kErrors, formatted("\r{}{}", line, kEraseLine));
   progress_shown_ = true;
 }
 
 void Console::progress(const Progress& state) {
-  const auto states = static_cast<double>(state.states);
+  const std::uint64_t megabytes = state.bytes >> 20;
   if (state.fraction > 0) {
-    const auto left =
-        static_cast<std::uint64_t>(state.seconds * (1 - state.fraction) / state.fraction);
-    return progress(formatted("{:.1f}%, about {}:{:02}:{:02} left, {} MB", 100 * state.fraction,
-                              left / 3600, left / 60 % 60, left % 60, state.bytes >> 20));
+    const double seconds_left = state.seconds * (1 - state.fraction) / state.fraction;
+    progress(formatted("{:.1f}%, about {} left, {} MB", 100 * state.fraction,
+                       as_clock_time(seconds_left), megabytes));
+  } else {
+    const auto states = static_cast<double>(state.states);
+    progress(formatted("depth {}, {} states, {} a second, {} MB", state.depth, rounded(states),
+                       rounded(states / state.seconds), megabytes));
   }
-  progress(formatted("depth {}, {} states, {} a second, {} MB", state.depth, rounded(states),
-                     rounded(states / state.seconds), state.bytes >> 20));
 }
 
 void Console::clear_progress() {
-  if (std::exchange(progress_shown_, false)) os::write_all(os::Stream::kErrors, "\r\x1b[K");
+  if (!progress_shown_) return;
+  progress("");
+  progress_shown_ = false;
 }
 
 TextStyle Console::style() {

@@ -1,3 +1,4 @@
+// The program's two streams.
 #pragma once
 
 #include <cstdint>
@@ -33,9 +34,10 @@ class Console {
   static TextStyle style();
 
  private:
-  void tell(const std::string& line);
+  void write_remark(const std::string& line);
   void clear_progress();
 
+  /// The part of the answer that has not yet been written.
   std::string pending_;
   bool muted_ = false;
   bool has_failed_ = false;

@@ -52,6 +52,9 @@ struct Rules {
   bool plays_stand_ins = false;
 };
 
+/// Plays with the pieces of a drop setup, if it names any. Throws InputError.
+void use_pieces(const drop::Setup& setup, Rules& rules);
+
 /// A piece in its cells, in the rows of the original field. One that is placed after a clear may be
 /// split.
 struct Placement {
@@ -84,8 +87,7 @@ struct Field {
   std::optional<std::size_t> doubtful_lines{};
   /// Where either number stands if that is a title or a comment, such as "the title '2 lines'".
   std::string lines_source{};
-  /// Each holds unless the question sets that rule otherwise than by default. To insist on a
-  /// default, reset it here.
+  /// Each holds unless the question has chosen that rule, or sets it otherwise than by default.
   CommentOptions comment{};
 };
 
@@ -95,6 +97,13 @@ Field read_field(Source source, const Rules& rules = {}, std::optional<std::size
 
 /// The same for setups. A fumen gives one for each page, or one in all if its pages place pieces.
 std::vector<Field> read_setups(Source source, const Rules& rules = {});
+
+/// The rules that were chosen outright. A fumen's comment cannot change them.
+struct ChosenRules {
+  bool hold = false;
+  bool drop = false;
+  bool kicks = false;
+};
 
 struct Question {
   Field field{};
@@ -111,6 +120,7 @@ struct Question {
   std::string pattern_name = "<pattern>";
   /// For a note that no piece can be left over.
   NoteHandler on_note{};
+  ChosenRules chosen{};
 };
 
 // All that follow throw InputError, and SearchStopped.
@@ -131,6 +141,9 @@ struct Chance {
   /// If asked for: each piece, with the number of queues that can leave it over.
   std::vector<std::pair<std::string, std::uint64_t>> saves{};
 };
+
+/// Such as "514/840 61.19%". Only all is 100.00%, and only none is 0.00%.
+std::string share_text(std::uint64_t part, std::uint64_t total);
 
 Chance percent(const Question& question, const PercentOptions& options = {});
 
@@ -176,6 +189,9 @@ struct Minimals {
   std::size_t lower_bound = 0;
   Chance chance{};
   std::optional<SearchStopped> stopped{};
+
+  /// Whether no cover is smaller. That can be known even if the search was stopped.
+  bool is_proved() const { return lower_bound == solutions.size(); }
 };
 
 /// A smallest set of solutions that covers every solvable queue.

@@ -12,6 +12,7 @@
 #include "settle/grading.hpp"
 #include "settle/infer.hpp"
 #include "settle/judge.hpp"
+#include "settle/options.hpp"
 #include "settle/pc.hpp"
 #include "settle/picture.hpp"
 #include "settle/samples.hpp"

@@ -1,93 +1,73 @@
 #include "commands/judge/judge_flags.hpp"
 
+#include <cassert>
 #include <set>
+
 #include "base/format.hpp"
-#include "os/signals.hpp"
-#include "support/advice.hpp"
+#include "support/inputs.hpp"
+#include "support/limits.hpp"
 
 namespace settle::cli {
-namespace {
 
-judge::Comparison comparison_of(const Arguments& arguments) {
-  check_one_of(arguments, "--exact-output", "--token-output");
-  if (arguments.has("--exact-output")) return judge::Comparison::kExact;
-  if (arguments.has("--token-output")) return judge::Comparison::kTokens;
-  return judge::Comparison::kLines;
+std::vector<Option> running_flags() {
+  return flag_list({kSeedOption, kCases, judge::kTrustCasesOption, judge::check_options(),
+                    drop::setup_options()});
 }
-
-}  // namespace
 
 judge::Assignment assignment_of(const Arguments& arguments, Console& console) {
-  return {judge::parse_problem(arguments.get(kProblem.name)), setup_of(arguments, console)};
-}
-
-std::vector<Flag> with_running_flags(std::vector<Flag> own) {
-  own.insert(own.end(),
-             {kSeed,
-              kCases,
-              {"--trust-cases", "",
-               "Use those cases even if they are not by the problem's rules and bounds"},
-              {"--sandbox", "", "Insist on a sandbox, and confine a command too"},
-              {"--no-sandbox", "", "Run a source and its compiler with all your rights"},
-              {"--no-shrink", "", "Show the failing case as it is"},
-              {"--exact-output", "", "Let line ends and trailing white space fail a program"},
-              {"--token-output", "",
-               "Ignore all differences in white space, as ICPC's default validator does"},
-              {"--time-limit", "SECONDS", "Processor time for each case (default: 2)"},
-              {"--memory-limit", "SIZE", "Resident memory for each case (default: 256M)"},
-              kPieces,
-              kPiece,
-              kStandIns,
-              kWellSize});
-  return own;
+  return {.problem = judge::parse_problem(arguments.get(kProblem)),
+          .setup = setup_of(arguments, console)};
 }
 
 judge::CheckOptions check_options_of(const Arguments& arguments, Console& console,
-                                     const char* counted_things) {
-  check_one_of(arguments, "--sandbox", "--no-sandbox");
+                                     std::string_view things) {
   judge::CheckOptions options;
-  options.time_limit_seconds = seconds(arguments, "--time-limit", options.time_limit_seconds);
-  options.memory_limit = bytes(arguments, "--memory-limit", options.memory_limit);
-  options.comparison = comparison_of(arguments);
-  options.keep_going = arguments.has("--keep-going");
-  options.shrink = !arguments.has("--no-shrink");
-  if (arguments.has("--sandbox")) options.sandbox = true;
-  if (arguments.has("--no-sandbox")) options.sandbox = false;
+  read_options(judge::check_options(), given_in(arguments, console), options);
+  const Budget budget = budget_of(arguments, console);
+  options.threads = budget.threads;
+  options.cancel = budget.cancel;
   options.on_note = notes_to(console);
-  options.threads = threads_of(arguments);
-  options.on_progress = [&console, counted_things](std::size_t done, std::size_t total) {
-    console.progress(formatted("{} of {} {}", done, total, counted_things));
+  options.on_progress = [&console, things](std::size_t done, std::size_t total) {
+    console.progress(formatted("{} of {} {}", done, total, things));
   };
-  options.cancel = &os::interrupt_flag();
   return options;
 }
 
 judge::CaseFolder cases_of(const Arguments& arguments, Console& console, bool for_marks) {
-  check_one_of(arguments, kSeed.name, kCases.name);
+  arguments.check_not_both(kSeedOption, kCases);
   const judge::Assignment assignment = assignment_of(arguments, console);
-  if (!arguments.has(kCases.name)) {
-    return {assignment, judge::make_cases(assignment, seed_of(arguments))};
+  if (!arguments.has(kCases)) {
+    return {.assignment = assignment,
+            .cases = judge::make_cases(assignment, seed_of(arguments, console))};
   }
+
+  judge::Scrutiny scrutiny{.for_marks = for_marks,
+                           .comparison = check_options_of(arguments, console, "cases").comparison};
+  read_option(judge::kTrustCasesOption, given_in(arguments, console), scrutiny);
+  // A hundred files that were saved in the same way would each bring the same note.
   std::set<std::string> told;
-  const auto note_once = [&](const Note& note) {
+  const auto note_once = [&, tell = notes_to(console)](const Note& note) {
     const bool is_new = told.insert(note.text).second;
-    if (is_new) notes_to(console)(note);
+    if (is_new) tell(note);
   };
-  const judge::Scrutiny scrutiny{.trusted = arguments.has("--trust-cases"),
-                                 .for_marks = for_marks,
-                                 .comparison = comparison_of(arguments)};
-  return judge::read_cases(assignment, arguments.get(kCases.name), note_once, scrutiny);
+  return judge::read_cases(assignment, arguments.get(kCases), note_once, scrutiny);
 }
 
-std::string untested_remark(const judge::Assignment& assignment) {
-  const std::vector<std::string> names = judge::untested_pieces(assignment);
-  if (names.empty()) return {};
-  const bool one = names.size() == 1;
-  std::string list = names[0];
-  for (std::size_t i = 1; i < names.size(); ++i) list += " and " + names[i];
-  return formatted(
-      "block{} {} went untested: only {} known; set the real shape with --piece '{}=...'",
-      one ? "" : "s", list, one ? "a stand-in is" : "stand-ins are", names[0]);
+std::vector<std::string> untested_of(const judge::Assignment& assignment,
+                                     const Arguments& arguments) {
+  if (arguments.has(kCases)) return {};
+  return judge::untested_pieces(assignment);
+}
+
+std::string untested_remark(const std::vector<std::string>& names) {
+  assert(!names.empty());
+  const std::string advice = formatted("set the real shape with --piece '{}=...'", names.front());
+  if (names.size() == 1) {
+    return formatted("block {} went untested: only a stand-in is known; {}", names.front(), advice);
+  }
+  std::string list = names.front();
+  for (std::size_t index = 1; index < names.size(); ++index) list += " and " + names[index];
+  return formatted("blocks {} went untested: only stand-ins are known; {}", list, advice);
 }
 
 }  // namespace settle::cli

@@ -1,84 +1,120 @@
+// settle fumen decode and encode: the codes in which players share fields.
 #include "base/format.hpp"
-#include "base/quote.hpp"
-#include "commands/pc/pc_flags.hpp"
+#include "commands/pc/question.hpp"
+#include "json/json_line.hpp"
 
 namespace settle::cli {
 namespace {
 
-Status run_fumen_decode(const Arguments& arguments, Console& console) {
-  const Source source = open_field(arguments.get("FUMEN", "-"), console);
-  const std::vector<fumen::Page> pages = fumen::read(source);
+constexpr Option kFumen{.name = "FUMEN",
+                        .kind = Option::Kind::kInput,
+                        .help = "A fumen, a link to one, or a file (default: standard input)"};
+
+constexpr Option kFields{.name = "FIELD",
+                         .kind = Option::Kind::kInput,
+                         .help = "Files, or rows with '/' between them (default: standard input)",
+                         .is_repeatable = true};
+
+/// The way that the piece faces, as a point of the compass.
+std::string facing_of(const fumen::Piece& piece) {
+  constexpr std::string_view kByQuarterTurns = "NESW";
+  return {kByQuarterTurns[piece.turns]};
+}
+
+void print_json_page(const fumen::Page& page, Console& console) {
+  JsonLine line(console);
+  line.texts("board", page.board).text("comment", page.comment);
+  if (page.piece) {
+    line.begin_object("piece")
+        .text("name", std::string{page.piece->name})
+        .text("turn", facing_of(*page.piece))
+        .number("x", page.piece->x)
+        .number("y", page.piece->y)
+        .end_object();
+  } else {
+    line.null("piece");
+  }
+  line.text("garbage", page.garbage)
+      .truth("lock", page.lock)
+      .truth("rise", page.rise)
+      .truth("mirror", page.mirror)
+      .end();
+}
+
+std::vector<Frame> frames_of_pages(const std::vector<fumen::Page>& pages) {
+  const std::vector<std::string> empty_floor{std::string(fumen::kColumns, '.')};
   std::vector<Frame> frames;
   for (const fumen::Page& page : pages) {
-    std::optional<Json> piece;
     std::vector<std::string> caption;
     if (pages.size() > 1) caption.push_back(formatted("page {}", frames.size() + 1));
     if (!page.comment.empty()) caption.push_back(page.comment);
     if (page.piece) {
-      const std::string turn(1, "NESW"[page.piece->turns]);
-      piece = Json()
-                  .text("name", std::string(1, page.piece->name))
-                  .text("turn", turn)
-                  .number("x", page.piece->x)
-                  .number("y", page.piece->y);
+      const fumen::Piece& piece = *page.piece;
       caption.push_back(
-          formatted("then {} {} at {},{}", page.piece->name, turn, page.piece->x, page.piece->y));
+          formatted("then {} {} at {},{}", piece.name, facing_of(piece), piece.x, piece.y));
     }
-    frames.push_back(frame_of(
-        page.board.empty() ? std::vector{std::string(fumen::kColumns, '.')} : page.board, caption));
-    if (!wants_json(arguments)) continue;
-    console.write_line(Json()
-                           .texts("board", page.board)
-                           .text("comment", page.comment)
-                           .object("piece", piece)
-                           .text("garbage", page.garbage)
-                           .truth("lock", page.lock)
-                           .truth("rise", page.rise)
-                           .truth("mirror", page.mirror)
-                           .to_string());
+    frames.push_back(frame_of(page.board.empty() ? empty_floor : page.board, caption));
   }
-  if (!wants_json(arguments)) console.write(draw_text(frames, Console::style()));
+  return frames;
+}
+
+Status run_fumen_decode(const Arguments& arguments, Console& console) {
+  const Source source = open_field(arguments.get(kFumen, kStandardStream), console);
+  const std::vector<fumen::Page> pages = fumen::read(source);
+  if (arguments.has(kJson)) {
+    for (const fumen::Page& page : pages) print_json_page(page, console);
+  } else {
+    console.write(draw_text(frames_of_pages(pages), Console::style()));
+  }
   return Status::kAnswer;
+}
+
+fumen::Page page_of(const pc::Field& field) {
+  if (field.columns != fumen::kColumns) {
+    throw InputError(formatted("a fumen is {} columns wide, and this field is {}", fumen::kColumns,
+                               field.columns),
+                     {}, {field.name});
+  }
+  // A comment that is only a number gives the rows to clear, to solution-finder and to settle.
+  return {.board = field.rows, .comment = field.lines ? std::to_string(*field.lines) : ""};
 }
 
 Status run_fumen_encode(const Arguments& arguments, Console& console) {
   std::vector<fumen::Page> pages;
-  for (const std::string& value :
-       arguments.has("FIELD") ? arguments.all("FIELD") : std::vector<std::string>{"-"}) {
-    const pc::Field field = field_in(value, {}, arguments, console);
-    if (field.columns != fumen::kColumns) {
-      throw InputError(
-          "a fumen is 10 columns wide, and this field is " + std::to_string(field.columns), {},
-          {field.name});
-    }
-    pages.push_back(
-        {.board = field.rows, .comment = field.lines ? std::to_string(*field.lines) : ""});
+  for (const std::string& value : fields_given(arguments, kFields)) {
+    pages.push_back(page_of(field_in(value, pc::Rules{}, arguments, console)));
   }
-  const std::string text = fumen::encode(pages);
-  console.write_line(wants_json(arguments) ? Json().text("fumen", text).to_string() : text);
+  const std::string code = fumen::encode(pages);
+  if (arguments.has(kJson)) {
+    JsonLine(console).text("fumen", code).end();
+  } else {
+    console.write_line(code);
+  }
   return Status::kAnswer;
 }
+
+std::vector<Option> fumen_decode_flags() { return {kFumen}; }
+
+std::vector<Option> fumen_encode_flags() { return {kFields, pc::kPageOption}; }
 
 }  // namespace
 
 Command fumen_decode() {
-  return {"fumen",
-          "decode",
-          "Show the pages of a fumen",
-          "settle fumen decode 'v115@HhB8GeD8EeF8DeB8JeAgH'",
-          {{"FUMEN", "", "A fumen, a link to one, or a file (default: standard input)"}},
-          run_fumen_decode};
+  return {.game = "fumen",
+          .name = "decode",
+          .summary = "Show the pages of a fumen",
+          .example = "settle fumen decode 'v115@HhB8GeD8EeF8DeB8JeAgH'",
+          .own_flags = fumen_decode_flags,
+          .run = run_fumen_decode};
 }
 
 Command fumen_encode() {
-  return {"fumen",
-          "encode",
-          "Write fields as the pages of a fumen",
-          "settle fumen encode 'LLL.....SS/LOO....SST'",
-          {{"FIELD", "", "Files, or rows with '/' between them (default: standard input)",
-            Flag::Use::kRepeated},
-           kPage},
-          run_fumen_encode};
+  return {.game = "fumen",
+          .name = "encode",
+          .summary = "Write fields as the pages of a fumen",
+          .example = "settle fumen encode 'LLL.....SS/LOO....SST'",
+          .own_flags = fumen_encode_flags,
+          .run = run_fumen_encode};
 }
 
 }  // namespace settle::cli

@@ -1,44 +1,51 @@
+// settle pc minimals: the fewest perfect clears that a player must learn.
 #include "base/format.hpp"
 #include "base/quote.hpp"
-#include "commands/pc/pc_flags.hpp"
+#include "commands/pc/question.hpp"
+#include "commands/pc/solutions.hpp"
 #include "os/signals.hpp"
 #include "support/advice.hpp"
+#include "support/frame_recorder.hpp"
 
 namespace settle::cli {
 namespace {
 
 Status run_pc_minimals(const Arguments& arguments, Console& console) {
-  const pc::Minimals cover = pc::minimals(question_of(arguments, console));
+  const pc::Question question = question_of(arguments, console);
+  check_printable(question, arguments);
+  const pc::Minimals cover = pc::minimals(question);
+
+  // The best cover so far is printed whole, even though the time may be up.
   const os::Uninterrupted answering;
-  const bool is_proved = cover.lower_bound == cover.solutions.size();
-  Json json;
-  json.text("count", std::to_string(cover.solutions.size()))
-      .text("lower_bound", std::to_string(cover.lower_bound))
-      .truth("proved", is_proved);
-  const std::string heading = formatted("{} for {}", counted(cover.solutions.size(), "solution"),
-                                        share(cover.chance.solved, cover.chance.total));
-  print_solutions(cover.solutions, cover.chance.total, heading, add_chance(json, cover.chance),
-                  arguments, console);
-  if (is_proved || !cover.stopped) return Status::kAnswer;
-  console.note(formatted("this cover has {}, and none has fewer than {}",
-                         counted(cover.solutions.size(), "solution"), cover.lower_bound));
+  const std::string how_many = counted(cover.solutions.size(), "solution");
+  const auto add_heading = [&](JsonLine& line) {
+    line.count("count", cover.solutions.size())
+        .count("lower_bound", cover.lower_bound)
+        .truth("proved", cover.is_proved());
+  };
+  print_solutions({cover.solutions, cover.chance, how_many, add_heading}, arguments, console);
+  if (cover.is_proved() || !cover.stopped) return Status::kAnswer;
+
+  console.note(
+      formatted("this cover has {}, and none has fewer than {}", how_many, cover.lower_bound));
   console.error(worded(*cover.stopped));
   return Status::kOutOfBudget;
+}
+
+std::vector<Option> pc_minimals_flags() {
+  return flag_list({field_flags(), kPrintSolutions, kSvg, question_flags()});
 }
 
 }  // namespace
 
 Command pc_minimals() {
-  return {"pc",
-          "minimals",
-          "Find the fewest perfect clears that cover every queue",
-          "settle pc minimals '####....##/####...###/####..####/####...###' --patterns '*p4'",
-          with_rule_flags({kField,
-                           kLines,
-                           kPage,
-                           {"--print", "pictures|fumen", "What to print (default: pictures)"},
-                           kSvg}),
-          run_pc_minimals};
+  return {.game = "pc",
+          .name = "minimals",
+          .summary = "Find the fewest perfect clears that cover every queue",
+          .example =
+              "settle pc minimals '####....##/####...###/####..####/####...###' --patterns '*p4'",
+          .own_flags = pc_minimals_flags,
+          .run = run_pc_minimals};
 }
 
 }  // namespace settle::cli

@@ -1,37 +1,44 @@
+// settle pc path: every perfect clear of a field.
 #include "base/format.hpp"
 #include "base/quote.hpp"
-#include "commands/pc/pc_flags.hpp"
+#include "commands/pc/question.hpp"
+#include "commands/pc/solutions.hpp"
+#include "support/frame_recorder.hpp"
 
 namespace settle::cli {
 namespace {
 
 Status run_pc_path(const Arguments& arguments, Console& console) {
-  const pc::Paths paths = pc::path(question_of(arguments, console));
-  Json json;
-  add_chance(json.text("unique", std::to_string(paths.solutions.size()))
-                 .text("minimal", std::to_string(paths.minimal)),
-             paths.chance);
+  const pc::Question question = question_of(arguments, console);
+  check_printable(question, arguments);
+  const pc::Paths paths = pc::path(question);
+
   const std::string heading =
-      formatted("{} ({} minimal) for {}", counted(paths.solutions.size(), "solution"),
-                paths.minimal, share(paths.chance.solved, paths.chance.total));
-  print_solutions(paths.solutions, paths.chance.total, heading, json, arguments, console);
+      formatted("{} ({} minimal)", counted(paths.solutions.size(), "solution"), paths.minimal);
+  const auto add_heading = [&](JsonLine& line) {
+    line.count("unique", paths.solutions.size()).count("minimal", paths.minimal);
+  };
+  print_solutions({paths.solutions, paths.chance, heading, add_heading}, arguments, console);
   return Status::kAnswer;
+}
+
+std::vector<Option> pc_path_flags() {
+  Option print = kPrintSolutions;
+  print.choices = [] { return Choices{kPictures, kFumens, kCsv}; };
+  return flag_list({field_flags(), print, kSvg, question_flags()});
 }
 
 }  // namespace
 
 Command pc_path() {
-  return {
-      "pc",
-      "path",
-      "List every perfect clear, with the queues that it covers",
-      "settle pc path '####....##/####...###/####..####/####...###' --patterns '*p4' --print fumen",
-      with_rule_flags({kField,
-                       kLines,
-                       kPage,
-                       {"--print", "pictures|fumen|csv", "What to print (default: pictures)"},
-                       kSvg}),
-      run_pc_path};
+  return {.game = "pc",
+          .name = "path",
+          .summary = "List every perfect clear, with the queues that it covers",
+          .example =
+              "settle pc path '####....##/####...###/####..####/####...###' --patterns '*p4' "
+              "--print fumen",
+          .own_flags = pc_path_flags,
+          .run = run_pc_path};
 }
 
 }  // namespace settle::cli

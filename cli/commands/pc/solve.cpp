@@ -1,66 +1,83 @@
+// settle pc solve: the moves of a perfect clear for one queue.
 #include "base/format.hpp"
-#include "commands/pc/pc_flags.hpp"
+#include "commands/pc/question.hpp"
+#include "commands/pc/solutions.hpp"
 #include "support/advice.hpp"
 #include "support/frame_recorder.hpp"
 
 namespace settle::cli {
 namespace {
 
+std::string reason_unsolved(const pc::Question& question) {
+  const Note reason = pc::why_unsolved(question);
+  const std::string advice = worded("", reason.diagnosis);
+  return advice.empty() ? reason.text : reason.text + "; " + advice;
+}
+
+std::vector<Frame> frames_of_moves(const pc::Game& game) {
+  std::vector<Frame> frames;
+  for (const pc::Move& move : game.moves) {
+    const std::string caption =
+        formatted("{}: {}{}", frames.size() + 1, move.hold ? "hold, " : "", move.piece);
+    frames.push_back(frame_of(move.board, {caption}));
+  }
+  return frames;
+}
+
+void add_move(JsonLine& line, const pc::Move& move) {
+  line.begin_object().text("piece", move.piece).truth("hold", move.hold);
+  line.begin_list("cells");
+  for (const pc::Offset cell : move.cells) {
+    line.begin_object().number("x", cell.x).number("y", cell.y).end_object();
+  }
+  line.end_list();
+  line.texts("board", move.board).end_object();
+}
+
+void print_json_game(const pc::Game& game, Console& console) {
+  JsonLine line(console);
+  line.truth("solved", true);
+  line.begin_list("moves");
+  for (const pc::Move& move : game.moves) add_move(line, move);
+  line.end_list();
+  line.texts("board", game.solution.board).text("fumen", unless_empty(game.fumen)).end();
+}
+
 Status run_pc_solve(const Arguments& arguments, Console& console) {
   const pc::Question question = question_of(arguments, console);
+  check_printable(question, arguments);
   const std::optional<pc::Game> game = pc::solve(question);
-  if (!game) {
-    const Note reason = pc::why_unsolved(question);
-    const std::string advice = worded("", reason.diagnosis);
-    return print_no_solution(advice.empty() ? reason.text : reason.text + "; " + advice, arguments,
-                             console);
-  }
+  if (!game) return print_no_solution(reason_unsolved(question), arguments, console);
+
+  const std::vector<Frame> frames = frames_of_moves(*game);
   FrameRecorder recorder(arguments, console);
-  std::vector<Frame> frames;
-  std::vector<Json> moves;
-  for (const pc::Move& move : game->moves) {
-    recorder.add(frames.emplace_back(frame_of(
-        move.board,
-        {formatted("{}: {}{}", frames.size() + 1, move.hold ? "hold, " : "", move.piece)})));
-    std::vector<Json> cells;
-    for (const pc::Offset cell : move.cells) {
-      cells.push_back(Json().number("x", cell.x).number("y", cell.y));
-    }
-    moves.push_back(Json()
-                        .text("piece", move.piece)
-                        .truth("hold", move.hold)
-                        .objects("cells", cells)
-                        .texts("board", move.board));
-  }
-  recorder.finish();
-  if (wants_json(arguments)) {
-    console.write_line(
-        Json()
-            .truth("solved", true)
-            .objects("moves", moves)
-            .texts("board", game->solution.board)
-            .text("fumen", game->fumen.empty() ? std::nullopt : std::optional(game->fumen))
-            .to_string());
+  for (const Frame& frame : frames) recorder.add(frame);
+  recorder.save_picture();
+
+  if (arguments.has(kJson)) {
+    print_json_game(*game, console);
+  } else if (arguments.get(kPrintSolutions) == kFumens) {
+    console.write_line(required_fumen(game->fumen));
   } else {
-    console.write(arguments.get("--print") == "fumen" ? required_fumen(game->fumen) + '\n'
-                                                      : draw_text(frames, Console::style()));
+    console.write(draw_text(frames, Console::style()));
   }
   return Status::kAnswer;
+}
+
+std::vector<Option> pc_solve_flags() {
+  return flag_list({field_flags(), kPrintSolutions, kSvg, question_flags()});
 }
 
 }  // namespace
 
 Command pc_solve() {
-  return {"pc",
-          "solve",
-          "Show how one queue makes a perfect clear",
-          "settle pc solve '####....##/####...###/####..####/####...###' --patterns TIOL",
-          with_rule_flags({kField,
-                           kLines,
-                           kPage,
-                           {"--print", "pictures|fumen", "What to print (default: pictures)"},
-                           kSvg}),
-          run_pc_solve};
+  return {
+      .game = "pc",
+      .name = "solve",
+      .summary = "Show how one queue makes a perfect clear",
+      .example = "settle pc solve '####....##/####...###/####..####/####...###' --patterns TIOL",
+      .own_flags = pc_solve_flags,
+      .run = run_pc_solve};
 }
 
 }  // namespace settle::cli

@@ -1,16 +1,16 @@
+// Asks a command's question of its one board, or with --each of every board, under one budget.
 #pragma once
 
-#include "support/flags.hpp"
+#include "commands/tilt/tilt_flags.hpp"
 
 namespace settle::cli {
 
-/// Asks a command's question of its one board, or with --each of every board, under one budget.
 class BoardLoop {
  public:
   BoardLoop(const Arguments& arguments, Console& console)
-      : arguments_(arguments), console_(console), each_(arguments.has(kEach.name)) {}
+      : arguments_(arguments), console_(console), has_many_(arguments.has(kEach)) {}
 
-  bool has_many() const { return each_; }
+  bool has_many() const { return has_many_; }
   void for_each_board(const std::function<void(const tilt::Board&)>& answer);
   void for_each_pair(const std::function<void(const tilt::StartAndTarget&)>& answer);
 
@@ -21,12 +21,15 @@ class BoardLoop {
 
  private:
   Source open();
-  void ask(const std::function<void()>& answer);
+  /// Calls `answer` for the next board. Among many boards, an error says which one it was.
+  void answer_next(const std::function<void()>& answer);
+  void check_budget() const;
 
   const Arguments& arguments_;
   Console& console_;
-  bool each_;
-  std::uint64_t boards_ = 0;
+  bool has_many_;
+  /// The number of the board at hand, from 1.
+  std::uint64_t board_number_ = 0;
   Budget budget_;
 };
 

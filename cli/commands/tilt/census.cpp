@@ -1,47 +1,47 @@
-#include "base/ascii.hpp"
+// settle tilt census: a table of how many positions need each number of presses.
 #include "base/format.hpp"
-#include "base/quote.hpp"
+#include "commands/tilt/tilt_flags.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
+#include "support/inputs.hpp"
+#include "support/limits.hpp"
 
 namespace settle::cli {
 namespace {
 
-tilt::Shard shard_of(const Arguments& arguments) {
-  const std::string text = arguments.get("--shard");
-  const std::optional<std::uint64_t> index = parse_natural(text.substr(0, text.find('/')));
-  const std::optional<std::uint64_t> count = parse_natural(text.substr(text.find('/') + 1));
-  if (!contains(text, '/') || !index || !count || *count > 1'000'000) {
-    throw InputError("--shard takes K/N, such as 3/8, not " + quote(text));
-  }
-  if (!arguments.has("--work")) {
+tilt::CensusOptions census_options_of(const Arguments& arguments, Console& console) {
+  arguments.check_one_of(tilt::kCensusSizeOption, kLayout);
+  arguments.check_one_of(tilt::kCensusWallsOption, kLayout);
+  tilt::CensusOptions options;
+  if (arguments.has(kLayout)) options.layout = board_of(arguments, kLayout, console);
+  read_options(tilt::census_options(), given_in(arguments, console), options);
+  if (options.shard && options.work.empty()) {
     throw InputError("--shard needs --work, the folder that all the shards share");
   }
-  return {static_cast<std::size_t>(*index), static_cast<std::size_t>(*count)};
+  options.on_note = notes_to(console);
+  options.budget = budget_of(arguments, console);
+  return options;
+}
+
+void print_census_json(const tilt::CensusRow& row, Console& console) {
+  JsonLine line(console);
+  line.number("presses", row.presses).text("count", row.count.to_string());
+  if (row.board) {
+    add_board(line, *row.board);
+  } else {
+    line.null("board");
+  }
+  line.end();
+}
+
+std::string census_text(const tilt::CensusRow& row) {
+  std::string text = row.presses ? std::to_string(*row.presses) : "none";
+  text += ' ' + row.count.to_string();
+  if (row.board) text += ' ' + row.board->to_string('/');
+  return text;
 }
 
 Status run_tilt_census(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, "--size", "--layout", true);
-  check_one_of(arguments, "--walls", "--layout", true);
-  check_one_of(arguments, "--hole", "--layout");
-  tilt::CensusOptions options;
-  if (arguments.has("--layout")) {
-    options.layout = board_of(arguments, console, "--layout");
-  } else {
-    tilt::AllLayouts layouts;
-    layouts.size = parse_size(arguments.get("--size"));
-    layouts.walls = tilt::parse_range(arguments.get("--walls"), "--walls");
-    if (arguments.has("--hole")) {
-      layouts.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
-    }
-    options.layout = layouts;
-  }
-  if (arguments.has("--shard")) options.shard = shard_of(arguments);
-  options.boxes = tilt::parse_box_ranges(arguments.get("--boxes"));
-  options.sink = arguments.get("--sink");
-  options.work = arguments.get("--work");
-  options.on_note = notes_to(console);
-  options.budget = budget_of(arguments, console);
+  const tilt::CensusOptions options = census_options_of(arguments, console);
   const std::vector<tilt::CensusRow> rows = tilt::census(options);
   if (options.shard) {
     console.note(formatted(
@@ -50,40 +50,31 @@ Status run_tilt_census(const Arguments& arguments, Console& console) {
     return Status::kAnswer;
   }
   for (const tilt::CensusRow& row : rows) {
-    Json json;
-    json.number("presses", row.presses).text("count", row.count.to_string());
-    row.board ? json.texts("board", rows_of(*row.board)) : json.text("board", std::nullopt);
-    console.write_line(wants_json(arguments)
-                           ? json.to_string()
-                           : formatted("{} {}{}{}",
-                                       row.presses ? std::to_string(*row.presses) : "none",
-                                       row.count.to_string(), row.board ? " " : "",
-                                       row.board ? row.board->to_string('/') : ""));
+    if (arguments.has(kJson)) {
+      print_census_json(row, console);
+    } else {
+      console.write_line(census_text(row));
+    }
   }
   return Status::kAnswer;
+}
+
+std::vector<Option> tilt_census_flags() {
+  const Option timeout = with_help(
+      kTimeoutOption, "Stop after this long (default: refuse what would take over a day)");
+  return flag_list(
+      {tilt::census_options(), kLayout, tilt::kLegendOption, kMaxMemoryOption, timeout});
 }
 
 }  // namespace
 
 Command tilt_census() {
-  return {
-      "tilt",
-      "census",
-      "Solve every position of a family, and count them by presses",
-      "settle tilt census --size 4x4 --walls 0-3 --boxes G=1,B=0-2 --sink G",
-      {{"--size", "ROWSxCOLS", "The size of the boards, which have one hole"},
-       {"--walls", "N-M", "How many walls they have"},
-       {"--hole", "ROW,COL", "Where the hole is, from 0 (default: anywhere)"},
-       {"--layout", "BOARD", "Instead, keep the walls and holes of this board"},
-       {"--boxes", "RANGES", "The boxes of each colour, as in G=1-2,B=0-4", Flag::Use::kRequired},
-       {"--sink", "COLOURS", "The colours to sink", Flag::Use::kRequired},
-       {"--work", "DIR", "Keep finished parts here, and go on from them"},
-       {"--shard", "K/N", "Do only the Kth of N equal shares"},
-       kLegend,
-       kMaxMemory,
-       {kTimeout.name, kTimeout.value,
-        "Stop after this long (default: refuse what would take over a day)"}},
-      run_tilt_census};
+  return {.game = "tilt",
+          .name = "census",
+          .summary = "Solve every position of a family, and count them by presses",
+          .example = "settle tilt census --size 4x4 --walls 0-3 --boxes G=1,B=0-2 --sink G",
+          .own_flags = tilt_census_flags,
+          .run = run_tilt_census};
 }
 
 }  // namespace settle::cli

@@ -1,25 +1,36 @@
+// settle tilt count: how many starts reach a board. This is the GravityPuzzle problem.
 #include "base/format.hpp"
 #include "commands/tilt/board_loop.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
+#include "support/limits.hpp"
 
 namespace settle::cli {
 namespace {
 
+constexpr Option kByPresses{.name = "by-presses",
+                            .help = "Print a line PRESSES COUNT for each fewest number of presses"};
+
+constexpr Option kExplain{.name = "explain",
+                          .help = "First print the board's case and each term of the formula"};
+
 void print_by_presses(const tilt::Board& board, const CountOptions& options,
                       const Arguments& arguments, Console& console) {
-  bool reduced = false;
+  bool is_any_reduced = false;
   for (const auto& [presses, count] : tilt::count_starts_by_presses(board, options)) {
-    console.write_line(
-        wants_json(arguments)
-            ? add_count(Json().number("presses", presses), count, options).to_string()
-            : std::to_string(presses) + ' ' + count.value.to_string());
-    reduced = reduced || count.reduced;
+    if (count.reduced) is_any_reduced = true;
+    if (arguments.has(kJson)) {
+      JsonLine line(console);
+      line.number("presses", presses);
+      add_count(line, count.value, options.modulus);
+      line.end();
+    } else {
+      console.write_line(formatted("{} {}", presses, count.value.to_string()));
+    }
   }
-  if (reduced) note_reduction(options, console);
+  if (is_any_reduced) note_reduction(options, console);
 }
 
-std::string case_of(const std::optional<tilt::CountTerms>& terms) {
+std::string_view case_of(const std::optional<tilt::CountTerms>& terms) {
   if (!terms) {
     return "the board has walls, so no formula applies and the starts are counted by a search";
   }
@@ -33,70 +44,92 @@ std::string case_of(const std::optional<tilt::CountTerms>& terms) {
   return "at rest against no side: no press leads here, so the board is its only start";
 }
 
-void explain(const tilt::Board& board, const CountOptions& options, const Arguments& arguments,
-             Console& console) {
+struct NamedTerm {
+  std::string_view name;
+  Count count;
+  std::string_view meaning;
+};
+
+/// The terms that the formula of the board's case uses.
+std::vector<NamedTerm> terms_in_use(const std::optional<tilt::CountTerms>& terms) {
+  std::vector<NamedTerm> used;
+  if (!terms) return used;
+  if (terms->rests_horizontally) {
+    used.push_back({"H", terms->row_fillings,
+                    "the boards with the same row sums: the product of C(columns, sum)"});
+  }
+  if (terms->rests_vertically) {
+    used.push_back({"V", terms->column_fillings,
+                    "the boards with the same column sums: the product of C(rows, sum)"});
+  }
+  if (terms->rests_horizontally && terms->rests_vertically) {
+    used.push_back({"P", terms->row_orders, "the distinct orders of the row sums"});
+    used.push_back({"Q", terms->column_orders, "the distinct orders of the column sums"});
+  }
+  return used;
+}
+
+void print_explained(const tilt::Board& board, const CountOptions& options,
+                     const Arguments& arguments, Console& console) {
   const std::optional<tilt::CountTerms> terms = tilt::count_terms(board, options);
-  Json json;
-  json.text("case", case_of(terms));
-  std::string text = "case: " + case_of(terms) + '\n';
-  const auto add = [&](const char* name, const Count& term, const char* meaning) {
-    json.text(name, term.value.to_string());
-    text += formatted("{} = {}{}, {}\n", name, term.value.to_string(),
-                      term.reduced ? formatted(" (mod {})", *options.modulus) : "", meaning);
-  };
-  if (terms && terms->rests_horizontally) {
-    add("H", terms->row_fillings,
-        "the boards with the same row sums: the product of C(columns, sum)");
-  }
-  if (terms && terms->rests_vertically) {
-    add("V", terms->column_fillings,
-        "the boards with the same column sums: the product of C(rows, sum)");
-  }
-  if (terms && terms->rests_horizontally && terms->rests_vertically) {
-    add("P", terms->row_orders, "the distinct orders of the row sums");
-    add("Q", terms->column_orders, "the distinct orders of the column sums");
-  }
   const Count count = tilt::count_starts(board, options);
-  console.write_line(wants_json(arguments) ? add_count(json, count, options).to_string()
-                                           : text + count.value.to_string());
+  if (arguments.has(kJson)) {
+    JsonLine line(console);
+    line.text("case", case_of(terms));
+    for (const NamedTerm& term : terms_in_use(terms)) {
+      line.text(term.name, term.count.value.to_string());
+    }
+    add_count(line, count.value, options.modulus);
+    line.end();
+  } else {
+    console.write_line(formatted("case: {}", case_of(terms)));
+    for (const NamedTerm& term : terms_in_use(terms)) {
+      std::string value = term.count.value.to_string();
+      if (term.count.reduced) value += formatted(" (mod {})", *options.modulus);
+      console.write_line(formatted("{} = {}, {}", term.name, value, term.meaning));
+    }
+    console.write_line(count.value.to_string());
+  }
   if (count.reduced) note_reduction(options, console);
 }
 
 Status run_tilt_count(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, "--by-presses", "--explain");
-  CountOptions options = count_options_of(arguments, kContestModulus);
-  const bool by_presses = arguments.has("--by-presses");
-  const bool explained = arguments.has("--explain");
+  arguments.check_not_both(kByPresses, kExplain);
+  CountOptions options = count_options_of(arguments, console, kContestModulus);
+  const bool wants_presses = arguments.has(kByPresses);
+  const bool wants_terms = arguments.has(kExplain);
   BoardLoop loop(arguments, console);
   loop.for_each_board([&](const tilt::Board& board) {
     options.budget = loop.budget();
-    if (!by_presses && !explained) {
-      return print_count(tilt::count_starts(board, options), options, arguments, console);
+    if (wants_presses) {
+      loop.separate();
+      print_by_presses(board, options, arguments, console);
+    } else if (wants_terms) {
+      loop.separate();
+      print_explained(board, options, arguments, console);
+    } else {
+      print_count(tilt::count_starts(board, options), options, arguments, console);
     }
-    loop.separate();
-    (by_presses ? print_by_presses : explain)(board, options, arguments, console);
   });
   return Status::kAnswer;
+}
+
+std::vector<Option> tilt_count_flags() {
+  const Option modulus = with_help(
+      kModulusOption, "Print the count modulo M (default: 1000000007, as in the contest)");
+  return flag_list({kBoard, kEach, kExactOption, modulus, kByPresses, kExplain, tilt::kLegendOption,
+                    limit_flags()});
 }
 
 }  // namespace
 
 Command tilt_count() {
-  return {"tilt",
-          "count",
-          "Count the starts that can reach a board",
-          "echo '.##/..#/...' | settle tilt count",
-          {kBoard,
-           kEach,
-           kExact,
-           {kModulus.name, kModulus.value,
-            "Print the count modulo M (default: 1000000007, as in the contest)"},
-           {"--by-presses", "", "Print a line PRESSES COUNT for each fewest number of presses"},
-           {"--explain", "", "First print the board's case and each term of the formula"},
-           kLegend,
-           kMaxMemory,
-           kTimeout},
-          run_tilt_count};
+  return {.game = "tilt",
+          .name = "count",
+          .summary = "Count the starts that can reach a board",
+          .example = "echo '.##/..#/...' | settle tilt count",
+          .own_flags = tilt_count_flags,
+          .run = run_tilt_count};
 }
 
 }  // namespace settle::cli

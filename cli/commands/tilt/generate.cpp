@@ -1,106 +1,100 @@
+// settle tilt generate: one puzzle, or a pack of them with a sheet to print.
+#include "commands/tilt/tilt_flags.hpp"
 #include "os/signals.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
+#include "support/limits.hpp"
 #include "support/outputs.hpp"
 
 namespace settle::cli {
 namespace {
 
+constexpr Option kSheet{.name = "sheet",
+                        .kind = Option::Kind::kOutput,
+                        .placeholder = "FILE",
+                        .help = "Write a printable page of cards"};
+
+constexpr Option kPlayUrl{.name = "play-url",
+                          .kind = Option::Kind::kText,
+                          .placeholder = "URL",
+                          .help = "The web page that the cards link to (default: index.html)"};
+
+tilt::PackOptions pack_options_of(const Arguments& arguments, Console& console) {
+  arguments.check_one_of(tilt::kPuzzleSizeOption, kLayout);
+  arguments.check_one_of(tilt::kPuzzleWallsOption, kLayout);
+  tilt::PackOptions pack;
+  if (arguments.has(kLayout)) pack.puzzles.layout = board_of(arguments, kLayout, console);
+  read_options(tilt::pack_options(), given_in(arguments, console), pack);
+  pack.puzzles.seed = seed_of(arguments, console);
+  pack.puzzles.budget = budget_of(arguments, console, pack.puzzles.budget);
+  return pack;
+}
+
+std::vector<tilt::Puzzle> make_puzzles(const tilt::PackOptions& pack, const Arguments& arguments) {
+  const bool has_filter = pack.max_presses || pack.unique || pack.no_idle;
+  if (has_filter || arguments.has(tilt::kPackCountOption)) return tilt::generate_pack(pack);
+  return {tilt::generate(pack.puzzles)};
+}
+
+/// What a search had found when it stopped.
+std::vector<tilt::Puzzle> puzzles_so_far(const SearchStopped& stopped) {
+  if (const auto* best = stopped.best<tilt::Puzzle>()) return {*best};
+  if (const auto* found = stopped.best<std::vector<tilt::Puzzle>>()) return *found;
+  return {};
+}
+
 void print_puzzle(const tilt::Puzzle& puzzle, const Arguments& arguments, Console& console) {
-  if (!wants_json(arguments)) return print(puzzle.board, console);
-  console.write_line(
-      Json().texts("board", rows_of(puzzle.board)).number("presses", puzzle.presses).to_string());
+  if (arguments.has(kJson)) {
+    JsonLine line(console);
+    add_board(line, puzzle.board);
+    line.number("presses", puzzle.presses).end();
+  } else if (arguments.has(tilt::kPackCountOption)) {
+    console.write_line(puzzle.board.to_string('/'));
+  } else {
+    print_board(puzzle.board, console);
+  }
 }
 
-void print_pack(const std::vector<tilt::Puzzle>& pack, const Arguments& arguments,
-                Console& console) {
+void print_pack(const std::vector<tilt::Puzzle>& puzzles, const std::string& sink,
+                const Arguments& arguments, Console& console) {
+  if (puzzles.empty()) return;
   const os::Uninterrupted answering;
-  if (arguments.has("--sheet") && !pack.empty()) {
-    save(arguments, "--sheet",
-         draw_sheet(pack, arguments.get("--sink"), arguments.get("--play-url", "index.html")),
-         console);
+  if (arguments.has(kSheet)) {
+    const std::string sheet = draw_sheet(puzzles, sink, arguments.get(kPlayUrl, "index.html"));
+    save(arguments, kSheet, sheet, console);
   }
-  if (arguments.get("--sheet") == "-") return;
-  for (const tilt::Puzzle& puzzle : pack) {
-    arguments.has("--count") && !wants_json(arguments)
-        ? console.write_line(puzzle.board.to_string('/'))
-        : print_puzzle(puzzle, arguments, console);
-  }
-}
-
-std::vector<tilt::Puzzle> make_puzzles(const tilt::GenerateOptions& puzzles,
-                                       const Arguments& arguments) {
-  tilt::PackOptions options{
-      puzzles,
-      static_cast<std::size_t>(number(arguments, "--count", 1, 1, tilt::kMaxPack)),
-      {},
-      arguments.has("--unique"),
-      arguments.has("--no-idle")};
-  if (arguments.has("--max-presses")) options.max_presses = number(arguments, "--max-presses", 0);
-  const bool is_pack =
-      arguments.has("--count") || options.max_presses || options.unique || options.no_idle;
-  return is_pack ? tilt::generate_pack(options) : std::vector{tilt::generate(puzzles)};
+  if (arguments.get(kSheet) == kStandardStream) return;
+  for (const tilt::Puzzle& puzzle : puzzles) print_puzzle(puzzle, arguments, console);
 }
 
 Status run_tilt_generate(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, "--size", "--layout", true);
-  check_one_of(arguments, "--walls", "--layout", true);
-  check_one_of(arguments, "--hole", "--layout");
-  tilt::GenerateOptions options;
-  if (arguments.has("--layout")) {
-    options.layout = board_of(arguments, console, "--layout");
-  } else {
-    tilt::RandomLayout layout;
-    layout.size = parse_size(arguments.get("--size"));
-    layout.walls = number(arguments, "--walls", 0);
-    if (arguments.has("--hole")) {
-      layout.hole = tilt::parse_position(arguments.get("--hole"), "--hole");
-    }
-    options.layout = layout;
-  }
-  options.boxes = tilt::parse_boxes(arguments.get("--boxes"));
-  options.sink = arguments.get("--sink");
-  options.min_presses = number(arguments, "--min-presses", 0);
-  options.seed = seed_of(arguments);
-  options.budget = budget_of(arguments, console, options.budget.timeout_seconds);
-  if (!arguments.has(kTimeout.name)) os::end_program_after(options.budget.timeout_seconds);
+  const tilt::PackOptions pack = pack_options_of(arguments, console);
+  // The process is already held to a timeout that was given, but not yet to the default one.
+  if (!arguments.has(kTimeoutOption)) os::end_program_after(pack.puzzles.budget.timeout_seconds);
   try {
-    print_pack(make_puzzles(options, arguments), arguments, console);
+    print_pack(make_puzzles(pack, arguments), pack.puzzles.sink, arguments, console);
   } catch (const SearchStopped& stopped) {
-    if (const auto* best = stopped.best<tilt::Puzzle>()) print_pack({*best}, arguments, console);
-    if (const auto* found = stopped.best<std::vector<tilt::Puzzle>>()) {
-      print_pack(*found, arguments, console);
-    }
+    print_pack(puzzles_so_far(stopped), pack.puzzles.sink, arguments, console);
     throw;
   }
   return Status::kAnswer;
 }
 
+std::vector<Option> tilt_generate_flags() {
+  const Option timeout = with_help(kTimeoutOption, "Stop after this long (default: 10)");
+  return flag_list({tilt::pack_options(), kLayout, kSheet, kPlayUrl, kSeedOption,
+                    tilt::kLegendOption, kMaxMemoryOption, timeout});
+}
+
 }  // namespace
 
 Command tilt_generate() {
-  return {"tilt",
-          "generate",
-          "Make a puzzle, or a graded pack of them",
-          "settle tilt generate --size 5x5 --walls 4 --boxes G=2,B=3 --sink G --min-presses 25",
-          {{"--size", "ROWSxCOLS", "The size of a board with random walls and one hole"},
-           {"--walls", "N", "How many walls it has"},
-           {"--layout", "BOARD", "Instead, keep the walls and holes of the board in this file"},
-           {"--boxes", "COUNTS", "The boxes of each colour, as in G=2,B=3", Flag::Use::kRequired},
-           {"--sink", "COLOURS", "The colours to sink", Flag::Use::kRequired},
-           {"--min-presses", "N", "The least length of the shortest solution (default: 1)"},
-           {"--max-presses", "N", "The greatest"},
-           {"--count", "N", "Make a pack of N puzzles, from the easiest up, one a line"},
-           {"--unique", "", "Keep only puzzles with one shortest solution"},
-           {"--no-idle", "", "Keep only those in which every wall and every other box matters"},
-           {"--hole", "ROW,COL", "Where the hole is, from 0 (default: anywhere)"},
-           {"--sheet", "FILE", "Write a printable page of cards", Flag::Use::kOutput},
-           {"--play-url", "URL", "The web page that the cards link to (default: index.html)"},
-           kSeed,
-           kLegend,
-           kMaxMemory,
-           {kTimeout.name, kTimeout.value, "Stop after this long (default: 10)"}},
-          run_tilt_generate};
+  return {.game = "tilt",
+          .name = "generate",
+          .summary = "Make a puzzle, or a graded pack of them",
+          .example =
+              "settle tilt generate --size 5x5 --walls 4 --boxes G=2,B=3 --sink G --min-presses 25",
+          .own_flags = tilt_generate_flags,
+          .run = run_tilt_generate};
 }
 
 }  // namespace settle::cli

@@ -1,75 +1,105 @@
+// settle tilt solve: the fewest presses that reach a target, or that sink some colours.
 #include <utility>
 
 #include "commands/tilt/board_loop.hpp"
 #include "support/answers.hpp"
-#include "support/flags.hpp"
 #include "support/frame_recorder.hpp"
+#include "support/limits.hpp"
 
 namespace settle::cli {
 namespace {
 
-class SolutionPrinter {
- public:
-  SolutionPrinter(const Arguments& arguments, Console& console, BoardLoop& loop)
-      : arguments_(arguments), console_(console), loop_(loop), recorder_(arguments, console) {}
+constexpr Option kTargetBoard{.name = "target",
+                              .kind = Option::Kind::kInput,
+                              .placeholder = "BOARD",
+                              .help =
+                                  "The board to reach, where ? matches any box or none (default: "
+                                  "the one that follows the start)"};
 
-  /// Without a target, the aim is to sink.
+constexpr Option kSinkColours{.name = "sink",
+                              .kind = Option::Kind::kText,
+                              .placeholder = "COLOURS",
+                              .help = "Sink every box of these colours, and no other"};
+
+constexpr Option kAllSolutions{.name = "all",
+                               .help = "Print every shortest sequence, in alphabetical order"};
+
+/// Solves each start that it is given, and prints the answer.
+class TiltSolver {
+ public:
+  TiltSolver(const Arguments& arguments, Console& console, BoardLoop& loop)
+      : arguments_(arguments),
+        console_(console),
+        loop_(loop),
+        recorder_(arguments, console),
+        sink_(arguments.get(kSinkColours)) {
+    read_option(tilt::kCountShortestOption, given_in(arguments, console), options_);
+  }
+
+  /// If the target is null, the aim is to sink.
   void solve(const tilt::Board& start, const tilt::Board* target) {
-    if (arguments_.has("--all")) return list_all(start, target);
-    const tilt::SolveOptions options{arguments_.has("--count-shortest"), loop_.budget()};
-    const std::optional<tilt::Solution> solution =
-        target != nullptr ? tilt::solve_target(start, *target, options)
-                          : tilt::solve_sink(start, arguments_.get("--sink"), options);
-    if (!solution) return print_none(start, target != nullptr);
-    const auto record = [&](Frame frame) { recorder_.add(std::move(frame)); };
-    recorder_.add_if_possible([&] { trace(start, solution->moves, record, options.budget); });
-    if (!loop_.has_many()) recorder_.finish();
-    if (!wants_json(arguments_)) {
-      return console_.write_line(solution->shortest_count ? solution->shortest_count->to_string()
-                                                          : solution->moves.to_string());
-    }
-    Json json;
-    json.truth("solved", true).text("moves", solution->moves.to_string());
-    if (solution->shortest_count) add_count(json, {*solution->shortest_count}, {});
-    console_.write_line(json.to_string());
+    options_.budget = loop_.budget();
+    const bool is_solved =
+        arguments_.has(kAllSolutions) ? print_all(start, target) : print_one(start, target);
+    if (is_solved) return;
+    status_ = Status::kNo;
+    print_none(why_unsolved(start, target));
   }
 
   Status finish() const {
-    if (loop_.has_many()) recorder_.finish();
+    if (loop_.has_many()) recorder_.save_picture();
     return status_;
   }
 
  private:
-  void list_all(const tilt::Board& start, const tilt::Board* target) {
-    loop_.separate();
-    const tilt::MovesVisitor print = [&,
-                                      is_json = wants_json(arguments_)](const tilt::Moves& moves) {
-      console_.write_line(
-          is_json ? Json().truth("solved", true).text("moves", moves.to_string()).to_string()
-                  : moves.to_string());
-      return true;
-    };
-    const bool is_solved =
-        target != nullptr
-            ? tilt::list_shortest_to_target(start, *target, print, loop_.budget())
-            : tilt::list_shortest_to_sink(start, arguments_.get("--sink"), print, loop_.budget());
-    if (!is_solved) print_none(start, target != nullptr);
+  bool print_one(const tilt::Board& start, const tilt::Board* target) {
+    const std::optional<tilt::Solution> solution =
+        target != nullptr ? tilt::solve_target(start, *target, options_)
+                          : tilt::solve_sink(start, sink_, options_);
+    if (!solution) return false;
+    const auto record = [&](Frame frame) { recorder_.add(std::move(frame)); };
+    recorder_.add_if_possible([&] { trace(start, solution->moves, record, options_.budget); });
+    if (!loop_.has_many()) recorder_.save_picture();
+    print_solution(solution->moves, solution->shortest_count);
+    return true;
   }
 
-  void print_none(const tilt::Board& start, bool has_target) {
-    status_ = Status::kNo;
-    if (loop_.has_many()) {
-      return console_.write_line(
-          wants_json(arguments_)
-              ? Json().truth("solved", false).text("moves", std::nullopt).to_string()
-              : "none");
+  bool print_all(const tilt::Board& start, const tilt::Board* target) {
+    loop_.separate();
+    const tilt::MovesVisitor print = [&](const tilt::Moves& moves) {
+      print_solution(moves, std::nullopt);
+      return true;
+    };
+    if (target != nullptr)
+      return tilt::list_shortest_to_target(start, *target, print, options_.budget);
+    return tilt::list_shortest_to_sink(start, sink_, print, options_.budget);
+  }
+
+  void print_solution(const tilt::Moves& moves, const std::optional<BigInt>& shortest_count) {
+    if (!is_json_) {
+      console_.write_line(shortest_count ? shortest_count->to_string() : moves.to_string());
+      return;
     }
-    if (has_target) {
-      print_no_solution("no presses reach the target", arguments_, console_);
-    } else if (start.has(tilt::Role::kHole)) {
-      print_no_solution("no presses sink those boxes and only those", arguments_, console_);
+    JsonLine line(console_);
+    line.truth("solved", true).text("moves", moves.to_string());
+    if (shortest_count) add_count(line, *shortest_count, std::nullopt);
+    line.end();
+  }
+
+  static std::string_view why_unsolved(const tilt::Board& start, const tilt::Board* target) {
+    if (target != nullptr) return "no presses reach the target";
+    if (!start.has(tilt::Role::kHole)) return "the board has no hole; write one as @";
+    return "no presses sink those boxes and only those";
+  }
+
+  /// Among many boards each must have its line, and the reason is left out.
+  void print_none(std::string_view reason) {
+    if (!loop_.has_many()) {
+      print_no_solution(reason, arguments_, console_);
+    } else if (is_json_) {
+      print_unsolved_line(console_);
     } else {
-      print_no_solution("the board has no hole; write one as @", arguments_, console_);
+      console_.write_line("none");
     }
   }
 
@@ -77,55 +107,53 @@ class SolutionPrinter {
   Console& console_;
   BoardLoop& loop_;
   FrameRecorder recorder_;
+  std::string sink_;
+  bool is_json_ = arguments_.has(kJson);
+  tilt::SolveOptions options_;
   Status status_ = Status::kAnswer;
 };
 
+void solve_for_target(Source source, BoardLoop& loop, TiltSolver& solver) {
+  // Each start gives the target's symbols their meaning, so the text is read again for each.
+  const std::string text = loop.has_many() ? read_all(source) : "";
+  loop.for_each_board([&](const tilt::Board& start) {
+    if (loop.has_many()) source.read = Source::from_text(text).read;
+    const tilt::Board target = tilt::read_target(source, start);
+    solver.solve(start, &target);
+  });
+}
+
 Status run_tilt_solve(const Arguments& arguments, Console& console) {
-  check_one_of(arguments, "--target", "--sink");
-  check_one_of(arguments, "--all", "--count-shortest");
-  check_one_of(arguments, "--all", kSvg.name);
-  check_standard_input(arguments, kBoard.name, {"--target"});
+  arguments.check_not_both(kTargetBoard, kSinkColours);
+  arguments.check_not_both(kAllSolutions, tilt::kCountShortestOption);
+  arguments.check_not_both(kAllSolutions, kSvg);
   BoardLoop loop(arguments, console);
-  SolutionPrinter printer(arguments, console, loop);
-  if (arguments.has("--sink")) {
-    loop.for_each_board([&](const tilt::Board& start) { printer.solve(start, nullptr); });
-  } else if (arguments.has("--target")) {
-    // Each start gives the target's symbols their meaning, so its text is kept.
-    Source source = open_board(arguments, "--target", console);
-    const std::optional<std::string> text =
-        loop.has_many() ? std::optional(read_all(source)) : std::nullopt;
-    loop.for_each_board([&](const tilt::Board& start) {
-      if (text) source.read = Source::from_text(*text).read;
-      const tilt::Board target = tilt::read_target(source, start);
-      printer.solve(start, &target);
-    });
+  TiltSolver solver(arguments, console, loop);
+  if (arguments.has(kSinkColours)) {
+    loop.for_each_board([&](const tilt::Board& start) { solver.solve(start, nullptr); });
+  } else if (arguments.has(kTargetBoard)) {
+    solve_for_target(board_source_of(arguments, kTargetBoard, console), loop, solver);
   } else {
     loop.for_each_pair(
-        [&](const tilt::StartAndTarget& pair) { printer.solve(pair.start, &pair.target); });
+        [&](const tilt::StartAndTarget& pair) { solver.solve(pair.start, &pair.target); });
   }
-  return printer.finish();
+  return solver.finish();
+}
+
+std::vector<Option> tilt_solve_flags() {
+  return flag_list({kBoard, kEach, kTargetBoard, kSinkColours, kAllSolutions,
+                    tilt::kCountShortestOption, kSvg, tilt::kLegendOption, limit_flags()});
 }
 
 }  // namespace
 
 Command tilt_solve() {
-  return {"tilt",
-          "solve",
-          "Find a shortest sequence of presses",
-          "echo 'G.+B/..@./...+/.+.B' | settle tilt solve --sink G",
-          {kBoard,
-           kEach,
-           {"--target", "BOARD",
-            "The board to reach, where ? matches any box or none (default: the one that follows "
-            "the start)"},
-           {"--sink", "COLOURS", "Sink every box of these colours, and no other"},
-           {"--all", "", "Print every shortest sequence, in alphabetical order"},
-           {"--count-shortest", "", "Print how many shortest sequences there are"},
-           kSvg,
-           kLegend,
-           kMaxMemory,
-           kTimeout},
-          run_tilt_solve};
+  return {.game = "tilt",
+          .name = "solve",
+          .summary = "Find a shortest sequence of presses",
+          .example = "echo 'G.+B/..@./...+/.+.B' | settle tilt solve --sink G",
+          .own_flags = tilt_solve_flags,
+          .run = run_tilt_solve};
 }
 
 }  // namespace settle::cli

@@ -126,6 +126,9 @@ std::size_t lines_asked_for(const Field& field) {
 
 Question resolved(Question question) {
   Field& field = question.field;
+  if (question.chosen.hold) field.comment.hold.reset();
+  if (question.chosen.drop) field.comment.drop.reset();
+  if (question.chosen.kicks) field.comment.kicks.reset();
   obey_comment(field, question.rules);
   if (question.pattern.empty() && field.comment.pattern) {
     question.pattern = *field.comment.pattern;

@@ -1,6 +1,27 @@
 #include "support/command.hpp"
 
+#include <settle/options.hpp>
+
+#include "base/format.hpp"
+
 namespace settle::cli {
+
+std::string Command::full_name() const {
+  if (game.empty()) return std::string(name);
+  return formatted("{} {}", game, name);
+}
+
+std::vector<Option> Command::flags() const {
+  return flag_list({own_flags(), kJson, kThreadsOption});
+}
+
+std::vector<Option> flag_list(std::initializer_list<FlagGroup> groups) {
+  std::vector<Option> flags;
+  for (const FlagGroup& group : groups) {
+    flags.insert(flags.end(), group.flags.begin(), group.flags.end());
+  }
+  return flags;
+}
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands{tilt_run(),   tilt_count(),    tilt_starts(), tilt_solve(),
@@ -11,10 +32,6 @@ std::vector<Command> all_commands() {
 #ifdef SETTLE_HAS_JUDGE
   commands.insert(commands.end(), {cases(), check(), grade(), assignment(), driver()});
 #endif
-  for (Command& command : commands) {
-    command.flags.push_back({"--json", "", "Print one JSON object a line"});
-    command.flags.push_back({"--threads", "N", "Use N threads (default: one for each processor)"});
-  }
   return commands;
 }
 

@@ -1,0 +1,23 @@
+#include "commands/tilt/tilt_flags.hpp"
+
+#include "support/inputs.hpp"
+
+namespace settle::cli {
+
+tilt::Legend legend_of(const Arguments& arguments, Console& console) {
+  tilt::Legend legend;
+  read_option(tilt::kLegendOption, given_in(arguments, console), legend);
+  return legend;
+}
+
+Source board_source_of(const Arguments& arguments, const Option& flag, Console& console) {
+  const std::string value = arguments.get(flag, kStandardStream);
+  return open_board(value, flag, console, legend_of(arguments, console));
+}
+
+tilt::Board board_of(const Arguments& arguments, const Option& flag, Console& console) {
+  const tilt::Legend legend = legend_of(arguments, console);
+  return tilt::read_board(board_source_of(arguments, flag, console), legend);
+}
+
+}  // namespace settle::cli

@@ -1,0 +1,114 @@
+// The options of perfect clears. A row that joins rule_options() becomes a flag of every pc
+// command, a keyword of Python's Rules and a control on the page.
+#include <array>
+
+#include "settle/options.hpp"
+
+namespace settle::pc {
+namespace {
+
+constexpr std::string_view kSoftDrop = "soft";
+constexpr std::string_view kHardDrop = "hard";
+
+Kicks kicks_in(const OptionValue& value) {
+  std::optional<Kicks> built_in = Kicks::named(value.text);
+  if (built_in) return std::move(*built_in);
+  return read_kicks(value.as_file("kick file", Kicks::names()));
+}
+
+constexpr OptionOf<Question> kKeepOption{
+    {.name = "keep",
+     .kind = Option::Kind::kText,
+     .placeholder = "PIECES",
+     .help = "Count only solutions that leave one of these pieces over"},
+    [](const OptionValue& value, Question& question) { question.keep = value.text; }};
+
+constexpr OptionOf<Question> kTurnsOption{
+    {.name = "turns",
+     .kind = Option::Kind::kToggle,
+     .help = "Let pieces turn (the default)",
+     .help_when_off = "Keep pieces as they are drawn"},
+    [](const OptionValue& value, Question& question) { question.rules.turns = value.is_on(); }};
+
+constexpr OptionOf<PercentOptions> kSavesOption{
+    {.name = "saves", .help = "Also count the queues that can leave each piece over"},
+    [](const OptionValue& value, PercentOptions& options) { options.saves = value.is_on(); }};
+
+}  // namespace
+
+constexpr OptionOf<Question> kHoldOption{
+    {.name = "hold",
+     .kind = Option::Kind::kToggle,
+     .help = "Play with hold (the default, unless a fumen's comment says otherwise)",
+     .help_when_off = "Play without hold"},
+    [](const OptionValue& value, Question& question) {
+      question.rules.hold = value.is_on();
+      question.chosen.hold = true;
+    }};
+
+constexpr OptionOf<Question> kDropOption{{.name = "drop",
+                                          .kind = Option::Kind::kChoice,
+                                          .help = "How pieces may move (default: soft)",
+                                          .choices =
+                                              [] {
+                                                return Choices{kSoftDrop, kHardDrop};
+                                              }},
+                                         [](const OptionValue& value, Question& question) {
+                                           question.rules.soft_drop = value.text == kSoftDrop;
+                                           question.chosen.drop = true;
+                                         }};
+
+constexpr OptionOf<Question> kKicksOption{
+    {.name = "kicks",
+     .kind = Option::Kind::kChoiceOrFile,
+     .help = "A built-in kick table, or a kick file (default: srs)",
+     .choices = Kicks::names},
+    [](const OptionValue& value, Question& question) {
+      if (!question.rules.pieces.empty()) {
+        throw InputError(
+            "pieces of your own cannot turn once they have started, so they take no " +
+                value.spelling,
+            "leave out the pieces or the kicks; the usual seven pieces need not be named");
+      }
+      question.rules.kicks = kicks_in(value);
+      question.chosen.kicks = true;
+    }};
+
+OptionTable<Question> rule_options() {
+  static constexpr std::array kTable{kHoldOption, kDropOption, kKicksOption, kKeepOption,
+                                     kTurnsOption};
+  return kTable;
+}
+
+constexpr OptionOf<Question> kLinesOption{
+    {.name = "lines",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "H",
+     .help = "Rows to clear (default: what the field says, or 4)"},
+    [](const OptionValue& value, Question& question) {
+      question.lines = static_cast<std::size_t>(value.as_number(1, kMaxLines));
+    }};
+
+constexpr OptionOf<std::optional<std::size_t>> kPageOption{
+    {.name = "page",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "N",
+     .help = "The page of a fumen, from 1"},
+    [](const OptionValue& value, std::optional<std::size_t>& page) {
+      page = static_cast<std::size_t>(value.as_number(1, SIZE_MAX));
+    }};
+
+OptionTable<PercentOptions> percent_options() {
+  static constexpr std::array kTable{kSavesOption};
+  return kTable;
+}
+
+void use_pieces(const drop::Setup& setup, Rules& rules) {
+  rules.plays_stand_ins = setup.plays_stand_ins;
+  if (!setup.base && setup.pieces.empty()) return;
+  // As in a game, the first piece's name picks the set that the pieces are added to.
+  const std::string first_name = setup.pieces.empty() ? "" : setup.pieces.front().name;
+  rules.pieces = setup.resolve(first_name).pieces;
+}
+
+}  // namespace settle::pc

@@ -1,0 +1,207 @@
+// The options of the tilt game.
+#include <array>
+
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/quote.hpp"
+#include "settle/options.hpp"
+
+namespace settle::tilt {
+namespace {
+
+/// The settings that say how to place walls and a hole. A given board has neither to place.
+template <class Placing>
+Placing& placing_in(std::variant<Placing, Board>& layout, const OptionValue& value) {
+  Placing* const placing = std::get_if<Placing>(&layout);
+  if (placing == nullptr) {
+    throw InputError(formatted("give {} or a layout, not both", value.spelling));
+  }
+  return *placing;
+}
+
+std::size_t count_in(const OptionValue& value) {
+  return static_cast<std::size_t>(value.as_number(0, SIZE_MAX));
+}
+
+Shard shard_in(const OptionValue& value) {
+  constexpr std::uint64_t kMostShards = 1'000'000;
+  const std::size_t slash = value.text.find('/');
+  const std::optional<std::uint64_t> index = parse_natural(value.text.substr(0, slash));
+  const std::optional<std::uint64_t> count = parse_natural(value.text.substr(slash + 1));
+  if (slash == std::string::npos || !index || !count || *count > kMostShards) {
+    throw InputError(
+        formatted("{} takes K/N, such as 3/8, not {}", value.spelling, quote(value.text)));
+  }
+  return {.index = static_cast<std::size_t>(*index), .count = static_cast<std::size_t>(*count)};
+}
+
+// A pack and a census both take these two.
+
+constexpr Option kHole{.name = "hole",
+                       .kind = Option::Kind::kText,
+                       .placeholder = "ROW,COL",
+                       .help = "Where the hole is, from 0 (default: anywhere)"};
+
+constexpr Option kSink{.name = "sink",
+                       .kind = Option::Kind::kText,
+                       .placeholder = "COLOURS",
+                       .help = "The colours to sink",
+                       .is_required = true};
+
+constexpr OptionOf<PackOptions> kPuzzleHoleOption{
+    kHole, [](const OptionValue& value, PackOptions& pack) {
+      placing_in(pack.puzzles.layout, value).hole = parse_position(value.text, value.spelling);
+    }};
+
+constexpr OptionOf<PackOptions> kPuzzleBoxesOption{
+    {.name = "boxes",
+     .kind = Option::Kind::kText,
+     .placeholder = "COUNTS",
+     .help = "The boxes of each colour, as in G=2,B=3",
+     .is_required = true},
+    [](const OptionValue& value, PackOptions& pack) {
+      pack.puzzles.boxes = parse_boxes(value.text);
+    }};
+
+constexpr OptionOf<PackOptions> kPuzzleSinkOption{
+    kSink, [](const OptionValue& value, PackOptions& pack) { pack.puzzles.sink = value.text; }};
+
+constexpr OptionOf<PackOptions> kMinPressesOption{
+    {.name = "min-presses",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "N",
+     .help = "The least length of the shortest solution (default: 1)"},
+    [](const OptionValue& value, PackOptions& pack) {
+      pack.puzzles.min_presses = count_in(value);
+    }};
+
+constexpr OptionOf<PackOptions> kMaxPressesOption{
+    {.name = "max-presses",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "N",
+     .help = "The greatest length of the shortest solution"},
+    [](const OptionValue& value, PackOptions& pack) { pack.max_presses = count_in(value); }};
+
+constexpr OptionOf<PackOptions> kUniqueOption{
+    {.name = "unique", .help = "Keep only puzzles with one shortest solution"},
+    [](const OptionValue& value, PackOptions& pack) { pack.unique = value.is_on(); }};
+
+constexpr OptionOf<PackOptions> kNoIdleOption{
+    {.name = "no-idle", .help = "Keep only those in which every wall and every other box matters"},
+    [](const OptionValue& value, PackOptions& pack) { pack.no_idle = value.is_on(); }};
+
+constexpr OptionOf<CensusOptions> kCensusHoleOption{
+    kHole, [](const OptionValue& value, CensusOptions& census) {
+      placing_in(census.layout, value).hole = parse_position(value.text, value.spelling);
+    }};
+
+constexpr OptionOf<CensusOptions> kCensusBoxesOption{
+    {.name = "boxes",
+     .kind = Option::Kind::kText,
+     .placeholder = "RANGES",
+     .help = "The boxes of each colour, as in G=1-2,B=0-4",
+     .is_required = true},
+    [](const OptionValue& value, CensusOptions& census) {
+      census.boxes = parse_box_ranges(value.text);
+    }};
+
+constexpr OptionOf<CensusOptions> kCensusSinkOption{
+    kSink, [](const OptionValue& value, CensusOptions& census) { census.sink = value.text; }};
+
+constexpr OptionOf<CensusOptions> kWorkOption{
+    {.name = "work",
+     .kind = Option::Kind::kText,
+     .placeholder = "DIR",
+     .help = "Keep finished parts here, and go on from them"},
+    [](const OptionValue& value, CensusOptions& census) { census.work = value.text; }};
+
+constexpr OptionOf<CensusOptions> kShardOption{
+    {.name = "shard",
+     .kind = Option::Kind::kText,
+     .placeholder = "K/N",
+     .help = "Do only the Kth of N equal shares"},
+    [](const OptionValue& value, CensusOptions& census) { census.shard = shard_in(value); }};
+
+}  // namespace
+
+constexpr OptionOf<Legend> kLegendOption{
+    {.name = "legend",
+     .kind = Option::Kind::kText,
+     .placeholder = "LEGEND",
+     .help = "Set symbols outright, as in box=#,wall=X,hole=o,empty=_"},
+    [](const OptionValue& value, Legend& legend) { legend = parse_legend(value.text); }};
+
+constexpr OptionOf<SampleOptions> kSampleOption{
+    {.name = "sample",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "N",
+     .help = "Print N starts, drawn uniformly with replacement"},
+    [](const OptionValue& value, SampleOptions& options) { options.samples = value.as_number(); }};
+
+constexpr OptionOf<SolveOptions> kCountShortestOption{
+    {.name = "count-shortest", .help = "Print how many shortest sequences there are"},
+    [](const OptionValue& value, SolveOptions& options) {
+      options.count_shortest = value.is_on();
+    }};
+
+constexpr OptionOf<PackOptions> kPuzzleSizeOption{
+    {.name = "size",
+     .kind = Option::Kind::kText,
+     .placeholder = "ROWSxCOLS",
+     .help = "The size of a board with random walls and one hole"},
+    [](const OptionValue& value, PackOptions& pack) {
+      placing_in(pack.puzzles.layout, value).size = parse_size(value.text);
+    }};
+
+constexpr OptionOf<PackOptions> kPuzzleWallsOption{{.name = "walls",
+                                                    .kind = Option::Kind::kNumber,
+                                                    .placeholder = "N",
+                                                    .help = "How many walls it has"},
+                                                   [](const OptionValue& value, PackOptions& pack) {
+                                                     placing_in(pack.puzzles.layout, value).walls =
+                                                         count_in(value);
+                                                   }};
+
+constexpr OptionOf<PackOptions> kPackCountOption{
+    {.name = "count",
+     .kind = Option::Kind::kNumber,
+     .placeholder = "N",
+     .help = "Make a pack of N puzzles, from the easiest up, one a line"},
+    [](const OptionValue& value, PackOptions& pack) {
+      pack.count = static_cast<std::size_t>(value.as_number(1, kMaxPack));
+    }};
+
+OptionTable<PackOptions> pack_options() {
+  static constexpr std::array kTable{kPuzzleSizeOption,  kPuzzleWallsOption, kPuzzleHoleOption,
+                                     kPuzzleBoxesOption, kPuzzleSinkOption,  kMinPressesOption,
+                                     kMaxPressesOption,  kPackCountOption,   kUniqueOption,
+                                     kNoIdleOption};
+  return kTable;
+}
+
+constexpr OptionOf<CensusOptions> kCensusSizeOption{
+    {.name = "size",
+     .kind = Option::Kind::kText,
+     .placeholder = "ROWSxCOLS",
+     .help = "The size of the boards, which have one hole"},
+    [](const OptionValue& value, CensusOptions& census) {
+      placing_in(census.layout, value).size = parse_size(value.text);
+    }};
+
+constexpr OptionOf<CensusOptions> kCensusWallsOption{
+    {.name = "walls",
+     .kind = Option::Kind::kText,
+     .placeholder = "N-M",
+     .help = "How many walls they have"},
+    [](const OptionValue& value, CensusOptions& census) {
+      placing_in(census.layout, value).walls = parse_range(value.text, value.spelling);
+    }};
+
+OptionTable<CensusOptions> census_options() {
+  static constexpr std::array kTable{kCensusSizeOption,  kCensusWallsOption, kCensusHoleOption,
+                                     kCensusBoxesOption, kCensusSinkOption,  kWorkOption,
+                                     kShardOption};
+  return kTable;
+}
+
+}  // namespace settle::tilt

@@ -1,0 +1,21 @@
+// A share of the queues in words, the same for every front end.
+#include <algorithm>
+#include <cassert>
+
+#include "base/format.hpp"
+#include "settle/pc.hpp"
+
+namespace settle::pc {
+
+std::string share_text(std::uint64_t part, std::uint64_t total) {
+  assert(total > 0 && part <= total && total <= kMaxQueues);
+  constexpr std::uint64_t kHundredthsInAll = 10'000;
+  // Adding half of the divisor rounds to the nearest.
+  std::uint64_t hundredths = (2 * kHundredthsInAll * part + total) / (2 * total);
+  if (part != 0 && part != total) {
+    hundredths = std::clamp<std::uint64_t>(hundredths, 1, kHundredthsInAll - 1);
+  }
+  return formatted("{}/{} {}.{:02}%", part, total, hundredths / 100, hundredths % 100);
+}
+
+}  // namespace settle::pc
