@@ -1,28 +1,38 @@
+// Turns tiles and queues into what users see: boards, placements, fumens and names.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pc/model/tile.hpp"
 #include "pc/search/job.hpp"
 
 namespace settle::pc {
 
-/// Turns tiles into what users see.
-struct Drawing {
-  explicit Drawing(const Job& job) : set(job.set), columns(job.columns), given(job.given) {}
+/// It copies what it needs from the job, so that solutions can be drawn after the search is over.
+class Drawing {
+ public:
+  explicit Drawing(const Job& job)
+      : set_(job.rules.set), columns_(job.target.columns), given_(job.target.given) {}
 
+  /// A fumen can hold only the usual pieces, in a well of the usual width.
   bool has_fumens() const;
+
+  /// The rows from the top, with '#' for the cells of `stack` and letters for those of `tiles`.
   std::vector<std::string> board_of(const Stack& stack, std::span<const Tile> tiles) const;
+
+  /// The tiles in the job's field. `covers` is the number of queues that they cover.
   Solution solution_of(std::span<const Tile> tiles, std::uint64_t covers) const;
 
-  PieceSet set;
-  std::size_t columns;
-  Stack given;
+ private:
+  PieceSet set_;
+  std::size_t columns_;
+  Stack given_;
 };
 
-struct Solutions::Data {
-  Drawing drawing;
-  std::vector<std::pair<std::vector<Tile>, std::uint64_t>> tiles_and_covers{};
-};
-
-/// Nothing if the queue cannot place the tiles.
-std::optional<Game> game_of(const Job& job, std::span<const Tile> tiles, const Queue& queue);
+/// The names of a queue's pieces. If any name in the set is longer than a letter, commas part them.
+std::string queue_text(const PieceSet& set, const Queue& queue);
 
 }  // namespace settle::pc

@@ -1,170 +1,162 @@
-// The questions that need one solution for a queue, not all.
+// `percent`: how many queues have a perfect clear.
+//
+// A queue needs only one solution, and one solution covers many queues. So we keep the set of open
+// queues, those with no solution yet, and each solution that turns up closes all that it covers.
+// Solutions come from listing the tilings, or in a tall well from playing each open queue forward.
+// Either way a queue stays open only if it has no solution, so threads do not affect the answer.
+#include <algorithm>
 #include <deque>
+#include <vector>
 
 #include "base/format.hpp"
 #include "pc/answers/drawing.hpp"
-#include "pc/search/orders.hpp"
-#include "pc/search/player.hpp"
+#include "pc/search/covered_queues.hpp"
+#include "pc/search/forward_search.hpp"
 #include "pc/search/tilings.hpp"
 
 namespace settle::pc {
 namespace {
 
-/// The queues that are still unsolved, and for each piece those that are not yet known to leave it
-/// over.
-class Tally {
+class SolvedTally {
  public:
-  Tally(const Job& job, bool saves)
-      : open_(job.queues.size(), job.tracker),
+  SolvedTally(const Job& job, bool counts_saves)
+      : open_(job.queues.trie.size(), job.tracker),
         job_(job),
-        finders_(job.tracker.pool().size(), OrderFinder(job)) {
-    for (std::size_t piece = 0; piece < job.set.pieces.size() && saves; ++piece) {
-      unsaved_.emplace_back(job.queues.size(), job.tracker);
+        finders_(job.tracker.pool().size(), CoveredQueueFinder(job)) {
+    if (!counts_saves) return;
+    for (std::size_t piece = 0; piece < job.rules.set.pieces.size(); ++piece) {
+      unsaved_.emplace_back(job.queues.trie.size(), job.tracker);
     }
   }
 
-  const OpenQueues& open() const { return open_; }
-
-  void by_tilings() {
-    Tilings(job_).for_each([&](std::span<const Tile> tiles, std::size_t worker) {
-      add(tiles, worker);
-      return open_.left() != 0 || !unsaved_.empty();
-    });
+  void solve_all() {
+    if (suits_tilings(job_)) {
+      solve_by_tilings();
+    } else {
+      solve_by_playing();
+    }
   }
 
-  /// Each solution that is found for one queue settles all the others that it covers.
-  void by_playing() {
-    constexpr std::uint64_t kMostTasks = 4096;
-    const std::uint64_t total = job_.queues.size();
-    const std::uint64_t tasks = std::min(total, kMostTasks);
-    std::deque<Player> players;
-    while (players.size() < finders_.size()) players.emplace_back(job_);
-    job_.tracker.pool().run(
-        static_cast<std::size_t>(tasks), [&](std::size_t task, std::size_t worker) {
-          job_.tracker.set_fraction(static_cast<double>(task) / static_cast<double>(tasks));
-          for (std::uint64_t number = total * task / tasks; number < total * (task + 1) / tasks;
-               ++number) {
-            play(number, players[worker], worker);
-          }
-        });
-  }
+  bool is_solved(std::uint64_t number) const { return !open_.any(number, 1); }
 
+  /// The counts so far.
   Chance chance() const {
-    const std::uint64_t total = job_.queues.size();
-    Chance chance{total - open_.left(), total};
+    const std::uint64_t total = job_.queues.trie.size();
+    Chance chance{.solved = total - open_.left(), .total = total};
     for (std::size_t piece = 0; piece < unsaved_.size(); ++piece) {
-      chance.saves.emplace_back(job_.set.pieces[piece].name, total - unsaved_[piece].left());
+      chance.saves.emplace_back(job_.rules.set.pieces[piece].name, total - unsaved_[piece].left());
     }
     return chance;
   }
 
  private:
-  void add(std::span<const Tile> tiles, std::size_t worker) {
-    finders_[worker].cover(tiles, unsaved_.empty() ? &open_ : nullptr, close_);
+  bool counts_saves() const { return !unsaved_.empty(); }
+
+  void solve_by_tilings() {
+    Tilings(job_).for_each([&](std::span<const Tile> tiles, std::size_t worker) {
+      close_covered(tiles, worker);
+      return counts_saves() || open_.left() != 0;
+    });
   }
 
-  void play(std::uint64_t number, Player& player, std::size_t worker) {
-    if (!open_.any(number, 1) && unsaved_.empty()) return;
-    job_.tracker.check();
-    const Queue queue = job_.queues.at(number);
-    const auto look_for = [&](Word saves) {
-      if (const auto tiles = player.solve(queue, saves)) add(*tiles, worker);
+  void solve_by_playing() {
+    constexpr std::uint64_t kMostTasks = 4096;
+    const std::uint64_t total = job_.queues.trie.size();
+    const std::uint64_t tasks = std::min(total, kMostTasks);
+    std::deque<ForwardSearch> searches;
+    while (searches.size() < finders_.size()) searches.emplace_back(job_);
+
+    const auto run_task = [&](std::size_t task, std::size_t worker) {
+      job_.tracker.set_fraction(static_cast<double>(task) / static_cast<double>(tasks));
+      const std::uint64_t end = total * (task + 1) / tasks;
+      for (std::uint64_t number = total * task / tasks; number < end; ++number) {
+        play_queue(number, searches[worker], worker);
+      }
     };
-    if (open_.any(number, 1)) look_for(job_.keep);
-    for (std::size_t piece = 0; piece < unsaved_.size() && !open_.any(number, 1); ++piece) {
-      if (unsaved_[piece].any(number, 1) && job_.accepts(piece) &&
-          std::count(queue.begin(), queue.end(), piece) != 0) {
-        look_for(Word{1} << piece);
+    job_.tracker.pool().run(static_cast<std::size_t>(tasks), run_task);
+  }
+
+  /// Searches for whatever is still unknown about one queue.
+  void play_queue(std::uint64_t number, ForwardSearch& forward, std::size_t worker) {
+    if (is_solved(number) && !counts_saves()) return;
+    job_.tracker.check();
+    const Queue queue = job_.queues.trie.at(number);
+    const auto look_for = [&](WantedSaves saves) {
+      const std::optional<std::vector<Tile>> tiles = forward.solve(queue, saves);
+      if (tiles) close_covered(*tiles, worker);
+    };
+
+    if (!is_solved(number)) look_for(job_.target.saves);
+    if (!is_solved(number)) return;
+
+    for (std::size_t piece = 0; piece < unsaved_.size(); ++piece) {
+      const bool is_in_queue = std::find(queue.begin(), queue.end(), piece) != queue.end();
+      if (is_in_queue && job_.target.saves.accepts(piece) && unsaved_[piece].any(number, 1)) {
+        look_for({.pieces = only_bit(piece)});
       }
     }
   }
 
+  void close_covered(std::span<const Tile> tiles, std::size_t worker) {
+    // A solved queue may yet have another save, so none is passed over while saves are counted.
+    finders_[worker].find(tiles, counts_saves() ? nullptr : &open_, close_);
+  }
+
   OpenQueues open_;
   const Job& job_;
+  /// If saves are counted: for each piece, the queues that are not yet known to leave it over.
   std::deque<OpenQueues> unsaved_;
-  std::vector<OrderFinder> finders_;
-  OrderFinder::Visitor close_ = [this](std::uint64_t first, std::uint64_t count, std::size_t save) {
-    open_.close(first, count);
-    if (save < unsaved_.size()) unsaved_[save].close(first, count);
+  /// One for each thread.
+  std::vector<CoveredQueueFinder> finders_;
+  CoveredQueueFinder::Visitor close_ = [this](QueueRange queues, std::size_t save) {
+    open_.close(queues.first, queues.count);
+    if (counts_saves() && save != kNoPiece) unsaved_[save].close(queues.first, queues.count);
   };
 };
+
+/// Without this note, a count of 0 would look like a fact about the field.
+void note_if_nothing_is_saved(const Job& job, const NoteHandler& on_note) {
+  const bool has_hold = job.rules.hold.slots() != 0;
+  const std::size_t cells_in_queue = job.queues.trie.length() * job.rules.set.common_size;
+  const bool places_whole_queue = cells_in_queue == job.target.open_cells;
+  if (on_note && (!has_hold || places_whole_queue)) {
+    on_note(
+        {"no piece is left over: that takes hold, and a pattern one piece longer than the clear"});
+  }
+}
+
+void report_fails(const Job& job, const SolvedTally& tally, const PercentOptions& options) {
+  const Queues& trie = job.queues.trie;
+  for (std::uint64_t number = 0; number < trie.size(); ++number) {
+    job.tracker.tick();
+    if (tally.is_solved(number)) continue;
+    const bool wants_more = options.on_fail(queue_text(job.rules.set, trie.at(number)));
+    if (!wants_more) return;
+  }
+}
 
 }  // namespace
 
 Chance percent(const Question& question, const PercentOptions& options) {
   search::BudgetTracker tracker(question.budget);
-  const Job job(resolved(question), tracker);
-  const bool leaves_none = !job.hold || job.queues.length() * job.set.common_size == job.open_cells;
-  if ((options.saves || job.keep != 0) && leaves_none && question.on_note) {
-    question.on_note(
-        {"no piece is left over: that takes hold, and a pattern one piece longer than the clear"});
+  const Job job = clear_job(question, tracker);
+  if (options.saves || !job.target.saves.accepts_any()) {
+    note_if_nothing_is_saved(job, question.on_note);
   }
-  Tally tally(job, options.saves);
+
+  SolvedTally tally(job, options.saves);
   try {
-    suits_tilings(job) ? tally.by_tilings() : tally.by_playing();
+    tally.solve_all();
   } catch (const SearchStopped& stopped) {
+    // Stop again, now with the counts so far, which are lower bounds.
     const Chance known = tally.chance();
     tracker.set_known(
         formatted("at least {} of {} queues can be solved", known.solved, known.total), {}, known);
     tracker.stop(stopped.reason());
   }
-  for (std::uint64_t number = 0; options.on_fail && number < job.queues.size(); ++number) {
-    tracker.tick();
-    if (tally.open().any(number, 1) && !options.on_fail(job.text_of(job.queues.at(number)))) break;
-  }
+
+  if (options.on_fail) report_fails(job, tally, options);
   return tally.chance();
-}
-
-std::optional<Game> solve(const Question& question) {
-  search::BudgetTracker tracker(question.budget);
-  tracker.set_known("no solution was found, but there may be one");
-  const Job job(resolved(question), tracker);
-  if (job.queues.size() != 1) {
-    throw InputError(formatted("this takes one queue, but the pattern has {}", job.queues.size()),
-                     "name each piece, as in TIOSZ", {question.pattern_name});
-  }
-  const Queue queue = job.queues.at(0);
-  if (!suits_tilings(job)) {
-    const auto tiles = Player(job).solve(queue, job.keep);
-    return tiles ? game_of(job, *tiles, queue) : std::nullopt;
-  }
-  std::optional<Game> game;
-  OrderFinder finder(job);
-  bool is_covered = false;
-  const OrderFinder::Visitor note_cover = [&](std::uint64_t /*first*/, std::uint64_t /*count*/,
-                                              std::size_t /*save*/) { is_covered = true; };
-  Tilings(job).for_each(
-      [&](std::span<const Tile> tiles, std::size_t /*worker*/) {
-        finder.cover(tiles, nullptr, note_cover);
-        if (is_covered) game = game_of(job, tiles, queue);
-        return !is_covered;
-      },
-      false);
-  return game;
-}
-
-std::optional<Game> play(const Question& question, const Solution& solution) {
-  search::BudgetTracker tracker(question.budget);
-  const Job job(resolved(question), tracker);
-  std::vector<Tile> tiles;
-  Stack left = job.open;
-  bool fits = solution.placements.size() <= job.queues.length();
-  for (const Placement& placement : solution.placements) {
-    for_each_row(
-        job.set, tiles.emplace_back(tile_of(job.set, placement)), [&](std::size_t y, Row cells) {
-          fits = fits && (std::exchange(left.rows[y], left.rows[y] & ~cells) & cells) == cells;
-        });
-  }
-  if (!fits || left.rows != Stack().rows) {
-    throw InputError("this solution does not fill the question's field");
-  }
-  std::uint64_t first_covered = UINT64_MAX;
-  OrderFinder(job).cover(tiles, nullptr,
-                         [&](std::uint64_t first, std::uint64_t /*count*/, std::size_t /*save*/) {
-                           first_covered = std::min(first_covered, first);
-                         });
-  return first_covered == UINT64_MAX ? std::nullopt
-                                     : game_of(job, tiles, job.queues.at(first_covered));
 }
 
 }  // namespace settle::pc

@@ -1,41 +1,67 @@
+// Builds a PieceSet by turning each piece and merging the orientations that look alike.
 #include "pc/model/piece_set.hpp"
+
+#include <algorithm>
+#include <cassert>
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
+#include "pc/model/bit_sets.hpp"
 #include "pc/model/tetromino.hpp"
 
 namespace settle::pc {
 namespace {
 
-Offset corner_of(const std::vector<Offset>& cells) {
-  Offset corner = cells.at(0);
-  for (const Offset cell : cells) corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
-  return corner;
+drop::Shape shape_with(std::span<const Offset> cells) {
+  const Offset corner = corner_of(cells);
+  std::vector<Row> rows;
+  for (const Offset cell : cells) {
+    const auto y = static_cast<std::size_t>(cell.y - corner.y);
+    rows.resize(std::max(rows.size(), y + 1));
+    rows[y] |= Row{1} << (cell.x - corner.x);
+  }
+  return drop::Shape(std::move(rows));
 }
 
-void add_piece(PieceSet& set, PieceKind kind, std::vector<Offset> cells, bool turns) {
-  const std::size_t first_figure = set.figures.size();
-  for (int turn = 0; turn < (turns ? 4 : 1); ++turn) {
-    const Offset corner = corner_of(cells);
-    std::vector<Row> rows;
-    for (const Offset cell : cells) {
-      const auto row = static_cast<std::size_t>(cell.y - corner.y);
-      rows.resize(std::max(rows.size(), row + 1));
-      rows[row] |= Row{1} << (cell.x - corner.x);
-    }
-    Row joints = 0;
-    for (const Row row : rows) joints |= row & row >> 1;
-    const drop::Shape shape(std::move(rows));
-    set.is_connected = set.is_connected && joints == bits::low_bits(shape.width() - 1);
-    std::size_t figure = first_figure;
-    while (figure < set.figures.size() && set.figures[figure].shape != shape) ++figure;
-    if (figure == set.figures.size()) set.figures.push_back({set.pieces.size(), shape});
-    kind.orientations.push_back({figure, corner});
-    for (Offset& cell : cells) cell = turned(cell);
+bool are_columns_joined(const drop::Shape& shape) {
+  // Bit x is set if some row has cells in both column x and column x + 1.
+  Row joints = 0;
+  for (const Row row : shape.rows()) joints |= row & (row >> 1);
+  return joints == bits::low_bits(shape.width() - 1);
+}
+
+/// Returns the index of a piece's shape, which is added unless the piece has it already.
+std::size_t intern_shape(PieceSet& set, std::size_t piece, drop::Shape cells) {
+  for (std::size_t shape = 0; shape < set.shapes.size(); ++shape) {
+    if (set.shapes[shape].piece == piece && set.shapes[shape].cells == cells) return shape;
   }
+  if (!are_columns_joined(cells)) set.is_connected = false;
+  set.shapes.push_back({.piece = piece, .cells = std::move(cells)});
+  return set.shapes.size() - 1;
+}
+
+/// `kind` brings the names, and `cells` are those of the spawn orientation around the centre.
+void add_piece(PieceSet& set, PieceKind kind, std::vector<Offset> cells, bool turns) {
+  const std::size_t piece = set.pieces.size();
+  const std::size_t orientations = turns ? kMostOrientations : 1;
+  while (kind.orientations.size() < orientations) {
+    const std::size_t shape = intern_shape(set, piece, shape_with(cells));
+    kind.orientations.push_back({.shape = shape, .corner = corner_of(cells)});
+    for (Offset& cell : cells) cell = turned_clockwise(cell);
+  }
+
   kind.cells = cells.size();
-  set.common_size = set.pieces.empty() || set.common_size == kind.cells ? kind.cells : 0;
+  const bool are_sizes_equal = piece == 0 || set.common_size == kind.cells;
+  set.common_size = are_sizes_equal ? kind.cells : 0;
   set.pieces.push_back(std::move(kind));
+}
+
+void add_tetrominoes(PieceSet& set, bool turns) {
+  for (std::size_t piece = 0; piece < kTetrominoes.size(); ++piece) {
+    PieceKind kind{.name = std::string(1, kTetrominoes[piece])};
+    if (kind.name == "O") kind.alias = "Q";
+    add_piece(set, std::move(kind), tetromino_cells(piece, 0), turns);
+  }
 }
 
 }  // namespace
@@ -45,24 +71,20 @@ PieceSet::PieceSet(const Rules& rules) : is_usual(rules.pieces.empty()) {
     throw InputError("this set is past the limit of " + counted(kMaxPieces, "piece") +
                      " for perfect clears");
   }
-  for (std::size_t piece = 0; piece < kTetrominoes.size() && is_usual; ++piece) {
-    add_piece(*this, {{kTetrominoes[piece]}, kTetrominoes[piece] == 'O' ? "Q" : "", false, 0, {}},
-              tetromino_cells(piece, 0), rules.turns);
-  }
+
+  if (is_usual) add_tetrominoes(*this, rules.turns);
   for (const drop::Piece& piece : rules.pieces) {
     if (piece.name.empty()) throw InputError("a piece has no name");
-    std::vector<Offset> cells;
-    for (std::size_t row = 0; row < piece.shape.height(); ++row) {
-      bits::for_each_one(&piece.shape.rows()[row], 1, [&](std::size_t column) {
-        cells.push_back({static_cast<int>(column), static_cast<int>(row)});
-      });
-    }
-    add_piece(*this, {piece.name, piece.alias, piece.stand_in, 0, {}}, cells, rules.turns);
+    // Such a piece never turns once it is in the well, so any point will do for its centre.
+    add_piece(*this, {.name = piece.name, .alias = piece.alias, .stand_in = piece.stand_in},
+              cells_in(piece.shape), rules.turns);
   }
 }
 
 std::optional<std::size_t> PieceSet::find(std::string_view name) const {
-  for (std::size_t piece = 0; piece < pieces.size() && !name.empty(); ++piece) {
+  // An empty name would match every piece that has no alias.
+  if (name.empty()) return std::nullopt;
+  for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
     if (same_ignoring_case(pieces[piece].name, name) ||
         same_ignoring_case(pieces[piece].alias, name)) {
       return piece;
@@ -71,39 +93,29 @@ std::optional<std::size_t> PieceSet::find(std::string_view name) const {
   return std::nullopt;
 }
 
-char PieceSet::letter(std::size_t piece) const { return to_upper(pieces[piece].name[0]); }
-
-Placement placement_of(const PieceSet& set, const Tile& tile) {
-  Placement placement{set.pieces[set.figures[tile.figure].piece].name};
-  for_each_row(set, tile, [&](std::size_t y, Row cells) {
-    bits::for_each_one(&cells, 1, [&](std::size_t x) {
-      placement.cells.push_back({static_cast<int>(x), static_cast<int>(y)});
-    });
-  });
-  return placement;
+char PieceSet::letter(std::size_t piece) const {
+  assert(piece < pieces.size());
+  return to_upper(pieces[piece].name[0]);
 }
 
-Tile tile_of(const PieceSet& set, const Placement& placement) {
-  const auto is_inside = [](Offset cell) {
-    return cell.x >= 0 && cell.y >= 0 && cell.x < 64 && cell.y < static_cast<int>(kMaxLines);
-  };
-  if (!placement.cells.empty() &&
-      std::all_of(placement.cells.begin(), placement.cells.end(), is_inside)) {
-    Tile tile{0, static_cast<std::uint32_t>(corner_of(placement.cells).x)};
-    std::vector<Row> rows(kMaxLines);
-    for (const Offset cell : placement.cells) {
-      tile.rows |= Word{1} << cell.y;
-      rows[cell.y] |= Row{1} << (cell.x - tile.x);
-    }
-    std::erase(rows, 0);
-    for (; tile.figure < set.figures.size(); ++tile.figure) {
-      if (set.figures[tile.figure].piece == set.find(placement.piece) &&
-          set.figures[tile.figure].shape.rows() == rows) {
-        return tile;
-      }
-    }
+Offset corner_of(std::span<const Offset> cells) {
+  assert(!cells.empty());
+  Offset corner = cells.front();
+  for (const Offset cell : cells) {
+    corner.x = std::min(corner.x, cell.x);
+    corner.y = std::min(corner.y, cell.y);
   }
-  throw InputError("these cells are no way to place the piece " + quote(placement.piece));
+  return corner;
+}
+
+std::vector<Offset> cells_in(const drop::Shape& shape) {
+  std::vector<Offset> cells;
+  for (std::size_t y = 0; y < shape.height(); ++y) {
+    for_each_bit(shape.row(y), [&](std::size_t x) {
+      cells.push_back({static_cast<int>(x), static_cast<int>(y)});
+    });
+  }
+  return cells;
 }
 
 }  // namespace settle::pc

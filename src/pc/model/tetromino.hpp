@@ -1,24 +1,38 @@
+// The cells of the seven usual pieces, and what a quarter turn does to a cell.
 #pragma once
+
+#include <array>
+#include <vector>
 
 #include "settle/pc.hpp"
 
 namespace settle::pc {
 
-/// A quarter turn clockwise about the cell (0, 0).
-constexpr Offset turned(Offset cell) { return {cell.y, -cell.x}; }
+/// A quarter turn clockwise about the cell (0, 0). The y axis points up.
+constexpr Offset turned_clockwise(Offset cell) { return {cell.y, -cell.x}; }
 
-/// The cells of one of kTetrominoes around the cell that it turns about.
+/// The cells of one of kTetrominoes after `turns` quarter turns clockwise, measured from its
+/// centre, the cell that it turns about. The centre comes first. These are the pieces as they
+/// spawn, with `o` for the centre:
+///
+///     T     I      L     J     S     Z     O
+///     .#.          ..#   #..   .##   ##.   ##
+///     #o#   #o##   #o#   #o#   #o.   .o#   o#
 inline std::vector<Offset> tetromino_cells(std::size_t piece, int turns) {
-  constexpr std::array<std::array<Offset, 3>, 7> kSpawned{{{{{-1, 0}, {1, 0}, {0, 1}}},
-                                                           {{{-1, 0}, {1, 0}, {2, 0}}},
-                                                           {{{-1, 0}, {1, 0}, {1, 1}}},
-                                                           {{{-1, 0}, {1, 0}, {-1, 1}}},
-                                                           {{{-1, 0}, {0, 1}, {1, 1}}},
-                                                           {{{1, 0}, {-1, 1}, {0, 1}}},
-                                                           {{{1, 0}, {0, 1}, {1, 1}}}}};
-  std::vector<Offset> cells(1);
-  for (Offset cell : kSpawned.at(piece)) {
-    for (int turn = 0; turn < turns; ++turn) cell = turned(cell);
+  using Cells = std::array<Offset, 4>;
+  constexpr std::array<Cells, kTetrominoes.size()> kAsSpawned{
+      Cells{{{0, 0}, {-1, 0}, {1, 0}, {0, 1}}},   // T
+      Cells{{{0, 0}, {-1, 0}, {1, 0}, {2, 0}}},   // I
+      Cells{{{0, 0}, {-1, 0}, {1, 0}, {1, 1}}},   // L
+      Cells{{{0, 0}, {-1, 0}, {1, 0}, {-1, 1}}},  // J
+      Cells{{{0, 0}, {-1, 0}, {0, 1}, {1, 1}}},   // S
+      Cells{{{0, 0}, {1, 0}, {-1, 1}, {0, 1}}},   // Z
+      Cells{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},    // O
+  };
+
+  std::vector<Offset> cells;
+  for (Offset cell : kAsSpawned.at(piece)) {
+    for (int turn = 0; turn < turns; ++turn) cell = turned_clockwise(cell);
     cells.push_back(cell);
   }
   return cells;

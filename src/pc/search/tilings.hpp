@@ -1,37 +1,75 @@
-// The ways to cut the open cells into pieces, whatever their order: an exact cover. Filling always
-// the first open cell leaves few different remainders, so these are solved once each and form a
-// graph in which every path is a tiling.
+// The ways to cut the open cells of a target into tiles, whatever order they could be played in.
+//
+// Every solution is a tiling, and a low well has far fewer tilings than games. So the searches list
+// the tilings first, and then ask which queues can play each.
+//
+// Tiling is an exact cover problem. Number the open cells. Exactly one tile of a tiling covers the
+// first cell, so trying each tile that starts there, and going on with the cells that remain, gives
+// every tiling once. Many different beginnings leave the same remainder. Each remainder is solved
+// only once and becomes a node of a graph, with an edge for each tile that can start it:
+//
+//              +-- O --> ##.. --------- O --------+
+//              |         ##..                     |
+//     .... ----+-- I --> .... --------- I --------+--> ####
+//     ....     |         ####                     |    ####
+//              +-- J --> #... --------- J --------+
+//              |         ###.                     |
+//              +-- L --> ###. --------- L --------+
+//                        #...
+//
+// Each path from the root to the node with nothing left is one tiling. Remainders that cannot be
+// tiled are left out, so every path gets there. The graph is small even where its paths number many
+// millions, and walking it takes no test of cells at all.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "pc/model/tile.hpp"
 #include "pc/search/job.hpp"
 #include "search/state_table.hpp"
 
 namespace settle::pc {
 
+/// A remainder is a DoubleWord with a bit for each open cell.
 inline constexpr std::size_t kMostTiledCells = 128;
+
+/// Whether listing the job's tilings is likely to beat a ForwardSearch. Their number explodes in
+/// tall wells, where a piece can be split in many ways.
+bool suits_tilings(const Job& job);
 
 class Tilings {
  public:
   using Filter = std::function<bool(const Tile&)>;
-  /// Returns false to end the search.
+  /// Receives a tiling, and the number of the thread in the job's pool. Returns false to end the
+  /// search.
   using Visitor = std::function<bool(std::span<const Tile> tiling, std::size_t worker)>;
 
-  /// Throws InputError past kMostTiledCells.
+  enum class Threads { kAll, kOne };
+
+  /// Builds the graph from the tiles that `is_allowed`, or else from all the tiles of the pattern's
+  /// pieces. Throws InputError past kMostTiledCells.
   explicit Tilings(const Job& job, const Filter& is_allowed = {});
 
-  bool exist() const { return root_ != kDead; }
+  bool exist() const { return root_ != kNoTiling; }
 
-  /// Visits those that some queue has the pieces for, and whose rows could clear in some order.
-  /// They come mixed, so that the first are unlike each other; on one thread, always in the same
-  /// order.
-  void for_each(const Visitor& visit, bool in_parallel = true) const;
+  /// Visits the tilings that some queue has the pieces for, and whose rows could clear in some
+  /// order. They come shuffled, so that the first few differ widely and cover many queues. On one
+  /// thread the order is always the same.
+  void for_each(const Visitor& visit, Threads threads = Threads::kAll) const;
 
  private:
+  /// A set of open cells, by their numbers.
   using Cells = bits::DoubleWord;
   class Walker;
 
   struct Edge {
+    /// An index into `tiles_`.
     std::uint32_t tile;
+    /// The remainder after it.
     std::uint32_t node;
   };
   struct Candidate {
@@ -39,27 +77,35 @@ class Tilings {
     std::uint32_t tile;
   };
 
+  /// The node with no cell left.
+  static constexpr std::uint32_t kFilled = 0;
+  /// Stands for a remainder that cannot be tiled, which has no node.
+  static constexpr std::uint32_t kNoTiling = UINT32_MAX;
+
   void number_cells();
-  void add_tiles(Tile tile, std::size_t own_row, std::size_t y, Cells cells,
+  void add_tiles(Tile tile, std::size_t shape_row, std::size_t lowest_y, Cells cells,
                  const Filter& is_allowed);
-  std::uint32_t node_of(Cells left, search::StateTable& known);
+  std::uint32_t node_of(Cells remainder, search::StateTable& known);
+  std::uint32_t add_node(std::size_t first_pending);
   std::span<const Edge> edges_of(std::uint32_t node) const {
-    return {edges_.data() + ends_[node], edges_.data() + ends_[node + 1]};
+    return {edges_.data() + first_edge_[node], edges_.data() + first_edge_[node + 1]};
   }
 
-  static constexpr std::uint32_t kDead = UINT32_MAX;
-
   const Job& job_;
-  /// By row and column.
-  std::vector<std::array<std::uint8_t, 64>> cell_numbers_;
+  /// The number of each open cell, by row and column.
+  std::vector<std::array<std::uint8_t, drop::kMaxColumns>> cell_numbers_;
+  /// Every tile that lies in the open cells.
   std::vector<Tile> tiles_;
-  /// By their first cell.
+  /// For each open cell, the tiles whose first cell it is.
   std::vector<std::vector<Candidate>> candidates_;
+
+  /// The edges of all the nodes, one node after another.
   search::TrackedVector<Edge> edges_;
-  /// Node 0 has nothing left.
-  search::TrackedVector<std::uint32_t> ends_;
+  /// For each node, where its edges start. One more entry ends those of the last.
+  search::TrackedVector<std::uint32_t> first_edge_;
+  /// A stack with the edges found so far of the nodes that are still being built.
   std::vector<Edge> pending_;
-  std::uint32_t root_ = kDead;
+  std::uint32_t root_ = kNoTiling;
 };
 
 }  // namespace settle::pc

@@ -1,0 +1,39 @@
+// One Word as a set of up to 64 small numbers: the columns of a row, rows, pieces or tiles.
+#pragma once
+
+#include <cassert>
+
+#include "base/word.hpp"
+
+namespace settle::pc {
+
+inline constexpr std::size_t kBitsInWord = 64;
+
+/// The set that holds just `index`.
+constexpr bits::Word only_bit(std::size_t index) {
+  assert(index < kBitsInWord);
+  return bits::Word{1} << index;
+}
+
+constexpr bool has_bit(bits::Word set, std::size_t index) {
+  assert(index < kBitsInWord);
+  return ((set >> index) & 1) != 0;
+}
+
+/// The set that holds just the smallest member of `set`.
+constexpr bits::Word only_lowest_bit(bits::Word set) { return set & -set; }
+
+constexpr bits::Word without_lowest_bit(bits::Word set) { return set & (set - 1); }
+
+/// Every number from 0 to the smallest member of `set`, that one included.
+constexpr bits::Word up_to_lowest_bit(bits::Word set) { return set ^ (set - 1); }
+
+/// Calls `visit(index)` for each member, smallest first.
+template <class Visit>
+void for_each_bit(bits::Word set, const Visit& visit) {
+  for (bits::Word rest = set; rest != 0; rest = without_lowest_bit(rest)) {
+    visit(bits::lowest_one(rest));
+  }
+}
+
+}  // namespace settle::pc

@@ -1,0 +1,31 @@
+// The public Rules, worked out into the form that the searches use.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "pc/model/hold.hpp"
+#include "pc/model/movement.hpp"
+#include "pc/model/piece_set.hpp"
+
+namespace settle::pc {
+
+/// It can be neither copied nor moved, since `movement` refers to `set`.
+struct PlayRules {
+  /// `pieces` must be made from `rules`. The movement serves wells that are `columns` wide and at
+  /// most `lines` high. Throws InputError.
+  PlayRules(PieceSet pieces, const Rules& rules, std::size_t columns, std::size_t lines)
+      : set(std::move(pieces)),
+        hold(rules.hold),
+        soft_drop(rules.soft_drop),
+        movement(Movement::make(set, rules, columns, lines)) {}
+  PlayRules(const PlayRules&) = delete;
+  PlayRules& operator=(const PlayRules&) = delete;
+
+  PieceSet set;
+  HoldRule hold;
+  bool soft_drop;
+  std::unique_ptr<Movement> movement;
+};
+
+}  // namespace settle::pc

@@ -1,0 +1,178 @@
+// The depth-first search that forward_search.hpp describes, with its pruning and its move order.
+#include "pc/search/forward_search.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace settle::pc {
+namespace {
+
+/// The first word of a key. From the top, it has the suffix's number, and a byte each for the held
+/// piece and the stack's height.
+Word key_header(Word suffix, std::size_t held, std::size_t height) {
+  constexpr std::size_t kByte = 8;
+  assert(suffix < only_bit(kBitsInWord - 2 * kByte));
+  assert(held < only_bit(kByte) && height < only_bit(kByte));
+  return (suffix << (2 * kByte)) | (held << kByte) | height;
+}
+
+/// How many empty cells a piece would have directly under it.
+std::size_t count_holes_under(const drop::Shape& shape, const Lock& lock, const Stack& stack) {
+  std::size_t holes = 0;
+  // A row on the floor has nothing under it.
+  for (std::size_t row = lock.y == 0 ? 1 : 0; row < shape.height(); ++row) {
+    const Row own_below = row == 0 ? 0 : shape.row(row - 1);
+    const Row underside = (shape.row(row) & ~own_below) << lock.x;
+    holes += bits::count_ones(underside & ~stack.rows[lock.y + row - 1]);
+  }
+  return holes;
+}
+
+}  // namespace
+
+/// Gives equal suffixes of queues equal numbers, so that queues share their memoised failures.
+void ForwardSearch::intern_suffixes(const Queue& queue, WantedSaves saves) {
+  const auto number_of = [&](Word head, Word rest) {
+    const Word unused_number = suffix_numbers_.size() + 1;
+    return suffix_numbers_.emplace(std::pair(head, rest), unused_number).first->second;
+  };
+
+  // The empty suffix is numbered by the wanted saves, which makes them part of every key. Numbers
+  // start at 1, so a rest of 0 tells it from the others.
+  suffixes_.assign(queue.size() + 1, number_of(saves.pieces, 0));
+  for (std::size_t end = queue.size(); end > 0; --end) {
+    suffixes_[end - 1] = number_of(queue[end - 1], suffixes_[end]);
+  }
+}
+
+/// A header, and then the stack's cells, row after row.
+std::vector<Word> ForwardSearch::key_of(const Stack& stack, std::size_t held,
+                                        std::size_t next) const {
+  // One word more than the key, so that the last row may spill its zeros.
+  std::vector<Word> key(failed_->shape().key_words + 1);
+  key[0] = key_header(suffixes_[std::min(next, queue_->size())], held, stack.height);
+
+  for (std::size_t y = 0; y < stack.height; ++y) {
+    const std::size_t start = kBitsInWord + y * job_.target.columns;
+    const std::size_t word = start / kBitsInWord;
+    const std::size_t shift = start % kBitsInWord;
+    key[word] |= stack.rows[y] << shift;
+    // This shifts in two steps, since a shift by a whole word is undefined.
+    key[word + 1] |= (stack.rows[y] >> 1) >> (kBitsInWord - 1 - shift);
+  }
+  return key;
+}
+
+/// False only if the empty cells surely cannot be filled.
+///
+/// Call the line between two columns a wall if no row is empty on both sides of it. A connected
+/// piece that crosses the line has two cells side by side there, so none can cross a wall, however
+/// rows clear. The empty cells on its left must then be a whole number of pieces.
+///
+///     ..#|...
+///     #..|#..    There are 5 empty cells left of this wall, which tetrominoes cannot fill.
+///     ..#|...
+bool ForwardSearch::may_be_fillable(const Stack& stack) const {
+  const PieceSet& set = job_.rules.set;
+  if (!set.is_connected || set.common_size == 0) return true;
+
+  // Bit x stands for the line between columns x and x + 1.
+  Row walls = job_.target.full_row() >> 1;
+  for (std::size_t y = 0; y < stack.height; ++y) walls &= stack.rows[y] | (stack.rows[y] >> 1);
+
+  for (; walls != 0; walls = without_lowest_bit(walls)) {
+    const Row left_of_wall = up_to_lowest_bit(walls);
+    std::size_t empty = 0;
+    for (std::size_t y = 0; y < stack.height; ++y) {
+      empty += bits::count_ones(~stack.rows[y] & left_of_wall);
+    }
+    if (empty % set.common_size != 0) return false;
+  }
+  return true;
+}
+
+/// Every lock of a piece. Those that are low and cover no hole come first, as they win most often.
+std::vector<ForwardSearch::RankedLock> ForwardSearch::ranked_locks(const Stack& stack,
+                                                                   std::size_t piece) const {
+  // The unit is half a row, so a hole is as bad as lying two rows higher.
+  constexpr std::size_t kHoleCost = 4;
+
+  Locks locks;
+  job_.rules.movement->find_locks(stack, piece, locks);
+  std::vector<RankedLock> ranked;
+  locks.for_each([&](const Lock& lock) {
+    const drop::Shape& shape = job_.rules.set.shapes[lock.shape].cells;
+    const std::size_t middle = 2 * lock.y + shape.height();
+    const std::size_t holes = count_holes_under(shape, lock, stack);
+    ranked.push_back({.cost = middle + kHoleCost * holes, .lock = lock});
+  });
+
+  std::stable_sort(
+      ranked.begin(), ranked.end(),
+      [](const RankedLock& one, const RankedLock& other) { return one.cost < other.cost; });
+  return ranked;
+}
+
+/// Whether some lock of the chosen piece wins. The queue goes on at index `next`.
+bool ForwardSearch::try_choice(const Well& well, HoldChoice choice, std::size_t next) {
+  const PieceSet& set = job_.rules.set;
+  Well after(job_.target.columns);
+  for (const RankedLock& ranked : ranked_locks(well.stack(), choice.played)) {
+    after.set_to_move(set, well, ranked.lock);
+    if (play(after, choice.held, next)) {
+      tiles_.push_back(well.tile_at(set, ranked.lock));
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether a position can be won. The current piece is the one at index `next` of the queue.
+bool ForwardSearch::play(const Well& well, std::size_t held, std::size_t next) {
+  if (well.is_cleared()) return saves_.accepts(held);
+  const std::size_t current = piece_at(*queue_, next);
+  if (held == kNoPiece && current == kNoPiece) return false;
+  if (!may_be_fillable(well.stack())) return false;
+
+  constexpr std::size_t kStepsBetweenChecks = 256;
+  ++steps_;
+  if (steps_ % kStepsBetweenChecks == 0) {
+    job_.tracker.add_states(kStepsBetweenChecks);
+    job_.tracker.check();
+  }
+
+  const std::vector<Word> key = key_of(well.stack(), held, next);
+  if (failed_->find(key.data()) != nullptr) return false;
+
+  bool is_won = false;
+  for_each_hold_choice(held, current, [&](HoldChoice choice) {
+    if (!is_won) is_won = try_choice(well, choice, next + 1);
+  });
+  if (!is_won) failed_->insert(key.data());
+  return is_won;
+}
+
+std::optional<std::vector<Tile>> ForwardSearch::solve(const Queue& queue, WantedSaves saves) {
+  // The memo starts afresh when it has grown large, which bounds the memory that many queues take.
+  constexpr std::size_t kMostKept = 1 << 22;
+  constexpr std::size_t kExpectedFailures = 256;
+  const Target& target = job_.target;
+  if (!failed_ || failed_->size() + suffix_numbers_.size() > kMostKept) {
+    const std::size_t stack_words = target.lines() * target.columns / kBitsInWord + 1;
+    const search::RecordShape shape{.key_words = 1 + stack_words, .value_words = 0};
+    failed_.emplace(job_.tracker, shape, kExpectedFailures);
+    suffix_numbers_.clear();
+  }
+
+  queue_ = &queue;
+  saves_ = saves;
+  intern_suffixes(queue, saves);
+  tiles_.clear();
+
+  const HoldRule& hold = job_.rules.hold;
+  const std::size_t held = hold.held_at_start(piece_at(queue, 0));
+  if (!play(target.well_at_start(), held, hold.slots())) return std::nullopt;
+  return std::vector<Tile>(tiles_.rbegin(), tiles_.rend());
+}
+
+}  // namespace settle::pc

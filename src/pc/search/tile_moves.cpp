@@ -1,0 +1,70 @@
+// Tests whether a tile can be placed next, and keeps the answers.
+#include "pc/search/tile_moves.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace settle::pc {
+
+void TileMoves::begin(std::span<const Tile> tiles) {
+  assert(tiles.size() <= kMaxPieces);
+  tiles_ = tiles;
+  all_tiles_ = bits::low_bits(tiles.size());
+  std::fill_n(tiles_of_piece_.begin(), job_.rules.set.pieces.size(), 0);
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    tiles_of_piece_[piece_of(job_.rules.set, tiles[tile])] |= only_bit(tile);
+  }
+
+  has_well_ = false;
+  if (tiles.size() > kMostTilesForArray) {
+    sparse_subsets_.clear();
+    return;
+  }
+  ++tiling_;
+  if (tiling_ == 0) {
+    // The numbers have wrapped round, so an old entry could pass for a new one.
+    dense_subsets_.clear();
+    tiling_ = 1;
+  }
+  const auto subsets = static_cast<std::size_t>(all_tiles_) + 1;
+  if (dense_subsets_.size() < subsets) dense_subsets_.resize(subsets);
+}
+
+TileMoves::Subset& TileMoves::sparse_subset(Word placed) { return sparse_subsets_[placed]; }
+
+/// The tests go from the cheapest to the dearest, and few tiles get as far as the flood fill.
+bool TileMoves::can_place(Word placed, const Tile& tile) {
+  const PieceSet& set = job_.rules.set;
+  if (!has_well_ || well_is_after_ != placed) {
+    well_.set_to_tiles(set, job_.target.given, tiles_, placed);
+    well_is_after_ = placed;
+    has_well_ = true;
+  }
+
+  if (!well_.is_whole(tile)) return false;
+  const Lock lock = well_.lock_of(tile);
+  if (!is_supported(set, well_.stack(), lock)) return false;
+  if (is_open_above(set, well_.stack(), lock)) return true;
+  return job_.rules.soft_drop && reach_.can_reach(well_.stack(), lock);
+}
+
+void TileMoves::test_tiles(Word placed, Word tiles, Subset& known) {
+  for (Word rest = tiles; rest != 0; rest = without_lowest_bit(rest)) {
+    if (can_place(placed, tiles_[bits::lowest_one(rest)])) known.placeable |= only_lowest_bit(rest);
+  }
+  known.tested |= tiles;
+}
+
+TileMoves::Outlook TileMoves::find_outlook(Word placed) {
+  constexpr std::size_t kStepsBetweenChecks = 4096;
+  ++steps_;
+  if (steps_ % kStepsBetweenChecks == 0) job_.tracker.check();
+
+  for (Word rest = all_tiles_ & ~placed; rest != 0; rest = without_lowest_bit(rest)) {
+    const Word tile = only_lowest_bit(rest);
+    if (placeable(placed, tile) != 0 && can_finish(placed | tile)) return Outlook::kCanFinish;
+  }
+  return Outlook::kDeadEnd;
+}
+
+}  // namespace settle::pc
