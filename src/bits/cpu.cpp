@@ -1,6 +1,8 @@
+// Which kernels this processor can run, and which of them the program uses.
 #include "bits/cpu.hpp"
 
 #include <array>
+#include <string>
 
 #include "base/quote.hpp"
 #include "os/machine.hpp"
@@ -13,13 +15,15 @@ namespace {
 
 constexpr std::array kBestFirst{CpuKind::kAvx512, CpuKind::kAvx2, CpuKind::kPortable};
 
-CpuKind choose() {
+CpuKind choose_cpu() {
   const std::string wanted = os::environment("SETTLE_CPU");
   std::string choices;
   for (const CpuKind cpu : kBestFirst) {
     if (!can_run(cpu)) continue;
     if (wanted.empty() || wanted == name_of(cpu)) return cpu;
-    choices += std::string(name_of(cpu)) + (cpu == CpuKind::kPortable ? "" : " or ");
+
+    if (!choices.empty()) choices += " or ";
+    choices += name_of(cpu);
   }
   throw InputError("SETTLE_CPU is " + quote(wanted) + ", which this processor cannot run",
                    "unset it, or set it to " + choices);
@@ -33,14 +37,15 @@ std::string_view name_of(CpuKind cpu) {
 }
 
 bool can_run(CpuKind cpu) {
+  if (cpu == CpuKind::kPortable) return true;
 #ifndef SETTLE_EMULATE_AVX512
   if (cpu == CpuKind::kAvx512) return os::has_avx512();
 #endif
-  return cpu == CpuKind::kPortable || os::has_avx2();
+  return os::has_avx2();
 }
 
 CpuKind chosen_cpu() {
-  static const CpuKind chosen = choose();
+  static const CpuKind chosen = choose_cpu();
   return chosen;
 }
 

@@ -1,7 +1,17 @@
-// An algorithm is written once, as a template over one of the tags below, and compiled for each
-// kind of processor. The wrappers carry the target and inline the whole algorithm into themselves.
-// No file needs flags of its own, so the linker can never pick a vector build of a shared function
-// for a processor that lacks the instructions.
+// Compiling one algorithm for several kinds of processor, and choosing among them at run time.
+//
+// A kernel is written once, as a template over a tag (Portable, Avx2 or Avx512) that gives it a
+// vector type. It is called through a generic lambda:
+//
+//     on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA { my_kernel<decltype(cpu)>(data); });
+//
+//     on_chosen_cpu -+-> on_avx512 -> the lambda, inlined and compiled with AVX-512
+//                    +-> on_avx2   -> the lambda, inlined and compiled with AVX2
+//                    +--------------> the lambda, compiled for any processor
+//
+// Only the two wrappers enable the extra instructions, and no file has compiler flags of its own.
+// So the linker can never pick a vector build of a shared inline function for a processor that
+// lacks the instructions.
 #pragma once
 
 #include <cstddef>
@@ -10,20 +20,25 @@
 
 #include "base/word.hpp"
 
-/// Marks a function that is compiled anew inside each wrapper.
+/// These mark a function or a lambda that must be inlined, so that each wrapper compiles it with
+/// its own instructions.
 #define SETTLE_KERNEL [[gnu::always_inline]] inline
 #define SETTLE_KERNEL_LAMBDA __attribute__((always_inline))
 
 namespace settle::bits {
 
+/// In ascending order of vector width.
 enum class CpuKind { kPortable, kAvx2, kAvx512 };
 
+/// The name by which the environment variable SETTLE_CPU asks for this kind.
 std::string_view name_of(CpuKind cpu);
 bool can_run(CpuKind cpu);
-/// The best that can run, or the one that SETTLE_CPU names. Throws InputError if that one cannot.
+/// The best kind that can run, or the one that SETTLE_CPU names. Throws InputError if that one
+/// cannot run.
 CpuKind chosen_cpu();
 
-// `Vector` is kLanes words that may sit at any word in memory.
+// In each tag, `Vector` is `kLanes` words side by side. It needs only the alignment of a word and
+// may alias words, so a kernel may read any array of words as an array of vectors.
 
 struct Portable {
   static constexpr std::size_t kLanes = 2;
@@ -63,7 +78,7 @@ template <class Kernel>
 
 #endif
 
-/// Calls `kernel` with the tag of a processor that can run.
+/// Calls `kernel` with the tag for `cpu`, which must be able to run.
 template <class Kernel>
 auto on_cpu([[maybe_unused]] CpuKind cpu, const Kernel& kernel) {
 #ifdef __x86_64__
@@ -78,8 +93,8 @@ auto on_chosen_cpu(const Kernel& kernel) {
   return on_cpu(chosen_cpu(), kernel);
 }
 
-/// The same for scalar code, which gains from the bit instructions that come with AVX2 but not from
-/// wider vectors.
+/// Like on_chosen_cpu, for scalar code. Such code gains from the bit instructions that come with
+/// AVX2, such as popcnt, but not from wider vectors, so it is compiled only twice.
 template <class Kernel>
 auto with_bit_instructions(const Kernel& kernel) {
 #ifdef __x86_64__

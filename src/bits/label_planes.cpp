@@ -1,115 +1,206 @@
-// Labels as one list for each of their bits, so that pdep and pext deal or collect a whole word of
-// the matrix at once.
+// A LabelList for processors with the pdep and pext instructions, which move the labels of a whole
+// word of the matrix at once.
+//
+// The list is kept as bit strings, where string b holds bit b of every label. pdep scatters a
+// string over the set bits of the matrix, which gives a plane: a matrix with that bit of each label
+// in the label's own cell. pext does the reverse, and gathers a plane into a string.
+//
+//     string           p q r s
+//     cells            1 . 1 1 . . 1 .
+//     scattered        p 0 q r 0 0 s 0
+//     cells to keep    1 . . 1 . . 1 .
+//     gathered         p r s
+//
+// So `keep` scatters and then gathers under a smaller mask. `transpose` scatters, transposes the
+// plane like any bit matrix, and gathers under the transposed cells.
+//
+// Two strings and two words of a row are handled in each step, since they share most of the
+// arithmetic on masks and positions. The two planes are interleaved into one striped matrix of
+// twice the width: word w of the cells has its planes in words 2w and 2w + 1.
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <cstring>
 
+#include "bits/cpu.hpp"
 #include "bits/label_list.hpp"
 #include "bits/transpose.hpp"
+#include "os/pages.hpp"
 
 #ifdef __x86_64__
 
 namespace settle::bits {
 namespace {
 
-/// Something for each of two words of a row, or for each of two planes.
-using Two = std::array<Word, 2>;
+/// A word for each of the two strings, or for each of their planes.
+using PlanePair = std::array<Word, 2>;
 
-/// The bits of each value under the mask, side by side. The intrinsics for this and the next cannot
-/// be used in code that gets its target only when it is inlined.
-SETTLE_KERNEL Two extract(Two values, Word mask) {
-  Two packed{};
+/// Two neighbouring words of a row of cells.
+struct MaskPair {
+  Word left;
+  Word right;
+};
+
+// These two use assembly because the intrinsics are refused in code that gets its target only when
+// it is inlined.
+
+/// Packs the bits of each value that are under the mask into its low bits.
+SETTLE_KERNEL PlanePair extract(PlanePair values, Word mask) {
+  PlanePair packed{};
   for (std::size_t i = 0; i < 2; ++i) {
     asm("pext %2, %1, %0" : "=r"(packed[i]) : "r"(values[i]), "r"(mask));
   }
   return packed;
 }
 
-/// The low bits of each value, spread over the mask.
-SETTLE_KERNEL Two deposit(Two values, Word mask) {
-  Two spread{};
+/// Spreads the low bits of each value over the set bits of the mask.
+SETTLE_KERNEL PlanePair deposit(PlanePair values, Word mask) {
+  PlanePair spread{};
   for (std::size_t i = 0; i < 2; ++i) {
     asm("pdep %2, %1, %0" : "=r"(spread[i]) : "r"(values[i]), "r"(mask));
   }
   return spread;
 }
 
-/// As on_cpu, for the processors that have those instructions.
+/// Like on_cpu, but without a portable build, which could not run those instructions.
 template <class Kernel>
 void on_cpu_with_pext(CpuKind cpu, const Kernel& kernel) {
-  if (cpu == CpuKind::kAvx512) return on_avx512(kernel);
-  on_avx2(kernel);
+  assert(cpu != CpuKind::kPortable);
+  if (cpu == CpuKind::kAvx512) {
+    on_avx512(kernel);
+  } else {
+    on_avx2(kernel);
+  }
 }
 
-/// Calls `visit(masks, whether they are the first)` on parts that have few enough bits for one load
-/// at any byte.
+/// A string is read and written a word at a time, from the byte that holds its next bit. Up to
+/// seven bits of that word are already used, so this many always fit.
+constexpr std::size_t kMostBitsAtOnce = 56;
+
+/// Calls `visit(part, whether it is the first part)` for parts of `masks`, in order, that each have
+/// at most kMostBitsAtOnce set bits.
 template <class Visit>
-SETTLE_KERNEL void in_short_parts(const Word* masks, const Visit& visit) {
-  constexpr Word kLowHalf = 0xFFFFFFFF;
-  const Two whole{masks[0], masks[1]};
-  if (count_ones(whole[0]) + count_ones(whole[1]) <= 56) [[likely]]
-    return visit(whole, true);
-  visit(Two{whole[0] & kLowHalf, 0}, true);
-  visit(Two{whole[0] & ~kLowHalf, 0}, false);
-  visit(Two{0, whole[1] & kLowHalf}, false);
-  visit(Two{0, whole[1] & ~kLowHalf}, false);
+SETTLE_KERNEL void for_each_short_part(MaskPair masks, const Visit& visit) {
+  if (count_ones(masks.left) + count_ones(masks.right) <= kMostBitsAtOnce) [[likely]] {
+    visit(masks, true);
+    return;
+  }
+
+  constexpr Word kLowHalf = low_bits(32);
+  visit(MaskPair{.left = masks.left & kLowHalf, .right = 0}, true);
+  visit(MaskPair{.left = masks.left & ~kLowHalf, .right = 0}, false);
+  visit(MaskPair{.left = 0, .right = masks.right & kLowHalf}, false);
+  visit(MaskPair{.left = 0, .right = masks.right & ~kLowHalf}, false);
 }
 
-/// Where a word is in a striped matrix.
+/// The index of a row's word among all the words of a striped matrix.
 template <class Cpu>
-SETTLE_KERNEL std::size_t offset_of(std::size_t row, std::size_t word, std::size_t strip_words) {
-  return word / Cpu::kLanes * strip_words + row * Cpu::kLanes + word % Cpu::kLanes;
+SETTLE_KERNEL std::size_t striped_index(std::size_t row, std::size_t word,
+                                        std::size_t strip_words) {
+  const std::size_t strip = word / Cpu::kLanes;
+  const std::size_t lane = word % Cpu::kLanes;
+  return strip * strip_words + row * Cpu::kLanes + lane;
 }
 
-/// Calls `visit(row, word, offset)` for every second word of a matrix.
+/// Calls `visit(row, word, striped index)` for the left word of each pair, in reading order. Strips
+/// have an even width, so the right word always follows in memory, if only as padding.
 template <class Cpu, class Visit>
-SETTLE_KERNEL void for_each_two_words(const StripedMatrix& matrix, const Visit& visit) {
+SETTLE_KERNEL void for_each_word_pair(const StripedMatrix& matrix, const Visit& visit) {
+  static_assert(Cpu::kLanes % 2 == 0);
   const std::size_t rows = matrix.rows();
   const std::size_t words = words_for(matrix.columns());
   const std::size_t strip_words = matrix.strip_words();
+
+  // With one pair a row, most of the index arithmetic folds away.
   if (words <= 2) {
     for (std::size_t row = 0; row < rows; ++row) visit(row, 0, row * Cpu::kLanes);
     return;
   }
+
   for (std::size_t row = 0; row < rows; ++row) {
     for (std::size_t word = 0; word < words; word += 2) {
-      visit(row, word, offset_of<Cpu>(row, word, strip_words));
+      visit(row, word, striped_index<Cpu>(row, word, strip_words));
     }
   }
 }
 
-/// Appends to two lists at once.
-struct Collector {
-  std::uint8_t* next = nullptr;
-  std::size_t list_bytes = 0;
-  std::size_t open_bits = 0;
-  Two open{};
+/// Reads two strings from their start, and scatters them over the cells that it is given.
+class Scatterer {
+ public:
+  Scatterer(const std::uint8_t* first_string, std::size_t string_bytes)
+      : first_string_(first_string), string_bytes_(string_bytes) {}
 
-  /// `left` and `right` are the two planes of the words that have these masks.
-  SETTLE_KERNEL void collect(const Word* masks, const Word* left, const Word* right) {
-    in_short_parts(masks, [&](Two part, bool /*is_first*/) SETTLE_KERNEL_LAMBDA {
-      const std::size_t middle = open_bits + count_ones(part[0]);
-      const std::size_t end = middle + count_ones(part[1]);
-      const Two low = extract({left[0], left[1]}, part[0]);
-      const Two high = extract({right[0], right[1]}, part[1]);
+  /// Writes the two planes of the left word to `left`, and those of the right word to `right`.
+  SETTLE_KERNEL void scatter(MaskPair masks, Word* left, Word* right) {
+    for_each_short_part(masks, [&](MaskPair part, bool is_first) SETTLE_KERNEL_LAMBDA {
+      const std::size_t left_count = count_ones(part.left);
+      const PlanePair bits{peek(0), peek(1)};
+      const PlanePair left_bits = deposit(bits, part.left);
+      const PlanePair right_bits =
+          deposit({bits[0] >> left_count, bits[1] >> left_count}, part.right);
+
       for (std::size_t plane = 0; plane < 2; ++plane) {
-        const Word bits = open[plane] | low[plane] << open_bits | high[plane] << middle;
-        std::memcpy(next + plane * list_bytes, &bits, sizeof bits);
-        open[plane] = bits >> (end & 56);
+        left[plane] = (is_first ? 0 : left[plane]) | left_bits[plane];
+        right[plane] = (is_first ? 0 : right[plane]) | right_bits[plane];
       }
-      next += end / 8;
-      open_bits = end % 8;
+      bits_read_ += left_count + count_ones(part.right);
     });
   }
+
+ private:
+  /// The next kMostBitsAtOnce bits, or more, of one of the strings.
+  SETTLE_KERNEL Word peek(std::size_t string) const {
+    return load<Word>(first_string_ + string * string_bytes_ + bits_read_ / 8) >> (bits_read_ % 8);
+  }
+
+  const std::uint8_t* first_string_;
+  std::size_t string_bytes_;
+  std::size_t bits_read_ = 0;
+};
+
+/// Writes two strings from their start, with the bits that it gathers from planes.
+class Gatherer {
+ public:
+  Gatherer(std::uint8_t* first_string, std::size_t string_bytes)
+      : next_byte_(first_string), string_bytes_(string_bytes) {}
+
+  /// `left` points to the two planes of the left word, and `right` to those of the right word.
+  SETTLE_KERNEL void gather(MaskPair masks, const Word* left, const Word* right) {
+    for_each_short_part(masks, [&](MaskPair part, bool /*is_first*/) SETTLE_KERNEL_LAMBDA {
+      const std::size_t middle = pending_count_ + count_ones(part.left);
+      const std::size_t end = middle + count_ones(part.right);
+      assert(end < 64);
+
+      const PlanePair left_bits = extract({left[0], left[1]}, part.left);
+      const PlanePair right_bits = extract({right[0], right[1]}, part.right);
+      for (std::size_t plane = 0; plane < 2; ++plane) {
+        const Word bits =
+            pending_[plane] | (left_bits[plane] << pending_count_) | (right_bits[plane] << middle);
+        std::memcpy(next_byte_ + plane * string_bytes_, &bits, sizeof bits);
+        pending_[plane] = bits >> (end / 8 * 8);
+      }
+
+      next_byte_ += end / 8;
+      pending_count_ = end % 8;
+    });
+  }
+
+ private:
+  /// The first byte of the first string that is not yet full.
+  std::uint8_t* next_byte_;
+  std::size_t string_bytes_;
+  /// The bits that this byte has so far in each string. The next store writes them again.
+  std::size_t pending_count_ = 0;
+  PlanePair pending_{};
 };
 
 class LabelPlanes final : public LabelList {
  public:
   LabelPlanes(std::size_t labels, std::size_t label_bits)
-      : lists_(2 * divide_up(label_bits, 2)),
-        list_bytes_(labels / 8 + 16),
-        bytes_(lists_ * list_bytes_) {}
+      : string_count_(2 * divide_up(label_bits, 2)),
+        string_bytes_(labels / 8 + kSlackBytes),
+        strings_(string_count_ * string_bytes_) {}
 
   std::size_t get(std::size_t index) const override;
   void set(std::size_t index, std::size_t label) override;
@@ -117,99 +208,107 @@ class LabelPlanes final : public LabelList {
   void keep(const StripedMatrix& cells, const StripedMatrix& kept) override;
 
  private:
-  /// Writes the labels' bits from `first_bit` and the next into `planes_`, at their cells.
-  void deal(std::size_t first_bit, const StripedMatrix& cells);
-  std::uint8_t* list(std::size_t bit) { return bytes_.data() + bit * list_bytes_; }
+  /// Room after each string, so that a whole word can be read or written at its last bit.
+  static constexpr std::size_t kSlackBytes = 2 * sizeof(Word);
 
-  /// Even, since two lists at a time cost little more than one.
-  std::size_t lists_;
-  std::size_t list_bytes_;
-  os::PageVector<std::uint8_t> bytes_;
-  /// Two matrices, striped as one in which their words take turns.
+  /// Scatters the strings for `first_bit` and the bit after it over `cells`, into `planes_`.
+  void scatter(std::size_t first_bit, const StripedMatrix& cells);
+  std::uint8_t* string_of(std::size_t bit) { return strings_.data() + bit * string_bytes_; }
+
+  /// The number of bits in a label, rounded up to whole pairs.
+  std::size_t string_count_;
+  std::size_t string_bytes_;
+  os::PageVector<std::uint8_t> strings_;
+  /// Scratch memory for two interleaved planes.
   os::PageVector<Word> planes_;
 };
 
 std::size_t LabelPlanes::get(std::size_t index) const {
+  assert(index / 8 < string_bytes_);
   std::size_t label = 0;
-  for (std::size_t bit = 0; bit < lists_; ++bit) {
-    label |= (std::size_t{bytes_[bit * list_bytes_ + index / 8]} >> index % 8 & 1) << bit;
+  for (std::size_t bit = 0; bit < string_count_; ++bit) {
+    const std::size_t byte = strings_[bit * string_bytes_ + index / 8];
+    label |= ((byte >> (index % 8)) & 1) << bit;
   }
   return label;
 }
 
 void LabelPlanes::set(std::size_t index, std::size_t label) {
-  for (std::size_t bit = 0; bit < lists_; ++bit) {
-    std::uint8_t& byte = list(bit)[index / 8];
-    byte ^= static_cast<std::uint8_t>(((std::size_t{byte} >> index % 8 ^ label >> bit) & 1)
-                                      << index % 8);
+  assert(index / 8 < string_bytes_ && width_of(label) <= string_count_);
+  for (std::size_t bit = 0; bit < string_count_; ++bit) {
+    std::uint8_t& byte = string_of(bit)[index / 8];
+    const std::size_t differs = ((std::size_t{byte} >> (index % 8)) ^ (label >> bit)) & 1;
+    byte ^= static_cast<std::uint8_t>(differs << (index % 8));
   }
 }
 
-void LabelPlanes::deal(std::size_t first_bit, const StripedMatrix& cells) {
-  // One more block of rows may be read, under an empty mask.
-  planes_.resize(
-      std::max(planes_.size(), 2 * cells.strip_count() * cells.strip_words() + 64 * cells.lanes()));
+void LabelPlanes::scatter(std::size_t first_bit, const StripedMatrix& cells) {
+  // After a transpose, the right word of a pair may lie one block past the planes. Its mask is
+  // empty, but it is read.
+  const std::size_t block_words = 64 * cells.lanes();
+  planes_.resize(std::max(planes_.size(), 2 * cells.words().size() + block_words));
+
   on_cpu_with_pext(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    std::size_t taken = 0;
-    for_each_two_words<Cpu>(
-        cells, [&taken, lists = list(first_bit), list_bytes = list_bytes_, masks = cells.strip(0),
-                planes = planes_.data(), strip_words = cells.strip_words()](
-                   std::size_t row, std::size_t word, std::size_t offset) SETTLE_KERNEL_LAMBDA {
-          Word* const left = planes + offset_of<Cpu>(row, 2 * word, strip_words);
-          Word* const right = planes + offset_of<Cpu>(row, 2 * word + 2, strip_words);
-          in_short_parts(masks + offset, [&](Two part, bool is_first) SETTLE_KERNEL_LAMBDA {
-            const Two bits{load<Word>(lists + taken / 8) >> taken % 8,
-                           load<Word>(lists + list_bytes + taken / 8) >> taken % 8};
-            const Two low = deposit(bits, part[0]);
-            const Two high =
-                deposit({bits[0] >> count_ones(part[0]), bits[1] >> count_ones(part[0])}, part[1]);
-            for (std::size_t plane = 0; plane < 2; ++plane) {
-              left[plane] = (is_first ? 0 : left[plane]) | low[plane];
-              right[plane] = (is_first ? 0 : right[plane]) | high[plane];
-            }
-            taken += count_ones(part[0]) + count_ones(part[1]);
-          });
+    const Word* const masks = cells.strip(0);
+    Word* const planes = planes_.data();
+    const std::size_t strip_words = cells.strip_words();
+    Scatterer scatterer(string_of(first_bit), string_bytes_);
+    for_each_word_pair<Cpu>(
+        cells, [&](std::size_t row, std::size_t word, std::size_t index) SETTLE_KERNEL_LAMBDA {
+          Word* const left = planes + striped_index<Cpu>(row, 2 * word, strip_words);
+          Word* const right = planes + striped_index<Cpu>(row, 2 * word + 2, strip_words);
+          scatterer.scatter({masks[index], masks[index + 1]}, left, right);
         });
   });
 }
 
 void LabelPlanes::transpose(const StripedMatrix& cells, const StripedMatrix& transposed) {
-  for (std::size_t bit = 0; bit < lists_; bit += 2) {
-    deal(bit, cells);
+  assert(transposed.rows() == cells.columns() && transposed.columns() == cells.rows());
+
+  for (std::size_t bit = 0; bit < string_count_; bit += 2) {
+    scatter(bit, cells);
     on_cpu_with_pext(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      constexpr std::size_t kTileWords = 64 * Cpu::kLanes;
+      constexpr std::size_t kBlockWords = 64 * Cpu::kLanes;
       Word* const planes = planes_.data();
       const std::size_t strip_words = cells.strip_words();
-      // Each tile is transposed where it lies.
-      for (std::size_t at = 0;
-           at < divide_up(2 * words_for(cells.columns()), Cpu::kLanes) * strip_words;
-           at += kTileWords) {
+      const std::size_t strips = divide_up(2 * words_for(cells.columns()), Cpu::kLanes);
+      for (std::size_t at = 0; at < strips * strip_words; at += kBlockWords) {
         transpose_tiles<Cpu>(planes + at, planes + at);
       }
-      Collector collector{list(bit), list_bytes_};
-      for_each_two_words<Cpu>(
-          transposed, [&, masks = transposed.strip(0)](std::size_t row, std::size_t word,
-                                                       std::size_t offset) SETTLE_KERNEL_LAMBDA {
-            const Word* const left =
-                planes + offset_of<Cpu>(64 * word + row % 64, row / 64 * 2, strip_words);
-            collector.collect(masks + offset, left, left + kTileWords);
-          });
+
+      // The tiles were transposed where they lie, and not moved to their mirrored places. So word w
+      // of transposed row r is row r % 64 of the tile in block w and word r / 64, and the word
+      // after it is one block further down.
+      const Word* const masks = transposed.strip(0);
+      Gatherer gatherer(string_of(bit), string_bytes_);
+      for_each_word_pair<Cpu>(transposed, [&](std::size_t row, std::size_t word,
+                                              std::size_t index) SETTLE_KERNEL_LAMBDA {
+        const Word* const left =
+            planes + striped_index<Cpu>(64 * word + row % 64, 2 * (row / 64), strip_words);
+        gatherer.gather({masks[index], masks[index + 1]}, left, left + kBlockWords);
+      });
     });
   }
 }
 
 void LabelPlanes::keep(const StripedMatrix& cells, const StripedMatrix& kept) {
-  for (std::size_t bit = 0; bit < lists_; bit += 2) {
-    deal(bit, cells);
+  assert(kept.has_size_of(cells));
+
+  for (std::size_t bit = 0; bit < string_count_; bit += 2) {
+    scatter(bit, cells);
     on_cpu_with_pext(cells.cpu(), [&]<class Cpu>(Cpu /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      Collector collector{list(bit), list_bytes_};
-      for_each_two_words<Cpu>(
-          cells, [&](std::size_t row, std::size_t word, std::size_t offset) SETTLE_KERNEL_LAMBDA {
-            const Two masks{cells.strip(0)[offset] & kept.strip(0)[offset],
-                            cells.strip(0)[offset + 1] & kept.strip(0)[offset + 1]};
-            collector.collect(masks.data(),
-                              &planes_[offset_of<Cpu>(row, 2 * word, cells.strip_words())],
-                              &planes_[offset_of<Cpu>(row, 2 * word + 2, cells.strip_words())]);
+      const Word* const present = cells.strip(0);
+      const Word* const staying = kept.strip(0);
+      const Word* const planes = planes_.data();
+      const std::size_t strip_words = cells.strip_words();
+      Gatherer gatherer(string_of(bit), string_bytes_);
+      for_each_word_pair<Cpu>(
+          cells, [&](std::size_t row, std::size_t word, std::size_t index) SETTLE_KERNEL_LAMBDA {
+            const MaskPair masks{.left = present[index] & staying[index],
+                                 .right = present[index + 1] & staying[index + 1]};
+            const Word* const left = planes + striped_index<Cpu>(row, 2 * word, strip_words);
+            const Word* const right = planes + striped_index<Cpu>(row, 2 * word + 2, strip_words);
+            gatherer.gather(masks, left, right);
           });
     });
   }

@@ -1,7 +1,17 @@
-// Byte comparison for each kind of processor: `match` sets bit i if text[i] is `symbol`, for 64
-// bytes. It is kept apart from cpu.hpp because the intrinsics' header is slow to compile.
+// Finding a character in 64 bytes of text, once for each kind of processor. `match` returns a word
+// whose bit i is set if text[i] is `symbol`:
+//
+//     text               # . . # # . + .  ...
+//     match(text, '#')   1 0 0 1 1 0 0 0  ...   (bit 0 first)
+//
+// This is kept apart from cpu.hpp because the intrinsics' header is slow to compile.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+
+#include "base/word.hpp"
+#include "bits/byte_tricks.hpp"
 #include "bits/cpu.hpp"
 
 #ifdef __x86_64__
@@ -10,17 +20,12 @@
 
 namespace settle::bits {
 
-/// SWAR: finds the zero bytes of each word's difference, then gathers their high bits with one
-/// multiplication.
 inline Word match(Portable /*cpu*/, const char* text, char symbol) {
-  constexpr Word kOnes = 0x0101010101010101;
-  constexpr Word kLowSeven = 0x7F * kOnes;
-  constexpr Word kGatherHighBits = 0x0002040810204081;
+  const Word wanted = in_every_byte(static_cast<std::uint8_t>(symbol));
   Word matches = 0;
-  for (std::size_t i = 0; i < 8; ++i) {
-    const Word difference = load<Word>(text + 8 * i) ^ (static_cast<unsigned char>(symbol) * kOnes);
-    const Word zero_bytes = ~(((difference & kLowSeven) + kLowSeven) | difference | kLowSeven);
-    matches |= (zero_bytes * kGatherHighBits >> 56) << (8 * i);
+  for (std::size_t first = 0; first < 64; first += 8) {
+    const Word difference = load<Word>(text + first) ^ wanted;
+    matches |= gather_byte_flags(flag_zero_bytes(difference)) << first;
   }
   return matches;
 }
@@ -32,7 +37,7 @@ inline Word match(Portable /*cpu*/, const char* text, char symbol) {
   const auto* halves = reinterpret_cast<const __m256i*>(text);
   const int low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
   const int high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves + 1), wanted));
-  return static_cast<std::uint32_t>(low) | Word{static_cast<std::uint32_t>(high)} << 32;
+  return static_cast<std::uint32_t>(low) | (Word{static_cast<std::uint32_t>(high)} << 32);
 }
 
 [[gnu::target(SETTLE_AVX512)]] inline Word match(Avx512 /*cpu*/, const char* text, char symbol) {

@@ -1,6 +1,19 @@
+// The rows are laid end to end, and their runs are of two sorts. With words of eight bits:
+//
+//     . 1 + 1 . + . 1 | . . 1 . + . 1 +
+//     \_/   \_/   \___________/   \_/
+//    short short      long       short
+//
+// A short run lies within one word. To pack all of those at once, the words are folded: each
+// becomes a column of a matrix of 64 rows, which a ColumnPacker packs with full vectors.
+//
+// A long run crosses from one word to the next, so there are no more long runs than words. They are
+// packed one at a time, by counting their set bits and then writing that many at one end.
 #include "bits/row_packer.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <utility>
 
 #include "bits/cpu.hpp"
 #include "bits/transpose.hpp"
@@ -8,93 +21,145 @@
 namespace settle::bits {
 namespace {
 
-/// Makes a column of each word, or the other way round. Which column is of no matter, so every word
-/// stays in its lane.
+/// Turns each word into a column of a StripedMatrix of 64 rows. The order of the columns does not
+/// matter, so every tile is transposed within its lane. Folding again gives the words back.
 void fold(const Word* from, Word* to, std::size_t words) {
   on_chosen_cpu([&](auto cpu) SETTLE_KERNEL_LAMBDA {
-    for (std::size_t at = 0; at < words; at += 64 * decltype(cpu)::kLanes) {
+    constexpr std::size_t kBlockWords = 64 * decltype(cpu)::kLanes;
+    assert(words % kBlockWords == 0);
+    for (std::size_t at = 0; at < words; at += kBlockWords) {
       transpose_tiles<decltype(cpu)>(from + at, to + at);
     }
   });
 }
 
-std::size_t padded_words(const BitMatrix& matrix) {
-  const std::size_t strip_words = 64 * lanes_of(chosen_cpu());
-  return divide_up(matrix.rows() * matrix.row_words(), strip_words) * strip_words;
+/// The number of words in a matrix, rounded up to the whole blocks that `fold` works on.
+std::size_t words_to_fold(const BitMatrix& matrix) {
+  const std::size_t block_words = 64 * lanes_of(chosen_cpu());
+  return divide_up(matrix.rows() * matrix.row_words(), block_words) * block_words;
 }
 
-/// Calls `visit(word, mask)` for the bits from `begin` up to `end`.
+/// Calls `visit(word, mask)` for the bits from `begin` up to `end`. If `end` starts a word, that
+/// word is visited with an empty mask, so it must exist.
 template <class Visit>
-SETTLE_KERNEL void for_each_part(std::size_t begin, std::size_t end, const Visit& visit) {
-  Word mask = ~Word{0} << begin % 64;
-  for (std::size_t word = begin / 64; word < end / 64; ++word, mask = ~Word{0}) visit(word, mask);
-  visit(end / 64, mask & ((Word{1} << end % 64) - 1));
+SETTLE_KERNEL void for_each_word_of_range(std::size_t begin, std::size_t end, const Visit& visit) {
+  assert(begin <= end);
+  Word mask = ~Word{0} << (begin % 64);
+  for (std::size_t word = begin / 64; word < end / 64; ++word) {
+    visit(word, mask);
+    mask = ~Word{0};
+  }
+  visit(end / 64, mask & low_bits(end % 64));
+}
+
+/// Makes the packer for folded words. To it, every cell outside the short runs is a barrier.
+ColumnPacker make_short_run_packer(const std::vector<Word>& short_cells, const BitMatrix& drains) {
+  const std::size_t count = words_to_fold(drains);
+  std::vector<Word> words(count);
+
+  StripedMatrix folded_drains(64, count);
+  std::copy_n(drains.row(0), drains.rows() * drains.row_words(), words.begin());
+  fold(words.data(), folded_drains.strip(0), count);
+
+  StripedMatrix folded_barriers(64, count);
+  for (std::size_t i = 0; i < count; ++i) words[i] = ~short_cells[i];
+  fold(words.data(), folded_barriers.strip(0), count);
+
+  return {std::move(folded_barriers), std::move(folded_drains)};
 }
 
 }  // namespace
 
-RowPacker::RowPacker(const BitMatrix& barriers, const BitMatrix& drains)
-    : row_words_(barriers.row_words()),
-      words_(padded_words(barriers) + 1),
-      folded_(64, words_.size() - 1),
-      inner_(words_.size()),
-      packer_(packer_within_words(barriers, drains)) {}
+// The end of a folded word stops bits as a barrier would, but it cannot stand in for a drain.
+bool RowPacker::Run::is_short() const {
+  const std::uint32_t first = drain_before ? begin - 1 : begin;
+  const std::uint32_t last = drain_after ? end : end - 1;
+  return first / 64 == last / 64;
+}
 
-ColumnPacker RowPacker::packer_within_words(const BitMatrix& barriers, const BitMatrix& drains) {
+RowPacker::Runs RowPacker::find_runs(const BitMatrix& barriers, const BitMatrix& drains,
+                                     std::size_t words) {
+  assert(drains.rows() == barriers.rows() && drains.columns() == barriers.columns());
+  assert(words <= UINT32_MAX / 64);
+
+  Runs runs{.long_runs = {}, .short_cells = std::vector<Word>(words)};
   for (std::size_t row = 0; row < barriers.rows(); ++row) {
-    const std::size_t first = 64 * row * row_words_;
+    const std::size_t row_start = 64 * row * barriers.row_words();
     std::size_t begin = 0;
-    const auto end_run = [&](std::size_t end) {
-      const Run run{static_cast<std::uint32_t>(first + begin),
-                    static_cast<std::uint32_t>(first + end),
-                    begin != 0 && drains.test(row, begin - 1),
-                    end != barriers.columns() && drains.test(row, end)};
+    const auto end_run_at = [&](std::size_t end) {
+      const Run run{.begin = static_cast<std::uint32_t>(row_start + begin),
+                    .end = static_cast<std::uint32_t>(row_start + end),
+                    .drain_before = begin != 0 && drains.test(row, begin - 1),
+                    .drain_after = end != barriers.columns() && drains.test(row, end)};
       begin = end + 1;
       if (run.begin == run.end) return;
-      // A drain must be in the word too, to be seen.
-      if ((run.begin - (run.drain_before ? 1 : 0)) / 64 !=
-          (run.end - (run.drain_after ? 0 : 1)) / 64) {
-        return long_runs_.push_back(run);
+
+      if (run.is_short()) {
+        for_each_word_of_range(run.begin, run.end, [&](std::size_t word, Word mask) {
+          runs.short_cells[word] |= mask;
+        });
+      } else {
+        runs.long_runs.push_back(run);
       }
-      for_each_part(run.begin, run.end, [&](std::size_t word, Word mask) { inner_[word] |= mask; });
     };
-    for_each_one(barriers.row(row), row_words_, end_run);
-    end_run(barriers.columns());
+    for_each_one(barriers.row(row), barriers.row_words(), end_run_at);
+    end_run_at(barriers.columns());
   }
-  counts_.resize(long_runs_.size());
-  StripedMatrix inner_barriers = folded_;
-  StripedMatrix inner_drains = folded_;
-  std::transform(inner_.begin(), inner_.end(), words_.begin(), [](Word inner) { return ~inner; });
-  fold(words_.data(), inner_barriers.strip(0), folded_.columns());
-  std::fill(std::copy_n(drains.row(0), drains.rows() * row_words_, words_.begin()), words_.end(),
-            0);
-  fold(words_.data(), inner_drains.strip(0), folded_.columns());
-  return {std::move(inner_barriers), std::move(inner_drains)};
+  return runs;
+}
+
+// The extra word is for for_each_word_of_range, which may visit one past the last run.
+RowPacker::RowPacker(const BitMatrix& barriers, const BitMatrix& drains)
+    : words_(words_to_fold(barriers) + 1),
+      folded_(64, words_to_fold(barriers)),
+      runs_(find_runs(barriers, drains, words_.size())),
+      counts_(runs_.long_runs.size()),
+      short_run_packer_(make_short_run_packer(runs_.short_cells, drains)) {
+  assert(folded_.cpu() == chosen_cpu());
+}
+
+void RowPacker::take_out_long_runs() {
+  with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
+    for (std::size_t i = 0; i < runs_.long_runs.size(); ++i) {
+      const Run& run = runs_.long_runs[i];
+      std::size_t count = 0;
+      for_each_word_of_range(run.begin, run.end, [&](std::size_t word, Word mask) {
+        count += count_ones(words_[word] & mask);
+      });
+      counts_[i] = static_cast<std::uint32_t>(count);
+    }
+
+    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= runs_.short_cells[i];
+  });
+}
+
+void RowPacker::pack_short_runs(bool toward_first_column) {
+  fold(words_.data(), folded_.strip(0), folded_.columns());
+  short_run_packer_.pack(folded_, toward_first_column);
+  fold(folded_.strip(0), words_.data(), folded_.columns());
+}
+
+void RowPacker::put_back_long_runs(bool toward_first_column) {
+  with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
+    for (std::size_t i = 0; i < runs_.long_runs.size(); ++i) {
+      const Run run = runs_.long_runs[i];
+      const bool is_drained = toward_first_column ? run.drain_before : run.drain_after;
+      if (is_drained) continue;
+
+      const std::size_t begin = toward_first_column ? run.begin : run.end - counts_[i];
+      for_each_word_of_range(begin, begin + counts_[i],
+                             [&](std::size_t word, Word mask) { words_[word] |= mask; });
+    }
+  });
 }
 
 void RowPacker::pack(StripedMatrix& cells, bool toward_first_column) {
+  assert(cells.rows() * words_for(cells.columns()) < words_.size());
+
   cells.copy_rows_to(words_.data());
-  with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    for (std::size_t i = 0; i < long_runs_.size(); ++i) {
-      std::size_t count = 0;
-      for_each_part(long_runs_[i].begin, long_runs_[i].end,
-                    [&](std::size_t word, Word mask) { count += count_ones(words_[word] & mask); });
-      counts_[i] = static_cast<std::uint32_t>(count);
-    }
-    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] &= inner_[i];
-  });
-  fold(words_.data(), folded_.strip(0), folded_.columns());
-  packer_.pack(folded_, toward_first_column);
-  fold(folded_.strip(0), words_.data(), folded_.columns());
-  with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    for (std::size_t i = 0; i < long_runs_.size(); ++i) {
-      const Run run = long_runs_[i];
-      if (toward_first_column ? run.drain_before : run.drain_after) continue;
-      const std::size_t begin = toward_first_column ? run.begin : run.end - counts_[i];
-      for_each_part(begin, begin + counts_[i],
-                    [&](std::size_t word, Word mask) { words_[word] |= mask; });
-    }
-  });
+  take_out_long_runs();
+  pack_short_runs(toward_first_column);
+  put_back_long_runs(toward_first_column);
   cells.copy_rows_from(words_.data());
 }
 

@@ -1,14 +1,20 @@
+// A SymbolGrid applies the row kernels of symbols.hpp to its planes.
 #include "bits/symbol_grid.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace settle::bits {
 
 std::size_t SymbolGrid::add_symbol(char symbol) {
-  if (palette_.size() == std::size_t{1} << planes_.size()) {
+  // The codes so far have a 0 in the new plane, so it starts as zeros.
+  const std::size_t capacity = std::size_t{1} << planes_.size();
+  if (palette_.size() == capacity) {
+    assert(planes_.size() < kMaxPlanes);
     planes_.emplace_back(rows(), columns());
     planes_.back().reserve_rows(reserved_rows_);
   }
+
   palette_ += symbol;
   return palette_.size() - 1;
 }
@@ -19,14 +25,19 @@ void SymbolGrid::reserve_rows(std::size_t rows) {
 }
 
 bool SymbolGrid::insert_row(std::size_t index, std::string_view text) {
-  std::array<Word*, kMaxPlanes> rows{};
+  assert(text.size() == columns());
+
+  std::array<Word*, kMaxPlanes> new_rows{};
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     planes_[plane].insert_row(index);
-    rows[plane] = planes_[plane].row(index);
+    new_rows[plane] = planes_[plane].row(index);
   }
-  if (encode_symbols(text, palette_, {rows.data(), planes_.size()})) return true;
-  for (BitMatrix& plane : planes_) plane.erase_row(index);
-  return false;
+
+  const bool is_encoded = encode_symbols(text, palette_, {new_rows.data(), planes_.size()});
+  if (!is_encoded) {
+    for (BitMatrix& plane : planes_) plane.erase_row(index);
+  }
+  return is_encoded;
 }
 
 std::size_t SymbolGrid::code_at(std::size_t row, std::size_t column) const {
@@ -38,37 +49,47 @@ std::size_t SymbolGrid::code_at(std::size_t row, std::size_t column) const {
 }
 
 std::array<const Word*, kMaxPlanes> SymbolGrid::row_of_each_plane(std::size_t row) const {
-  std::array<const Word*, kMaxPlanes> rows{};
+  assert(row < rows());
+  std::array<const Word*, kMaxPlanes> plane_rows{};
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-    rows[plane] = planes_[plane].row(row);
+    plane_rows[plane] = planes_[plane].row(row);
   }
-  return rows;
+  return plane_rows;
 }
 
 void SymbolGrid::spell_row(std::size_t row, std::string_view symbols, char* text) const {
-  decode_symbols({row_of_each_plane(row).data(), planes_.size()}, symbols, columns(), text);
+  const auto plane_rows = row_of_each_plane(row);
+  decode_symbols({plane_rows.data(), planes_.size()}, symbols, columns(), text);
+}
+
+std::string SymbolGrid::row_text(std::size_t row) const {
+  std::string text(columns(), ' ');
+  spell_row(row, palette_, text.data());
+  return text;
 }
 
 void SymbolGrid::select_row(std::size_t row, std::span<const std::size_t> codes,
                             Word* selected) const {
-  select_codes({row_of_each_plane(row).data(), planes_.size()}, codes, columns(), selected);
+  const auto plane_rows = row_of_each_plane(row);
+  select_codes({plane_rows.data(), planes_.size()}, codes, columns(), selected);
 }
 
 BitMatrix SymbolGrid::select(std::span<const std::size_t> codes) const {
   BitMatrix selected(rows(), columns());
-  for (std::size_t row = 0; row < rows() && !codes.empty(); ++row) {
-    select_row(row, codes, selected.row(row));
-  }
+  if (codes.empty()) return selected;
+
+  for (std::size_t row = 0; row < rows(); ++row) select_row(row, codes, selected.row(row));
   return selected;
 }
 
 bool SymbolGrid::holds_any(std::span<const std::size_t> codes) const {
+  if (codes.empty()) return false;
+
+  const auto is_nonzero = [](Word word) { return word != 0; };
   std::vector<Word> selected(words_for(columns()));
-  for (std::size_t row = 0; row < rows() && !codes.empty(); ++row) {
+  for (std::size_t row = 0; row < rows(); ++row) {
     select_row(row, codes, selected.data());
-    if (std::any_of(selected.begin(), selected.end(), [](Word word) { return word != 0; })) {
-      return true;
-    }
+    if (std::any_of(selected.begin(), selected.end(), is_nonzero)) return true;
   }
   return false;
 }

@@ -1,5 +1,11 @@
-// Between text and bit planes. A cell's code is the index of its symbol in a palette; plane p holds
-// bit p of the codes.
+// Converting one row between text and bit planes. A palette lists the symbols in use, and a cell's
+// code is the index of its symbol in the palette. Plane p holds bit p of every cell's code. With
+// the palette ".#+":
+//
+//     text      . # + # .
+//     codes     0 1 2 1 0
+//     plane 0   0 1 0 1 0
+//     plane 1   0 0 1 0 0
 #pragma once
 
 #include <cstddef>
@@ -10,14 +16,19 @@
 
 namespace settle::bits {
 
-/// Enough for every printable ASCII character.
+/// This many planes give a code to every ASCII character.
 inline constexpr std::size_t kMaxPlanes = 7;
 
-/// Writes the codes of `text` to one row of each plane. Returns false, leaving the rows partly
-/// written, if a symbol is not in the palette.
+/// A word of ones if `code` has a 1 in this plane, and otherwise a word of zeros.
+constexpr Word plane_fill(std::size_t code, std::size_t plane) {
+  return ((code >> plane) & 1) != 0 ? ~Word{0} : 0;
+}
+
+/// Writes the codes of `text` to one row of each plane, with zeros past its end. Returns false,
+/// leaving the rows partly written, if a symbol is not in the palette.
 bool encode_symbols(std::string_view text, std::string_view palette, std::span<Word* const> planes);
 
-/// Writes the symbols of `cells` codes to `text`.
+/// Writes the symbols of the first `cells` codes to `text`.
 void decode_symbols(std::span<const Word* const> planes, std::string_view palette,
                     std::size_t cells, char* text);
 

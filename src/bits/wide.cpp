@@ -1,11 +1,12 @@
+// The shared, out-of-line loops for integers of more than kMostInlinedWords words.
 #include "bits/wide.hpp"
 
 namespace settle::bits {
 
-void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t count,
+void apply_shared(WordOperation operation, const Word* value, std::size_t words, std::size_t shift,
                   Word* result) {
   with_bit_instructions(
-      [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { apply(operation, value, words, count, result); });
+      [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { apply(operation, value, words, shift, result); });
 }
 
 std::size_t count_ones_shared(const Word* value, std::size_t words) {
