@@ -1,3 +1,4 @@
+// The sinking game, whose goal is to sink every box of some colours and no other box.
 #pragma once
 
 #include <cstddef>
@@ -7,15 +8,17 @@
 
 namespace settle::tilt {
 
-// When the goal is to sink some colours, all that matters of a box is whether it has one of them.
+// All that matters about a box in this game is whether it must sink, so a search needs only two
+// kinds of box. Each has a bit of its own, and a state is won when no box has the odd one.
 inline constexpr std::uint8_t kSinkKind = 1;
 inline constexpr std::uint8_t kKeepKind = 2;
 
-/// The colours in `text`, without its commas. Throws InputError if there is none, or one that is
-/// not `available`.
+/// The colours that `text` names, without any commas, semicolons or blanks between them. Throws
+/// InputError if it names none, or one that is not `available`.
 std::string sink_colours(std::string_view text, std::string_view available);
 
-/// Throws InputError unless boxes can be asked for in this colour, after the `earlier` ones.
+/// Checks one more colour in a request for boxes. Throws InputError if it cannot be a colour, or is
+/// one of the `earlier` ones.
 void check_new_colour(char colour, std::string_view earlier);
 
 }  // namespace settle::tilt

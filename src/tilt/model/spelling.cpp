@@ -1,84 +1,100 @@
+// Presses can turn a board that was clear into one whose text misleads. With / between rows:
+//
+//     start      press   in its own symbols                          respelled
+//     ./1        U       1/.     The 1 would be a size line.         #/.
+//     #G.O       R       #..O    Without the G, O would be a box.    +..@
+//
+// The cure is to use the symbols that mean the same on every board.
 #include "tilt/model/spelling.hpp"
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 
 #include "base/ascii.hpp"
 #include "text/title_words.hpp"
-#include "tilt/model/doubts.hpp"
+#include "tilt/model/ambiguity.hpp"
+#include "tilt/model/roles.hpp"
 
 namespace settle::tilt {
 namespace {
 
-std::string row_of(const BoardData& data, std::size_t index) {
-  std::string row(data.grid.columns(), ' ');
-  data.grid.spell_row(index, data.grid.palette(), row.data());
-  return row;
-}
-
-std::string present_symbols(const BoardData& data) {
+/// The symbols of the palette that some cell shows.
+std::string symbols_shown(const bits::SymbolGrid& grid) {
   std::string symbols;
-  for (std::size_t code = 0; code < data.roles.size(); ++code) {
-    if (data.grid.holds_any({&code, 1})) symbols += data.grid.palette()[code];
+  for (std::size_t code = 0; code < grid.palette().size(); ++code) {
+    if (grid.holds(code)) symbols += grid.palette()[code];
   }
   return symbols;
 }
 
-/// Whether a reader might take the first row for a title, as it does a word above a board whose
-/// boxes are '#'.
-bool could_pass_for_titled(const BoardData& data) {
-  if (data.family != Family::kColours || !contains(data.grid.palette(), '#') ||
-      contains(data.legend.wall, '#') || word_likeness(row_of(data, 0)) != WordLikeness::kPlainly) {
-    return false;
+bool any_below_first_row(const bits::SymbolGrid& grid, bool (*is_wanted)(int)) {
+  for (std::size_t row = 1; row < grid.rows(); ++row) {
+    if (any_is(grid.row_text(row), is_wanted)) return true;
   }
-  for (std::size_t row = 1; row < data.grid.rows(); ++row) {
-    if (any_is(row_of(data, row), is_letter)) return false;
-  }
-  return true;
+  return false;
 }
 
-/// Whether the only digits are the first row, and they give the number of rows below.
-bool could_pass_for_sized(const BoardData& data) {
-  if (!contains(data.grid.palette(), '1') ||
-      parse_natural(row_of(data, 0)) != data.grid.rows() - 1) {
-    return false;
-  }
-  for (std::size_t row = 1; row < data.grid.rows(); ++row) {
-    if (any_is(row_of(data, row), is_bit)) return false;
-  }
-  return data.grid.rows() > 1;
+/// Whether the first row is a word and holds all the letters, while the walls are '#'. The reader
+/// would skip that row as a title, and take the walls for boxes.
+bool first_row_looks_like_title(const BoardData& data) {
+  const bool has_hash_walls = data.notation == Notation::kColours &&
+                              contains(data.grid.palette(), '#') &&
+                              !contains(data.legend.wall, '#');
+  return has_hash_walls && word_likeness(data.grid.row_text(0)) == WordLikeness::kPlainly &&
+         !any_below_first_row(data.grid, is_letter);
 }
 
-/// Gives the cells of a role the first of `choices` that means the same.
-void respell(BoardData& data, Role role, std::string_view choices, Family family) {
-  const auto* choice = std::find_if(choices.begin(), choices.end(), [&](char symbol) {
-    return role_of(symbol, family, data.legend) == role;
+/// Whether the first row holds all the digits, and they give the number of rows below it.
+bool first_row_looks_like_size(const bits::SymbolGrid& grid) {
+  const std::size_t rows_below = grid.rows() - 1;
+  return rows_below > 0 && contains(grid.palette(), '1') &&
+         parse_natural(grid.row_text(0)) == rows_below && !any_below_first_row(grid, is_bit);
+}
+
+/// Whether each of `symbols` would be read with the role that it has.
+bool keep_their_roles(std::string_view symbols, const BoardData& data, Notation notation) {
+  return all_are(symbols, [&](char symbol) {
+    const std::size_t code = data.grid.palette().find(symbol);
+    return role_of(symbol, notation, data.legend) == data.roles[code];
   });
-  if (choice == choices.end()) return;
-  for (const std::size_t code : data.codes_of(role)) data.grid.rename(code, *choice);
+}
+
+/// Gives the cells of a role the first of `choices` that has that role, if there is one.
+void respell(BoardData& data, Role role, std::string_view choices, Notation notation) {
+  for (const char choice : choices) {
+    if (role_of(choice, notation, data.legend) != role) continue;
+
+    for (const std::size_t code : data.codes_of(role)) data.grid.rename(code, choice);
+    return;
+  }
 }
 
 }  // namespace
 
 void respell_if_misleading(BoardData& data) {
-  if (could_pass_for_sized(data) && data.codes_of(Role::kBox).size() == 1) {
-    respell(data, Role::kBox, "#", data.family);
-    respell(data, Role::kEmpty, ".", data.family);
+  if (first_row_looks_like_size(data.grid) && data.codes_of(Role::kBox).size() == 1) {
+    respell(data, Role::kBox, "#", data.notation);
+    respell(data, Role::kEmpty, ".", data.notation);
   }
-  // Boxes that sink take their letters along, and the symbols that are left may then mean something
-  // else.
-  const bool may_lose_letters =
-      data.family != Family::kNoLetters && !data.codes_of(Role::kHole).empty();
-  const std::string symbols = may_lose_letters ? present_symbols(data) : data.grid.palette();
-  const Family family = may_lose_letters ? family_of(symbols, data.legend) : data.family;
-  const auto keeps_role = [&](char symbol) {
-    return role_of(symbol, family, data.legend) == data.roles[data.grid.palette().find(symbol)];
-  };
-  if (all_are(symbols, keeps_role) && !could_pass_for_titled(data) &&
-      !find_doubt(data.grid, symbols, data.legend)) {
-    return;
+
+  // Boxes that sink take their letters with them, which may change the notation that a reader sees.
+  // Finding the symbols that are left takes a pass over the board, so other boards skip it.
+  std::string symbols = data.grid.palette();
+  Notation notation = data.notation;
+  if (notation != Notation::kNoLetters && !data.codes_of(Role::kHole).empty()) {
+    symbols = symbols_shown(data.grid);
+    notation = notation_of(symbols, data.legend);
   }
-  respell(data, Role::kWall, '+' + data.legend.wall, family);
-  respell(data, Role::kHole, '@' + data.legend.hole, family);
+
+  const bool reads_back = keep_their_roles(symbols, data, notation) &&
+                          !first_row_looks_like_title(data) &&
+                          !find_ambiguity(data.grid, symbols, data.legend);
+  if (reads_back) return;
+
+  // The legend may have given '+' or '@' another role. Its own symbols then serve.
+  respell(data, Role::kWall, '+' + data.legend.wall, notation);
+  respell(data, Role::kHole, '@' + data.legend.hole, notation);
 }
 
 }  // namespace settle::tilt

@@ -1,64 +1,89 @@
+// A LabelList follows the rows of a matrix, while a BitEngine's layout has its lines as columns. So
+// the list for one axis follows the layout for the other.
 #include "tilt/press/colour_engine.hpp"
 
-namespace settle::tilt {
+#include <cassert>
 
-template <class Visit>
-void ColourEngine::for_each_box(Visit visit) const {
-  const bits::BitMatrix lines = state().transposed().to_matrix();
-  const std::size_t columns = start_.size().columns;
-  const bool are_rows = places_.axis() == kHorizontal;
-  std::size_t index = 0;
-  for (std::size_t line = 0; line < lines.rows(); ++line) {
-    bits::for_each_one(lines.row(line), lines.row_words(), [&](std::size_t at) {
-      visit(index++, are_rows ? line * columns + at : at * columns + line);
-    });
-  }
+namespace settle::tilt {
+namespace {
+
+std::size_t label_bits_for(const Board& board) {
+  const std::size_t colours = board.data().colours().size();
+  assert(colours >= 2);
+  return bits::width_of(colours - 1);
 }
+
+}  // namespace
 
 ColourEngine::ColourEngine(const Board& board)
     : start_(board),
       places_(board),
       has_holes_(board.data().has(Role::kHole)),
-      colours_(bits::make_label_list(places_.state(),
-                                     bits::width_of(board.data().colours().size() - 1))) {
+      labels_(bits::make_label_list(places_.state(), label_bits_for(board))) {
   recolour(tiles_of(board));
 }
 
-void ColourEngine::recolour(const ColourTiles& tiles) {
-  std::array<std::size_t, 256> label_plus_one{};
-  palette_.clear();
-  for_each_box([&](std::size_t index, std::size_t cell) {
-    const std::uint8_t tile = tiles.cells[cell];
-    if (label_plus_one[tile] == 0) {
-      palette_.push_back(tile);
-      label_plus_one[tile] = palette_.size();
-    }
-    colours_->set(index, label_plus_one[tile] - 1);
-  });
+void ColourEngine::press(Press press) {
+  const Axis axis = axis_of(press);
+  const bool changes_axis = axis != places_.axis();
+  if (changes_axis || has_holes_) places_.update_both_layouts(axis);
+
+  // The list is made ready first, while the boxes are still where they were.
+  const bits::StripedMatrix& lines_as_rows = places_.layout(across(axis));
+  if (changes_axis) labels_->transpose(places_.layout(axis), lines_as_rows);
+  if (has_holes_) labels_->keep(lines_as_rows, safe_cells(press));
+
+  places_.press(press);
+}
+
+const bits::StripedMatrix& ColourEngine::safe_cells(Press press) {
+  const std::size_t index = index_of_press(axis_of(press), toward_first(press));
+  std::optional<bits::StripedMatrix>& cells = safe_cells_[index];
+  if (!cells) cells = places_.safe_cells(press).transposed();
+  return *cells;
+}
+
+template <class Visit>
+void ColourEngine::for_each_box(Visit visit) const {
+  const bits::BitMatrix lines = state().transposed().to_matrix();
+  const std::size_t columns = start_.size().columns;
+  const bool lines_are_rows = places_.axis() == kHorizontal;
+
+  std::size_t index = 0;
+  for (std::size_t line = 0; line < lines.rows(); ++line) {
+    bits::for_each_one(lines.row(line), lines.row_words(), [&](std::size_t offset) {
+      const std::size_t cell = lines_are_rows ? line * columns + offset : offset * columns + line;
+      visit(index, cell);
+      ++index;
+    });
+  }
 }
 
 ColourTiles ColourEngine::tiles() const {
   ColourTiles tiles = tiles_of(start_);
   for (std::uint8_t& tile : tiles.cells) tile = tile >= kFirstBoxTile ? kEmptyTile : tile;
+
   for_each_box([&](std::size_t index, std::size_t cell) {
-    tiles.cells[cell] = palette_[colours_->get(index)];
+    tiles.cells[cell] = tile_of_label_[labels_->get(index)];
   });
   return tiles;
 }
 
-void ColourEngine::press(Press press) {
-  const Axis axis = axis_of(press);
-  const bool turns = axis != places_.axis();
-  if (turns || has_holes_) places_.turn_to(axis);
-  // The lines along one axis are the rows of the layout for the other.
-  const bits::StripedMatrix& lines = places_.layout(across(axis));
-  if (turns) colours_->transpose(places_.layout(axis), lines);
-  if (has_holes_) {
-    std::optional<bits::StripedMatrix>& safe = safe_[axis][toward_first(press) ? 1 : 0];
-    if (!safe) safe = places_.safe_cells(press).transposed();
-    colours_->keep(lines, *safe);
-  }
-  places_.press(press);
+void ColourEngine::recolour(const ColourTiles& tiles) {
+  constexpr std::size_t kNoLabel = SIZE_MAX;
+  std::array<std::size_t, kColourTileValues> label_of_tile{};
+  label_of_tile.fill(kNoLabel);
+  tile_of_label_.clear();
+
+  for_each_box([&](std::size_t index, std::size_t cell) {
+    const std::uint8_t tile = tiles.cells[cell];
+    assert(tile >= kFirstBoxTile);
+    if (label_of_tile[tile] == kNoLabel) {
+      label_of_tile[tile] = tile_of_label_.size();
+      tile_of_label_.push_back(tile);
+    }
+    labels_->set(index, label_of_tile[tile]);
+  });
 }
 
 }  // namespace settle::tilt

@@ -1,3 +1,14 @@
+// Pressing a board of several colours.
+//
+// Which cells the boxes fill does not depend on their colours, so that is left to a BitEngine. The
+// colours are kept apart, as a list that goes line by line along the axis of the last press. Boxes
+// never pass each other, so a press along that axis leaves the list as it is:
+//
+//     . A . B      left      A B . .      up      A B . .
+//     C . D .     ------>    C D . .     ---->    C D . .
+//     by rows: ABCD          by rows: ABCD        by columns: ACBD
+//
+// The list needs work only when the axis changes, or when boxes sink.
 #pragma once
 
 #include <array>
@@ -7,39 +18,41 @@
 #include <vector>
 
 #include "bits/label_list.hpp"
+#include "bits/striped_matrix.hpp"
 #include "tilt/model/tiles.hpp"
 #include "tilt/press/bit_engine.hpp"
 
 namespace settle::tilt {
 
-/// Presses a board of several colours. Where boxes go is left to the bit engine. Their colours are
-/// a list, line by line along the axis of the last press: boxes keep their order, so the list
-/// changes only with the axis or when some sink.
 class ColourEngine {
  public:
+  /// The board must have at least two colours.
   explicit ColourEngine(const Board& board);
 
   void press(Press press);
-  /// As for BitEngine.
+  /// Where the boxes are, without their colours. See BitEngine::state.
   const bits::StripedMatrix& state() const { return places_.state(); }
-  ColourTiles tiles() const;
-  /// Takes the colours of `tiles`, which has its boxes in the same cells.
-  void recolour(const ColourTiles& tiles);
   Board board() const { return with_tiles(start_, tiles()); }
 
+  ColourTiles tiles() const;
+  /// Takes the colours of `tiles`, which must have the same boxes in the same cells, in any order.
+  void recolour(const ColourTiles& tiles);
+
  private:
-  /// Calls `visit` with the place of each box in the list, and its cell.
+  /// Calls `visit(index in the list, cell)` for each box. Cells are numbered row by row.
   template <class Visit>
   void for_each_box(Visit visit) const;
+  /// The cells from which this press does not sink a box, with a row for each line along its axis.
+  const bits::StripedMatrix& safe_cells(Press press);
 
   Board start_;
   BitEngine places_;
   bool has_holes_;
-  /// The tile of each label.
-  std::vector<std::uint8_t> palette_;
-  std::unique_ptr<bits::LabelList> colours_;
-  /// By axis and direction, a line a row: the cells from which a box does not sink.
-  std::array<std::array<std::optional<bits::StripedMatrix>, 2>, 2> safe_;
+  /// Colours are numbered from 0, so that a label needs as few bits as possible.
+  std::vector<std::uint8_t> tile_of_label_;
+  std::unique_ptr<bits::LabelList> labels_;
+  /// Memoises `safe_cells` for each of kPresses.
+  std::array<std::optional<bits::StripedMatrix>, kPresses.size()> safe_cells_;
 };
 
 }  // namespace settle::tilt

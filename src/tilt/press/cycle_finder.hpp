@@ -1,31 +1,48 @@
+// Finding the period of a sequence in which each state determines the next. Such a sequence runs
+// into a cycle and stays there:
+//
+//     1 -> 2 -> 3 -> 4 -> 5
+//               ^         |
+//               7 <------ 6
+//
+// A state can be a huge board, so only one is stored. This is Brent's method: every state is
+// compared with a checkpoint, which moves up to the newest state each time that the count doubles.
+// Once the checkpoint is on the cycle and stays for a whole period, it comes round again.
+//
+// That alone may take three times as many steps as the sequence has states. So the hashes of the
+// early states are kept too, and the first repeated hash moves the checkpoint at once, since the
+// cycle has then very likely been entered. A false match can only cost time, because a period is
+// reported only when two whole states are equal.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
 #include "bits/striped_matrix.hpp"
+#include "search/budget_tracker.hpp"
 #include "search/state_table.hpp"
 
 namespace settle::tilt {
 
-/// Finds the period of a sequence of states by Brent's method: each is compared, whole, with one
-/// that was kept. The hashes of the first states tell when the cycle has probably been entered,
-/// which is the best time to keep one.
 class CycleFinder {
  public:
+  /// Every state must have the size of `like`.
   CycleFinder(const bits::StripedMatrix& like, search::BudgetTracker& tracker);
 
-  /// Takes the next state. If it is known to have been seen before, returns how many states ago.
+  /// Takes the next state, and returns the period if it is now known. This state is then on the
+  /// cycle.
   std::optional<std::uint64_t> add(const bits::StripedMatrix& state);
 
  private:
-  bool seems_known(const bits::StripedMatrix& state);
+  /// Stores the state's hash, and returns whether it was there already.
+  bool record_hash(const bits::StripedMatrix& state);
 
-  search::Charge kept_memory_;
-  bits::StripedMatrix kept_;
-  std::uint64_t kept_at_ = 0;
-  std::uint64_t count_ = 0;
-  bool takes_hints_ = true;
+  search::Charge checkpoint_memory_;
+  bits::StripedMatrix checkpoint_;
+  /// States are numbered from 1, so this is 0 until there is a checkpoint.
+  std::uint64_t checkpoint_number_ = 0;
+  std::uint64_t states_seen_ = 0;
+  bool is_hashing_ = true;
   search::BumpAllocator memory_;
   search::StateTable hashes_;
 };

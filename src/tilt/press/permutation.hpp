@@ -1,9 +1,16 @@
+// Presses that bring the boxes back to the same set of cells permute them. Where a box goes never
+// depends on a colour, so those presses give the same permutation every time:
+//
+//     a b c    RDLU    c b d    RDLU    d b a
+//     d . .   ----->   a . .   ----->   c . .
+//
+// Split into cycles, the permutation can be raised to any power in one pass: a cycle of length n is
+// rotated by the power modulo n.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "search/budget_tracker.hpp"
 #include "settle/big_int.hpp"
@@ -11,24 +18,24 @@
 
 namespace settle::tilt {
 
-/// Presses that bring the boxes back to the same cells permute them, and in the same way every
-/// time, because where a box goes does not depend on any colour. This is that permutation, as
-/// cycles.
 class Permutation {
  public:
-  /// `loops` rounds of `presses` must leave the same cells of `tiles` filled.
+  /// The permutation that `loops` rounds of `presses` make. They must leave the same cells of
+  /// `tiles` filled.
   Permutation(const ColourTiles& tiles, std::span<const Press> presses, std::uint64_t loops,
               search::BudgetTracker& tracker);
 
-  std::size_t cycle_count() const { return ends_.size(); }
+  std::size_t cycle_count() const { return cycle_ends_.size(); }
   /// The cells of one cycle. Each gets the box of the next, and the last gets the box of the first.
   std::span<const std::uint32_t> cycle(std::size_t index) const;
 
   void apply(ColourTiles& tiles, const BigInt& times) const;
 
  private:
+  /// The cells of all the cycles, one cycle after another.
   search::TrackedVector<std::uint32_t> cells_;
-  search::TrackedVector<std::uint32_t> ends_;
+  /// Where each cycle ends in `cells_`.
+  search::TrackedVector<std::uint32_t> cycle_ends_;
 };
 
 }  // namespace settle::tilt

@@ -1,74 +1,105 @@
+// The sparse encoding, for a few boxes on a large board. A key lists the boxes in ascending order
+// of their cells, so that each state has just one key. Each box is a field that holds its cell and
+// its kind, and no field is split between words:
+//
+//     high bits                                             low bits
+//     |  zeros  |  cell | kind  |  cell | kind  |  cell | kind  |
+//                   third box      second box       first box
+//
+// A kind is never 0, so neither is a field, and the zeros after the last box need no count.
+//
+// A press takes the boxes from the side that they move toward. Each stops in its own segment, just
+// behind those that have stopped there before it.
 #include <algorithm>
 #include <array>
+#include <cassert>
+#include <cstdint>
+#include <vector>
 
 #include "tilt/press/state_space.hpp"
 
 namespace settle::tilt {
 namespace {
 
-std::size_t field_bits_of(const Layout& layout) {
-  return bits::width_of(layout.segments[kHorizontal].board_cells) + layout.kind_bits;
+/// A box's cell in the high bits and its kind in the low ones, so that fields sort by cell.
+using BoxField = Word;
+
+std::size_t sparse_key_words(const Layout& layout) {
+  const std::size_t boxes_in_word = 64 / layout.bits_for_box();
+  return bits::divide_up(std::max<std::size_t>(layout.boxes, 1), boxes_in_word);
 }
 
-/// A box is a field that holds its cell and then its kind. A key is the fields in ascending order,
-/// then zeros.
+std::size_t most_segments_along_an_axis(const Layout& layout) {
+  return std::max(layout.segments[kHorizontal].list.size(), layout.segments[kVertical].list.size());
+}
+
 class SparseSpace final : public StateSpace {
  public:
   SparseSpace(const Layout& layout, search::BudgetTracker& tracker)
-      : StateSpace(
-            bits::divide_up(std::max<std::size_t>(layout.boxes, 1), 64 / field_bits_of(layout)), 1,
-            tracker),
+      : StateSpace(sparse_key_words(layout), /*batch_size=*/1, tracker),
         layout_(layout),
-        field_bits_(field_bits_of(layout)),
+        field_bits_(layout.bits_for_box()),
         segment_by_cell_{layout.segments[kHorizontal].index_by_cell(),
                          layout.segments[kVertical].index_by_cell()},
-        arrivals_(std::max(layout.segments[kHorizontal].list.size(),
-                           layout.segments[kVertical].list.size()),
-                  0, tracker) {}
+        stopped_in_segment_(most_segments_along_an_axis(layout), 0, tracker) {}
 
   std::vector<Word> encode(const Kinds& kinds) const override {
-    std::vector<Word> boxes;
+    assert(kinds.size() == layout_.board_cells());
+    std::vector<BoxField> boxes;
     for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
-      if (kinds[cell] != 0) boxes.push_back(box_at(cell, kinds[cell]));
+      if (kinds[cell] != kNoBox) boxes.push_back(field_of(cell, kinds[cell]));
     }
+
     std::vector<Word> key(key_words());
-    pack(boxes, key.data());
+    write_key(boxes, key.data());
     return key;
   }
 
   Kinds decode(const Word* key) const override {
-    Kinds kinds(layout_.segments[kHorizontal].board_cells);
-    for_each_box(key,
-                 [&](Word box) { kinds[cell_of(box)] = static_cast<std::uint8_t>(kind_of(box)); });
+    Kinds kinds(layout_.board_cells());
+    for_each_box(
+        key, [&](BoxField box) { kinds[cell_of(box)] = static_cast<std::uint8_t>(kind_of(box)); });
     return kinds;
   }
 
-  std::function<bool(const Word*)> matcher(const Kinds& pattern) const override {
-    const auto wanted = std::count_if(pattern.begin(), pattern.end(), [](std::uint8_t kind) {
-      return kind != 0 && kind != kAnyKind;
-    });
+  /// A field is odd if its kind is.
+  bool has_odd_kind(const Word* key) const override {
+    Word all_fields = 0;
+    for_each_box(key, [&](BoxField box) { all_fields |= box; });
+    return all_fields % 2 != 0;
+  }
+
+  /// A key matches if every box that the pattern asks for is there, and every other box is on a
+  /// wildcard.
+  Matcher matcher(const Kinds& pattern) const override {
+    const auto is_box = [](std::uint8_t kind) { return kind != kNoBox && kind != kAnyKind; };
+    const std::ptrdiff_t wanted = std::count_if(pattern.begin(), pattern.end(), is_box);
+
     return [this, pattern, wanted](const Word* key) {
       std::ptrdiff_t found = 0;
-      bool is_allowed = true;
-      for_each_box(key, [&](Word box) {
+      bool has_stray_box = false;
+      for_each_box(key, [&](BoxField box) {
         const std::uint8_t kind = pattern[cell_of(box)];
-        found += kind == kind_of(box) ? 1 : 0;
-        is_allowed = is_allowed && (kind == kind_of(box) || kind == kAnyKind);
+        if (kind == kind_of(box)) {
+          ++found;
+        } else if (kind != kAnyKind) {
+          has_stray_box = true;
+        }
       });
-      return is_allowed && found == wanted;
+      return found == wanted && !has_stray_box;
     };
   }
 
-  bool has_odd_kind(const Word* key) const override {
-    Word all = 0;
-    for_each_box(key, [&](Word box) { all |= box; });
-    return all % 2 != 0;
-  }
-
  private:
-  Word box_at(std::size_t cell, Word kind) const { return Word{cell} << layout_.kind_bits | kind; }
-  std::size_t cell_of(Word box) const { return static_cast<std::size_t>(box >> layout_.kind_bits); }
-  Word kind_of(Word box) const { return box & bits::low_bits(layout_.kind_bits); }
+  BoxField field_of(std::size_t cell, Word kind) const {
+    assert(cell < layout_.board_cells());
+    assert(kind != kNoBox && bits::width_of(kind) <= layout_.kind_bits);
+    return (Word{cell} << layout_.kind_bits) | kind;
+  }
+  std::size_t cell_of(BoxField box) const {
+    return static_cast<std::size_t>(box >> layout_.kind_bits);
+  }
+  Word kind_of(BoxField box) const { return box & bits::low_bits(layout_.kind_bits); }
 
   template <class Visit>
   void for_each_box(const Word* key, const Visit& visit) const {
@@ -79,58 +110,74 @@ class SparseSpace final : public StateSpace {
     }
   }
 
-  void pack(const std::vector<Word>& boxes, Word* key) const {
+  void write_key(const std::vector<BoxField>& boxes, Word* key) const {
+    assert(std::is_sorted(boxes.begin(), boxes.end()));
+    assert(boxes.size() <= key_words() * (64 / field_bits_));
     std::fill_n(key, key_words(), 0);
+
+    Word* word = key;
     std::size_t shift = 0;
-    for (const Word box : boxes) {
+    for (const BoxField box : boxes) {
       if (shift + field_bits_ > 64) {
-        ++key;
+        ++word;
         shift = 0;
       }
-      *key |= box << shift;
+      *word |= box << shift;
       shift += field_bits_;
     }
   }
 
-  /// `boxes_` must run from the side that they move to.
+  /// Presses `boxes_`, which must be listed from the side that they move toward.
   Fate press(Axis axis, bool to_first, Word* result) {
     const Segments& segments = layout_.segments[axis];
     Word sunk_kinds = 0;
     moved_.clear();
-    for (const Word box : boxes_) {
+
+    for (const BoxField box : boxes_) {
       const std::uint32_t index = segment_by_cell_[axis][cell_of(box)];
       const Segment& segment = segments.list[index];
       if (segment.drains(to_first)) {
         sunk_kinds |= kind_of(box);
         continue;
       }
-      const std::size_t ahead = arrivals_[index]++;
-      moved_.push_back(box_at(segments.cell(segment, to_first ? ahead : segment.length - 1 - ahead),
-                              kind_of(box)));
+
+      const std::size_t boxes_ahead = stopped_in_segment_[index];
+      ++stopped_in_segment_[index];
+      const std::size_t offset = to_first ? boxes_ahead : segment.length - 1 - boxes_ahead;
+      moved_.push_back(field_of(segments.cell(segment, offset), kind_of(box)));
     }
-    for (const Word box : boxes_) arrivals_[segment_by_cell_[axis][cell_of(box)]] = 0;
+
+    // Clearing only the counts that were used keeps the cost independent of the board.
+    for (const BoxField box : boxes_) stopped_in_segment_[segment_by_cell_[axis][cell_of(box)]] = 0;
+
     std::sort(moved_.begin(), moved_.end());
-    pack(moved_, result);
+    write_key(moved_, result);
+
     if ((sunk_kinds & layout_.protected_bits) != 0) return Fate::kLost;
     return sunk_kinds != 0 ? Fate::kSomeSank : Fate::kNoneSank;
   }
 
   void press_batch(Axis axis, std::span<const Word* const> keys, Word* results,
                    Fate* fates) override {
+    assert(keys.size() == 1);
+
+    // Ascending order lists each row from the left and each column from the top.
     boxes_.clear();
-    for_each_box(keys[0], [&](Word box) { boxes_.push_back(box); });
-    fates[0] = press(axis, true, results);
+    for_each_box(keys[0], [&](BoxField box) { boxes_.push_back(box); });
+    fates[0] = press(axis, /*to_first=*/true, results);
+
     std::reverse(boxes_.begin(), boxes_.end());
-    fates[1] = press(axis, false, results + key_words());
+    fates[1] = press(axis, /*to_first=*/false, results + key_words());
   }
 
   const Layout& layout_;
   std::size_t field_bits_;
   std::array<search::TrackedVector<std::uint32_t>, 2> segment_by_cell_;
-  /// For each segment, the boxes that have come to rest in it during this press.
-  search::TrackedVector<std::uint32_t> arrivals_;
-  std::vector<Word> boxes_;
-  std::vector<Word> moved_;
+  /// How many boxes have stopped in each segment so far. It is all zeros between presses.
+  search::TrackedVector<std::uint32_t> stopped_in_segment_;
+  /// The boxes before and after a press. They are members so that their memory is reused.
+  std::vector<BoxField> boxes_;
+  std::vector<BoxField> moved_;
 };
 
 }  // namespace

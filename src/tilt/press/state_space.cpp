@@ -1,25 +1,60 @@
+// Measuring a layout, and choosing between the dense and the sparse encoding for it.
 #include "tilt/press/state_space.hpp"
 
-namespace settle::tilt {
+#include <algorithm>
+#include <cassert>
 
-std::unique_ptr<StateSpace> make_space(const Layout& layout, search::BudgetTracker& tracker) {
-  std::uint64_t open_cells = 0;
+namespace settle::tilt {
+namespace {
+
+/// Dense keys are pressed much faster, so they are worth about twice the memory of sparse ones.
+bool dense_key_is_small(const Layout& layout) {
+  constexpr std::uint64_t kSpareBits = 128;
+  constexpr std::uint64_t kMostDenseBits = 1 << 14;
+  const std::uint64_t dense_bits = std::uint64_t{layout.count_open_cells()} * layout.kind_bits;
+  const std::uint64_t sparse_bits = std::uint64_t{layout.boxes} * layout.bits_for_box();
+  return dense_bits <= std::min(2 * sparse_bits + kSpareBits, kMostDenseBits);
+}
+
+/// A dense press costs the square of each segment's length, which a few hundred states share. A
+/// sparse one costs each state a little for each box.
+bool dense_press_is_cheap(const Layout& layout) {
+  constexpr std::uint64_t kDenseStepsPerBox = 4096;
   std::uint64_t squared_lengths = 0;
-  for (const Segment& segment : layout.segments[kHorizontal].list) open_cells += segment.length;
   for (const Segments& segments : layout.segments) {
     for (const Segment& segment : segments.list) {
       squared_lengths += std::uint64_t{segment.length} * segment.length;
     }
   }
-  const std::uint64_t dense_bits = open_cells * layout.kind_bits;
-  const std::uint64_t sparse_bits =
-      layout.boxes * (bits::width_of(layout.segments[kHorizontal].board_cells) + layout.kind_bits);
-  // A dense press costs the square of each segment's length, shared by a few hundred states.
-  constexpr std::uint64_t kDenseStepsPerBox = 4096;
-  constexpr std::uint64_t kMostDenseBits = 1 << 14;
-  const bool dense = dense_bits <= std::min(2 * sparse_bits + 128, kMostDenseBits) &&
-                     squared_lengths * layout.kind_bits <= kDenseStepsPerBox * layout.boxes;
-  return dense ? make_dense_space(layout, tracker) : make_sparse_space(layout, tracker);
+  return squared_lengths * layout.kind_bits <= kDenseStepsPerBox * layout.boxes;
+}
+
+}  // namespace
+
+std::size_t Layout::count_open_cells() const {
+  std::size_t cells = 0;
+  for (const Segment& segment : segments[kHorizontal].list) cells += segment.length;
+  return cells;
+}
+
+Layout layout_for_start(const ColourTiles& tiles, const Kinds& start, std::size_t protected_bits,
+                        search::BudgetTracker& tracker) {
+  assert(start.size() == tiles.cells.size());
+  const auto cells_without_box = std::count(start.begin(), start.end(), kNoBox);
+  const std::uint8_t highest_kind = *std::max_element(start.begin(), start.end());
+  assert(highest_kind != kNoBox && highest_kind != kAnyKind);
+
+  return {.segments = segments_of(tiles, tracker),
+          .boxes = start.size() - static_cast<std::size_t>(cells_without_box),
+          .kind_bits = bits::width_of(highest_kind),
+          .protected_bits = protected_bits};
+}
+
+std::unique_ptr<StateSpace> make_space(const Layout& layout, search::BudgetTracker& tracker) {
+  if (dense_key_is_small(layout) && dense_press_is_cheap(layout)) {
+    return make_dense_space(layout, tracker);
+  }
+  return make_sparse_space(layout, tracker);
 }
 
 }  // namespace settle::tilt

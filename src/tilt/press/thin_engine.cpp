@@ -1,6 +1,9 @@
+// The flat layout is a BitEngine's layout for the axis along which the board is short.
 #include "tilt/press/thin_engine.hpp"
 
 #include <algorithm>
+
+#include "tilt/press/bit_engine.hpp"
 
 namespace settle::tilt {
 namespace {
@@ -10,8 +13,11 @@ Axis short_axis_of(Size size) { return size.rows < size.columns ? kVertical : kH
 }  // namespace
 
 bool ThinEngine::suits(Size size) {
-  const auto [short_side, long_side] = std::minmax(size.rows, size.columns);
-  return short_side < 64 && long_side >= 256;
+  // The short side does not fill a word, while the long one fills an AVX2 vector.
+  constexpr std::size_t kWidestThinSide = 63;
+  constexpr std::size_t kShortestLongSide = 256;
+  return std::min(size.rows, size.columns) <= kWidestThinSide &&
+         std::max(size.rows, size.columns) >= kShortestLongSide;
 }
 
 ThinEngine::ThinEngine(const Board& board)
@@ -24,17 +30,17 @@ ThinEngine::ThinEngine(const Board& board, const bits::StripedMatrix& barriers,
     : start_(board),
       short_axis_(short_axis_of(board.size())),
       boxes_(cells_along(short_axis_, board.data(), {Role::kBox})),
-      across_(barriers, drains),
-      along_(barriers.to_matrix(), drains.to_matrix()) {}
+      short_line_packer_(barriers, drains),
+      long_line_packer_(barriers.to_matrix(), drains.to_matrix()) {}
 
 void ThinEngine::press(Press press) {
-  axis_of(press) == short_axis_ ? across_.pack(boxes_, toward_first(press))
-                                : along_.pack(boxes_, toward_first(press));
+  if (axis_of(press) == short_axis_) {
+    short_line_packer_.pack(boxes_, toward_first(press));
+  } else {
+    long_line_packer_.pack(boxes_, toward_first(press));
+  }
 }
 
-Board ThinEngine::board() const {
-  return with_boxes(
-      start_, short_axis_ == kVertical ? boxes_.to_matrix() : boxes_.transposed().to_matrix());
-}
+Board ThinEngine::board() const { return with_boxes_along(short_axis_, start_, boxes_); }
 
 }  // namespace settle::tilt

@@ -1,30 +1,42 @@
+// Pressing a long, thin board of one colour. One of a BitEngine's two layouts would have only a few
+// columns, and would leave most of each vector empty. This engine keeps only the other layout, in
+// which the board lies flat, and never transposes it:
+//
+//     # . . + . # # . . . + # . . # .      ^
+//     . # . . . + . # . # . . . + . #      v  a ColumnPacker presses this way
+//     <----------------------------->  a RowPacker presses this way
 #pragma once
 
+#include "bits/column_packer.hpp"
 #include "bits/row_packer.hpp"
-#include "tilt/press/bit_engine.hpp"
+#include "bits/striped_matrix.hpp"
+#include "settle/tilt.hpp"
+#include "tilt/model/direction.hpp"
 
 namespace settle::tilt {
 
-/// BitEngine for a board whose short side would leave most of a vector empty. It keeps one layout,
-/// which lies flat.
 class ThinEngine {
  public:
+  /// Whether a board of this size is thin enough to gain from this engine.
   static bool suits(Size size);
   explicit ThinEngine(const Board& board);
 
   void press(Press press);
+  /// Where the boxes are, in the flat layout.
   const bits::StripedMatrix& state() const { return boxes_; }
   Board board() const;
 
  private:
+  /// Both packers need the same two matrices, so they are built once and passed on to this.
   ThinEngine(const Board& board, const bits::StripedMatrix& barriers,
              const bits::StripedMatrix& drains);
 
   Board start_;
+  /// The axis along which the lines are short. They are the columns of the flat layout.
   Axis short_axis_;
   bits::StripedMatrix boxes_;
-  bits::ColumnPacker across_;
-  bits::RowPacker along_;
+  bits::ColumnPacker short_line_packer_;
+  bits::RowPacker long_line_packer_;
 };
 
 }  // namespace settle::tilt
