@@ -1,3 +1,5 @@
+// Writing an answer as Moves. One of up to 1,000 presses is written out. In a longer one, whatever
+// repeats becomes a group, as in DL(ULDR)^250UR.
 #pragma once
 
 #include <vector>
@@ -7,7 +9,6 @@
 
 namespace settle::tilt {
 
-/// Answers of up to 1,000 presses are written out. In longer ones, what repeats becomes a group.
 Moves as_moves(const std::vector<Press>& presses);
 Moves as_moves(const Spiral& spiral);
 

@@ -1,0 +1,127 @@
+// The plans for the three sorts of goal: an exact target, a target with wildcards, and sinking.
+#include "tilt/solve/plan.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/ascii.hpp"
+#include "tilt/model/board_data.hpp"
+#include "tilt/model/roles.hpp"
+#include "tilt/model/sink.hpp"
+#include "tilt/press/state_space.hpp"
+
+namespace settle::tilt {
+namespace {
+
+constexpr std::uint8_t kWildcardTile = tile_of_colour(kWildcard);
+
+/// The number of cells that have each tile.
+using TileCounts = std::array<std::size_t, kColourTileValues>;
+
+TileCounts count_tiles(const ColourTiles& tiles) {
+  TileCounts counts{};
+  for (const std::uint8_t tile : tiles.cells) ++counts[tile];
+  return counts;
+}
+
+/// Each colour is a kind of its own.
+SolvePlan plan_for_exact_target(ColourTiles start, ColourTiles target, const TileCounts& has,
+                                const TileCounts& needs) {
+  const bool has_hole = has[kHoleTile] != 0;
+  const bool is_open = !has_hole && has[kWallTile] == 0;
+  SolvePlan plan{.method = is_open ? SolveMethod::kOpenBoard : SolveMethod::kSearch,
+                 .start = std::move(start),
+                 .target = std::move(target),
+                 .protected_bits = SIZE_MAX};
+
+  std::uint8_t kind = kNoBox;
+  for (std::size_t tile = kFirstBoxTile; tile < has.size(); ++tile) {
+    // Boxes never appear, and they vanish only into holes.
+    const bool some_must_sink = needs[tile] < has[tile];
+    if (needs[tile] > has[tile] || (some_must_sink && !has_hole)) {
+      return {.method = SolveMethod::kImpossible};
+    }
+    if (has[tile] == 0) continue;
+
+    ++kind;
+    plan.kind_of_tile[tile] = kind;
+    // A bit stays protected only if no kind that may sink has it. That can miss some hopeless
+    // states, which costs only time.
+    if (some_must_sink) plan.protected_bits &= ~std::size_t{kind};
+  }
+  return plan;
+}
+
+/// The colours that the target does not name need not be told apart, so they share one kind.
+SolvePlan plan_for_wildcards(ColourTiles start, ColourTiles target, const TileCounts& has,
+                             const TileCounts& needs) {
+  const auto matches = [](std::uint8_t tile, std::uint8_t wanted) {
+    return tile == wanted || wanted == kWildcardTile;
+  };
+  if (std::equal(start.cells.begin(), start.cells.end(), target.cells.begin(), matches)) {
+    return {.method = SolveMethod::kWonAlready};
+  }
+
+  SolvePlan plan{
+      .method = SolveMethod::kSearch, .start = std::move(start), .target = std::move(target)};
+  std::uint8_t last_kind = kNoBox;
+  std::uint8_t shared_kind = kNoBox;
+  for (std::size_t tile = kFirstBoxTile; tile < has.size(); ++tile) {
+    if (tile != kWildcardTile && needs[tile] > has[tile]) {
+      return {.method = SolveMethod::kImpossible};
+    }
+    if (has[tile] == 0) continue;
+
+    const bool is_named = needs[tile] != 0;
+    if (!is_named && shared_kind != kNoBox) {
+      plan.kind_of_tile[tile] = shared_kind;
+      continue;
+    }
+
+    ++last_kind;
+    plan.kind_of_tile[tile] = last_kind;
+    if (!is_named) shared_kind = last_kind;
+  }
+
+  plan.kind_of_tile[kWildcardTile] = kAnyKind;
+  return plan;
+}
+
+}  // namespace
+
+SolvePlan plan_for_target(const Board& start, const Board& target) {
+  check_same_layout(start, target, /*target_name=*/{});
+  ColourTiles start_tiles = tiles_of(start);
+  ColourTiles target_tiles = tiles_of(target);
+  if (start_tiles.cells == target_tiles.cells) return {.method = SolveMethod::kWonAlready};
+
+  // If the start's legend names '?', then it is an ordinary symbol.
+  const TileCounts has = count_tiles(start_tiles);
+  const TileCounts needs = count_tiles(target_tiles);
+  if (needs[kWildcardTile] != 0 && !role_in_legend(kWildcard, start.legend())) {
+    return plan_for_wildcards(std::move(start_tiles), std::move(target_tiles), has, needs);
+  }
+  return plan_for_exact_target(std::move(start_tiles), std::move(target_tiles), has, needs);
+}
+
+SolvePlan plan_for_sinking(const Board& start, std::string_view colours) {
+  const BoardData& data = start.data();
+  const std::vector<std::size_t> codes = data.colours();
+  std::string available;
+  for (const std::size_t code : codes) available += data.grid.palette()[code];
+
+  const std::string to_sink = sink_colours(colours, available);
+  if (!data.has(Role::kHole)) return {.method = SolveMethod::kImpossible};
+
+  SolvePlan plan{
+      .method = SolveMethod::kSearch, .start = tiles_of(start), .protected_bits = kKeepKind};
+  for (const std::size_t code : codes) {
+    const bool must_sink = contains(to_sink, data.grid.palette()[code]);
+    plan.kind_of_tile[tile_of_colour(data.colour_of(code))] = must_sink ? kSinkKind : kKeepKind;
+  }
+  return plan;
+}
+
+}  // namespace settle::tilt
