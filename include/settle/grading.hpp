@@ -1,6 +1,12 @@
 // Setting a problem for a class, and marking what comes back.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "settle/judge.hpp"
 
 namespace settle::judge {
@@ -14,6 +20,7 @@ struct Part {
   double points = 0;
 };
 
+/// The mark of one program.
 struct Grade {
   /// From 0 to 100, rounded down to a tenth.
   double score = 0;
@@ -23,20 +30,24 @@ struct Grade {
   Report report{};
 };
 
-/// Runs one program on all the cases. A source that is past a limit does not compile. Throws as
-/// `check` does.
+/// Runs one program on all the cases. A source with too many files, or too large a one, gets a
+/// compile error. Otherwise it throws as `check` does.
 Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
             const CheckOptions& options);
 
 /// What a student is told: the points for each part, and one failure.
 std::string feedback(const Assignment& assignment, const Grade& grade);
 
+/// One row of a class's sheet.
 struct StudentGrade {
-  /// The name of the file or folder, and the same without its ending.
+  /// The name of the file or folder.
   std::string submission{};
+  /// The same without its ending, unless two students would then have one name.
   std::string student{};
   double score = 0;
+  /// The verdict on the first case that failed, if any did.
   Verdict verdict = Verdict::kAccepted;
+  /// The number of cases passed.
   std::size_t passed = 0;
   /// Whether it comes from an earlier run on the same source, cases and limits.
   bool kept = false;
@@ -60,7 +71,8 @@ std::vector<StudentGrade> grade_class(const CaseFolder& cases, const std::string
 struct AssignmentOptions {
   /// Whether to redraw every block.
   bool fresh = false;
-  /// For fresh blocks, which without it differ each time. The secret cases do not depend on it.
+  /// The seed of the fresh blocks and the handout's example. Without it, fresh blocks differ each
+  /// time. The secret cases are not drawn from it.
   std::optional<std::uint64_t> seed{};
   /// Whether to write the cases into test/ as well, in the flat layout.
   bool flat = false;

@@ -24,6 +24,7 @@ std::vector<std::string_view> problem_names();
 /// Reads one of those names, in either letter case. Throws InputError.
 Problem parse_problem(std::string_view name);
 
+/// A problem as it is set, perhaps in a variant.
 struct Assignment {
   Problem problem = Problem::kSkkuTris;
   /// A teacher's own pieces or well, for the two drop problems.
@@ -44,6 +45,7 @@ std::vector<Frame> frames_of(const Assignment& assignment, const std::string& in
 /// answers.
 std::string_view gravity_puzzle_driver();
 
+/// An input, and the output that is right for it.
 struct Case {
   /// A path without its ending, such as "secret/017-clears-2-rows".
   std::string name{};
@@ -55,11 +57,12 @@ struct Case {
 /// small to large.
 std::vector<Case> make_cases(const Assignment& assignment, std::uint64_t seed = 1);
 
+/// Cases, with the assignment that they belong to.
 struct CaseFolder {
-  /// The one that was given, or the variant that the folder was written for.
+  /// The assignment that was given, or the variant that the folder was written for.
   Assignment assignment{};
   std::vector<Case> cases{};
-  /// The files that they were read from.
+  /// The files that the cases were read from.
   std::vector<std::string> files{};
   /// The folder that holds them and all that goes with them, such as a model solution. A program
   /// must not see it.
@@ -76,15 +79,15 @@ enum class Comparison {
   kTokens
 };
 
-/// How a folder's cases are held to the problem. Each answer must be the one that the rules give. A
-/// case that plays a stand-in and brings its own answer is taken as it is.
+/// How strictly a folder's cases are checked against the problem. Each answer must be the one that
+/// the rules give, except that a case that plays a stand-in keeps the answer that it brings.
 struct Scrutiny {
-  /// The cases are meant as they are, and nothing is refused.
+  /// Whether to take every case as it is, without any check.
   bool trusted = false;
-  /// An input past the problem's bounds is then refused, since it could cost a right program
+  /// Whether to refuse an input past the problem's bounds, since it could cost a right program
   /// points. Otherwise it gets a note.
   bool for_marks = false;
-  /// As in the options that the cases will be run with.
+  /// The comparison that the cases will be run with.
   Comparison comparison = Comparison::kLines;
 };
 
@@ -103,6 +106,7 @@ enum class CaseLayout { kPackage, kFlat };
 void write_cases(const CaseFolder& cases, const std::string& folder,
                  CaseLayout layout = CaseLayout::kPackage);
 
+/// The judgement on one run, or on a source that could not be run.
 enum class Verdict {
   kAccepted,
   kWrongAnswer,
@@ -127,20 +131,23 @@ struct SourcePath {
 /// What is to be judged.
 using Solution = std::variant<Command, SourcePath>;
 
+/// What to run, and under which limits.
 struct CheckOptions {
   Solution solution{};
-  /// Processor time. On the clock a run gets twice that and a second.
+  /// The limit on processor time. On the clock a run gets twice that and a second.
   double time_limit_seconds = 2;
-  /// Resident bytes, over all of the command's processes. The stack may take them all.
+  /// The limit on resident bytes, over all of a run's processes. The stack may take them all.
   std::uint64_t memory_limit = std::uint64_t{256} << 20;
   Comparison comparison = Comparison::kLines;
   /// Whether to run every case, even after a failure.
   bool keep_going = false;
+  /// Whether to make the failing input smaller before it is reported.
   bool shrink = true;
   /// 0 is one for each processor.
   std::size_t threads = 0;
   /// Called one at a time, though perhaps from another thread.
   std::function<void(std::size_t done, std::size_t total)> on_progress{};
+  /// Setting it to true, from any thread, stops the work with SearchStopped.
   const std::atomic<bool>* cancel = nullptr;
   /// Whether to confine the program and its compiler, which otherwise have all the caller's rights.
   /// By default a source is confined and a command is not. Where the system has no sandbox, `check`
@@ -158,6 +165,7 @@ bool has_source(const std::string& path);
 /// The paths of the files that make up a source. Throws InputError.
 std::vector<std::string> source_paths(const std::string& source);
 
+/// What one run did.
 struct Outcome {
   Verdict verdict = Verdict::kAccepted;
   /// Such as "killed by SIGSEGV"; may be empty.
@@ -178,7 +186,7 @@ struct Failure {
   Case shrunk{};
   Outcome outcome{};
   bool was_shrunk = false;
-  /// The usual slips that would explain it, in words.
+  /// The common mistakes that would explain it, in words for the student.
   std::vector<std::string> hints{};
 };
 
@@ -195,7 +203,7 @@ Report check(const Assignment& assignment, const std::vector<Case>& cases,
              const CheckOptions& options);
 
 /// On one screen: the verdict, the input, both outputs with their difference marked, the likely
-/// slips, and for a game the last frames.
+/// mistakes, and for a game the last frames.
 std::string describe(const Assignment& assignment, const Failure& failure,
                      const TextStyle& style = {});
 

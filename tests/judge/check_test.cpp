@@ -3,7 +3,7 @@
 #include <csignal>
 #include <thread>
 
-#include "judge/problems/problem.hpp"
+#include "judge/problems/game_problem.hpp"
 #include "support/samples.hpp"
 #include "support/shell.hpp"
 
@@ -39,7 +39,7 @@ TEST(Cases, HitEveryAimAndKeepTheBounds) {
     }
     for (const std::string& aim : aims) EXPECT_THAT(names_of(cases), HasSubstr(aim));
     if (assignment.problem == kGravityPuzzle) continue;
-    const DropProblem bounds(assignment);
+    const GameProblem bounds(assignment);
     for (const Case& one : cases) {
       const Games games = bounds.games_in(one.input);
       EXPECT_TRUE(bounds.admits(games)) << one.name;
@@ -54,7 +54,7 @@ TEST(Cases, SuitAnyWell) {
   for (const Size size : {Size{1, 3}, Size{3, 3}, Size{8, 6}, Size{200, 64}}) {
     for (const Problem problem : {kSkkuTris, kStackHeight}) {
       const Assignment assignment{problem, {.pieces = {drop::parse_piece("A=#")}, .size = size}};
-      const DropProblem bounds(assignment);
+      const GameProblem bounds(assignment);
       std::set<std::string> inputs;
       for (const Case& one : make_cases(assignment)) {
         EXPECT_TRUE(bounds.admits(bounds.games_in(one.input))) << one.name;

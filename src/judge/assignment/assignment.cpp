@@ -1,147 +1,115 @@
-#include "base/fingerprint.hpp"
+// `write_assignment`. What students see and what they must not see come from separate random
+// numbers: the blocks and the handout's example from the seed, and the cases from the secret key.
+// So nothing in the handout helps anyone to work out the secret cases.
+#include <algorithm>
+#include <random>
+
 #include "base/format.hpp"
 #include "base/random.hpp"
-#include "judge/assignment/package_programs.hpp"
-#include "judge/assignment/statement.hpp"
+#include "judge/assignment/fresh_blocks.hpp"
+#include "judge/assignment/handout.hpp"
+#include "judge/assignment/package.hpp"
 #include "judge/cases/case_files.hpp"
-#include "judge/cases/case_list.hpp"
+#include "judge/cases/make_cases.hpp"
+#include "judge/cases/variant_file.hpp"
+#include "judge/problems/game_problem.hpp"
 #include "settle/grading.hpp"
 
 namespace settle::judge {
 namespace {
 
-/// A polyomino of 3 to 5 cells, grown cell by cell in a box of 3 rows.
-drop::Shape random_shape(std::size_t columns, std::size_t most_cells, Random& random) {
-  constexpr std::size_t kRows = 3;
-  const std::size_t width = std::clamp<std::size_t>(columns - 1, 1, 4);
-  std::vector<drop::Row> rows(kRows + 2);
-  rows[1 + random.below(kRows)] = drop::Row{1} << random.below(width);
-  for (std::size_t cells = std::min(random.between(3, most_cells), kRows * width); cells > 1;) {
-    const std::size_t row = 1 + random.below(kRows);
-    const drop::Row cell = drop::Row{1} << random.below(width);
-    if ((cell & ~rows[row] & (rows[row] << 1 | rows[row] >> 1 | rows[row - 1] | rows[row + 1])) ==
-        0) {
-      continue;
-    }
-    rows[row] |= cell;
-    --cells;
-  }
-  std::erase(rows, 0);
-  drop::Row used = 0;
-  for (const drop::Row row : rows) used |= row;
-  for (drop::Row& row : rows) row >>= bits::lowest_one(used);
-  return drop::Shape(std::move(rows));
-}
-
-/// Each block gets a shape that it did not have, and that no other has as long as there are enough
-/// to go round.
-void redraw(drop::Rules& rules, Random& random) {
-  constexpr std::size_t kTries = 2000;
-  std::vector<drop::Shape> drawn;
-  for (drop::Piece& piece : rules.pieces) {
-    for (std::size_t tries = 0;; ++tries) {
-      if (tries == 2 * kTries) throw InputError("this well is too narrow for fresh blocks");
-      drop::Shape shape = random_shape(rules.columns, tries < kTries / 2 ? 5 : 8, random);
-      if (shape == piece.shape ||
-          (tries < kTries && std::count(drawn.begin(), drawn.end(), shape) != 0)) {
-        continue;
-      }
-      piece.shape = drawn.emplace_back(std::move(shape));
-      break;
-    }
-  }
-}
-
-/// The shortest case that clears a row and has something left to print.
-std::optional<Case> find_example(const CaseFolder& folder) {
-  if (folder.assignment.problem == Problem::kGravityPuzzle) return folder.cases.at(2);
-  const DropProblem problem(folder.assignment);
-  for (const Case& one : folder.cases) {
-    const Games games = problem.games_in(one.input);
-    const drop::Well well = drop::play(problem.rules, games[0]);
-    if (games.size() == 1 && well.lines() != 0 && well.height() != 0) return one;
-  }
-  return std::nullopt;
-}
-
-std::string problem_yaml(const CaseFolder& folder) {
-  Fingerprint high;
-  for (const Case& one : folder.cases) high.add(one.input).add(one.answer);
-  const std::string digits =
-      formatted("{:016x}{:016x}", high.value(), Fingerprint(high).add("low").value());
-  // Version 8 of the UUIDs is for those made in a way of one's own.
-  return formatted(
-      "name: {}\nuuid: {}-{}-8{}-8{}-{}\nvalidation: default\nlimits:\n  memory: 256\n",
-      statement_of(folder.assignment).title, digits.substr(0, 8), digits.substr(8, 4),
-      digits.substr(13, 3), digits.substr(17, 3), digits.substr(20));
-}
-
-Assignment settled(const Assignment& asked, bool fresh, Random& random) {
-  if (asked.problem == Problem::kGravityPuzzle) {
-    if (fresh) throw InputError("gravity-puzzle has no blocks to redraw");
-    return asked;
-  }
-  drop::Rules rules = DropProblem(asked).rules;
-  for (drop::Piece& piece : rules.pieces) piece.stand_in = false;
-  if (fresh) redraw(rules, random);
-  return {asked.problem, {rules}};
-}
+/// What the handout tells.
+struct PublicPart {
+  Assignment assignment;
+  Case example;
+};
 
 /// 128 bits from the system, which no one can guess or search through.
 std::string random_key() {
+  constexpr int kWords = 4;
   std::random_device device;
   std::string key;
-  for (int word = 0; word < 4; ++word) key += formatted("{:08x}", device());
+  for (int word = 0; word < kWords; ++word) key += formatted("{:08x}", device());
   return key;
 }
 
-/// The example is no secret, so it joins the samples and leaves the secret cases.
+/// The assignment with its pieces fixed. The handout defines them, so none is a stand-in.
+Assignment with_final_blocks(const Assignment& asked, bool fresh, Random& random) {
+  if (!has_well(asked.problem)) {
+    if (!fresh) return asked;
+    throw InputError(formatted("{} has no blocks to redraw", row_of(asked.problem).name));
+  }
+
+  drop::Rules rules = GameProblem(asked).rules;
+  for (drop::Piece& piece : rules.pieces) piece.stand_in = false;
+  if (fresh) redraw_blocks(rules, random);
+  return {.problem = asked.problem, .setup = {.base = rules}};
+}
+
+/// Fresh blocks may be unable to clear a row, and then they are drawn again.
+PublicPart draw_public_part(const Assignment& asked, const AssignmentOptions& options) {
+  constexpr int kMostFreshDraws = 10;
+  const int draws = options.fresh ? kMostFreshDraws : 1;
+  Random random = options.seed ? Random(*options.seed) : Random(random_key());
+
+  for (int draw = 0; draw < draws; ++draw) {
+    const Assignment assignment = with_final_blocks(asked, options.fresh, random);
+    const std::vector<Case> cases = make_cases(assignment, options.seed.value_or(1));
+    const std::optional<Case> example = family_of(asked.problem).choose_example(assignment, cases);
+    if (example) return {.assignment = assignment, .example = *example};
+  }
+  throw InputError("no game was found in which these blocks clear a row",
+                   "choose other blocks, or another well");
+}
+
+/// The handout's example is no secret, so it joins the samples and leaves the secret cases.
 void add_as_sample(std::vector<Case>& cases, const Case& example) {
-  if (example.name.starts_with("sample/")) return;
+  const auto is_sample = [](const Case& one) { return one.name.starts_with(kSampleGroup); };
+  if (is_sample(example)) return;
+
   std::erase_if(cases, [&](const Case& one) { return one.input == example.input; });
-  const auto is_secret = [](const Case& one) { return !one.name.starts_with("sample/"); };
-  cases.insert(std::find_if(cases.begin(), cases.end(), is_secret),
-               {"sample/handout-example", example.input, example.answer});
+  const auto first_secret = std::find_if_not(cases.begin(), cases.end(), is_sample);
+  cases.insert(first_secret, {.name = formatted("{}handout-example", kSampleGroup),
+                              .input = example.input,
+                              .answer = example.answer});
+}
+
+std::string handout_of(const PublicPart& told) {
+  const ProblemRow& row = row_of(told.assignment.problem);
+  return handout_html(row.statement(told.assignment), told.example,
+                      row.family.illustrate(told.assignment, told.example));
+}
+
+void add_flat_cases(Files& files, const std::string& prefix, const CaseFolder& folder) {
+  add_cases(files, prefix, folder.cases, CaseLayout::kFlat);
+  if (has_well(folder.assignment.problem)) {
+    files[prefix + kVariantFile] = variant_file(folder.assignment);
+  }
 }
 
 }  // namespace
 
 CaseFolder write_assignment(const Assignment& assignment, const std::string& folder,
                             const AssignmentOptions& options) {
-  constexpr int kMostDraws = 10;
-  const std::string secret = options.secret.value_or(random_key());
+  const std::string secret = options.secret ? *options.secret : random_key();
   if (secret.empty()) {
     throw InputError("the secret key is empty", "give a long one, or none for a random key");
   }
-  Random blocks = options.seed ? Random(*options.seed) : Random(random_key());
-  CaseFolder made;
-  std::optional<Case> example;
-  for (int draws = 0; !example; ++draws) {
-    if (draws == (options.fresh ? kMostDraws : 1)) {
-      throw InputError("no game was found in which these blocks clear a row",
-                       "choose other blocks, or another well");
-    }
-    made.assignment = settled(assignment, options.fresh, blocks);
-    // The handout shows nothing that was drawn from the key.
-    example =
-        find_example({made.assignment, make_cases(made.assignment, options.seed.value_or(1))});
-  }
-  made.cases = draw_cases(made.assignment, Random(secret));
-  add_as_sample(made.cases, *example);
 
-  Files files{{"handout.html", handout_html(made.assignment, *example)},
-              {"secret.txt", secret + '\n'},
-              {"package/problem.yaml", problem_yaml(made)},
-              {"package/problem_statement/problem.en.tex", statement_tex(made.assignment)},
-              {"package/submissions/accepted/solution.cpp", model_solution(made.assignment)},
-              {"package/input_validators/validate.cpp", input_validator(made.assignment)}};
-  add_cases(files, "package/data/", made.cases, CaseLayout::kPackage);
-  if (options.flat) add_cases(files, "test/", made.cases, CaseLayout::kFlat);
-  if (made.assignment.setup.base) {
-    files["pieces.txt"] = drop::piece_file(*made.assignment.setup.base);
-    files[std::string("package/attachments/") + kVariantFile] = variant_file(made.assignment);
-    if (options.flat) files[std::string("test/") + kVariantFile] = variant_file(made.assignment);
+  const PublicPart told = draw_public_part(assignment, options);
+  CaseFolder made{.assignment = told.assignment,
+                  .cases = draw_cases(told.assignment, Random(secret))};
+  add_as_sample(made.cases, told.example);
+
+  Files files;
+  files["handout.html"] = handout_of(told);
+  files["secret.txt"] = secret + '\n';
+  if (has_well(assignment.problem)) {
+    files["pieces.txt"] = drop::piece_file(made.assignment.setup.base.value());
   }
+  add_package(files, "package/", made);
+  if (options.flat) add_flat_cases(files, "test/", made);
+
   write_files(files, folder, "the assignment");
   return made;
 }

@@ -1,136 +1,214 @@
+// These situations are too varied to build one by one. So this plays many untidy games, classifies
+// every clear in them, and keeps the shortest game of each class.
+//
+// The commonest mistake is to lower each column's top by the number of rows that went. That is
+// wrong where the cleared row was the lid of a hole:
+//
+//     # # # #   <- cleared
+//     # . # #                  # . # #    Column 1 falls from height 3 to 0, and not to 2.
+//     # . # #                  # . # #
+//
+// The mistake shows only once a block falls into that hole, so the game gets such a block too.
 #include "judge/cases/after_clear.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "base/format.hpp"
+#include "base/word.hpp"
 #include "judge/cases/game_builder.hpp"
 
 namespace settle::judge {
 namespace {
 
-/// Plays many untidy games, and keeps the shortest that shows each thing.
-class ClearWatcher {
- public:
-  ClearWatcher(const DropProblem& problem, Random& random) : problem_(problem), random_(random) {}
+constexpr std::size_t kUntidyGameBlocks = 46;
 
-  std::vector<AimedGame> run() {
-    constexpr std::size_t kMovesTried = 1'000'000;
-    constexpr std::size_t kMostBlocks = 46;
-    const std::size_t games =
-        std::min<std::size_t>(kMovesTried * 4 /
-                                  (kMostBlocks * std::min<std::size_t>(problem_.pieces.size(), 12) *
-                                   problem_.rules.columns),
-                              1500);
-    for (std::size_t round = 0; round < games; ++round) {
-      GameBuilder builder(problem_, random_);
-      for (std::size_t blocks = random_.below(5); blocks != 0; --blocks) builder.play_random();
-      const std::size_t slips = random_.between(5, 20);
-      while (builder.game().size() < kMostBlocks &&
-             ((random_.one_in(slips) && builder.play_random()) || builder.play_tidy())) {
-        continue;
-      }
-      watch(builder.game());
-      for (std::size_t bridges = 0; bridges < 6; ++bridges) watch(bridged_game());
+/// The number of untidy games to play. Each move scores every piece in every column, so wide wells
+/// and large sets get fewer.
+std::size_t rounds_for(const GameProblem& problem) {
+  constexpr std::size_t kMostPlacementsScored = 4'000'000;
+  constexpr std::size_t kMostRounds = 1500;
+  const std::size_t pieces = std::min(problem.pieces.size(), GameBuilder::kMostPiecesTried);
+  const std::size_t placements_in_game = kUntidyGameBlocks * pieces * problem.rules.columns;
+  return std::min(kMostPlacementsScored / placements_in_game, kMostRounds);
+}
+
+class ClearCollector {
+ public:
+  ClearCollector(const GameProblem& problem, Random& random) : problem_(problem), random_(random) {}
+
+  std::vector<AimedGame> collect() {
+    constexpr std::size_t kBridgedGamesInRound = 6;
+    const std::size_t rounds = rounds_for(problem_);
+    for (std::size_t round = 0; round < rounds; ++round) {
+      examine(untidy_game());
+      for (std::size_t game = 0; game < kBridgedGamesInRound; ++game) examine(bridged_game());
     }
-    std::vector<AimedGame> aimed;
-    for (auto& [key, game] : shortest_) aimed.push_back({key.first, std::move(game)});
-    return aimed;
+
+    std::vector<AimedGame> games;
+    for (const auto& [key, game] : shortest_) games.push_back({.aim = key.first, .game = game});
+    return games;
   }
 
  private:
   struct Clear {
-    std::size_t rows;
-    bool above_gaps;
+    drop::Landing landing;
+
+    std::size_t rows() const { return bits::count_ones(landing.cleared); }
+    /// The lowest row that went, counted from the bottom of the block.
+    std::size_t row_of_block() const { return bits::lowest_one(landing.cleared); }
+    /// The same row, counted from the floor. Every row under it has a gap.
+    std::size_t row_of_well() const { return landing.row + row_of_block(); }
   };
 
-  /// Clears a row high up. Only what that row needs is built under it, so it bridges deep pits.
+  /// A column whose top has fallen further than the number of rows that went.
+  struct Hole {
+    std::size_t column = 0;
+    /// The height that the mistaken program believes the column to have.
+    std::size_t supposed_height = 0;
+    /// Whether the block that made the clear lay in this column.
+    bool is_under_block = false;
+  };
+
+  Game untidy_game() {
+    GameBuilder builder(problem_, random_);
+    builder.scatter(random_.between(0, 4));
+
+    const std::size_t odds_of_random_move = random_.between(5, 20);
+    bool played = true;
+    while (played && builder.blocks() < kUntidyGameBlocks) {
+      played = builder.play_mostly_tidy(odds_of_random_move);
+    }
+    return builder.game();
+  }
+
+  /// A game that clears a row high up, or an empty one if that fails. Only what the row needs is
+  /// built under it, so it bridges deep holes.
   Game bridged_game() {
     GameBuilder builder(problem_, random_);
-    for (std::size_t blocks = random_.below(4); blocks != 0; --blocks) builder.play_random();
+    builder.scatter(random_.between(0, 3));
+
     const std::size_t piece = random_.pick(problem_.pieces);
-    const drop::Shape& shape = problem_.rules.pieces[piece].shape;
-    const drop::Move last{piece, random_.below(problem_.rules.columns + 1 - shape.width())};
-    return builder.build_clear(last, builder.height() + random_.below(6), shape.completable_rows())
-               ? builder.game()
-               : Game{};
+    const drop::Move last{.piece = piece, .column = random_.below(problem_.columns_for(piece))};
+    const std::size_t base = builder.height() + random_.between(0, 5);
+    const bool cleared = builder.build_clear(last, base, problem_.shape(piece).completable_rows());
+    return cleared ? builder.game() : Game{};
   }
 
-  void watch(const Game& game) {
+  /// Replays a game, and classifies each of its clears.
+  void examine(const Game& game) {
     drop::Well well(problem_.rules);
-    std::optional<Clear> last;
-    std::vector<std::size_t> tops(well.columns());
-    for (auto move = game.begin(); move != game.end(); ++move) {
-      const drop::Shape& shape = problem_.shape(*move);
-      const drop::Landing landing = well.drop(shape, move->column).value_or(drop::Landing{});
-      for (std::size_t i = 0; i < shape.width(); ++i) {
-        tops[move->column + i] = landing.row + shape.top(i);
+    std::vector<std::size_t> heights(well.columns());
+    std::optional<Clear> previous;
+    Game played;
+
+    for (const drop::Move& move : game) {
+      const drop::Shape& shape = problem_.shape(move);
+      const drop::Landing landing = well.drop(shape, move.column).value();
+      played.push_back(move);
+      for (std::size_t offset = 0; offset < shape.width(); ++offset) {
+        heights[move.column + offset] = landing.row + shape.top(offset);
       }
       if (landing.cleared == 0) continue;
-      const Game played(game.begin(), move + 1);
-      const Clear clear{bits::count_ones(landing.cleared),
-                        landing.row + bits::lowest_one(landing.cleared) != 0};
-      if (last && last->above_gaps) {
-        keep(formatted("clears-{}-above-gaps-and-then-{}", last->rows, clear.rows),
-             bits::lowest_one(landing.cleared) + 4 * (landing.row % 3), played);
+
+      const Clear clear{landing};
+      classify(clear, previous, played);
+      previous = clear;
+
+      for (std::size_t column = 0; column < heights.size(); ++column) {
+        assert(heights[column] >= clear.rows());
+        const Hole hole{
+            .column = column,
+            .supposed_height = heights[column] - clear.rows(),
+            .is_under_block = column >= move.column && column < move.column + shape.width()};
+        heights[column] = well.column_height(column);
+        if (heights[column] < hole.supposed_height) probe(hole, well, played);
       }
-      if (landing.row < 20) {
-        keep("clears-at-each-height", landing.row + bits::lowest_one(landing.cleared), played);
-      }
-      for (std::size_t column = 0; column < tops.size(); ++column) {
-        const std::size_t guess = tops[column] - clear.rows;
-        tops[column] = well.column_height(column);
-        if (guess > tops[column]) {
-          probe(well, played, column, guess, column - move->column < shape.width());
-        }
-      }
-      last = clear;
     }
   }
 
-  /// Drops blocks into a column whose top has fallen below the `guess`, which is its old top less
-  /// the rows that went.
-  void probe(const drop::Well& well, const Game& played, std::size_t column, std::size_t guess,
-             bool under_block) {
-    constexpr std::size_t kDeepest = 4;
-    // Wide wells have too many columns for a case each.
-    const std::size_t lane = column * std::min<std::size_t>(well.columns(), 10) / well.columns();
-    for (std::size_t tries = 0; tries < 12; ++tries) {
+  void classify(const Clear& clear, const std::optional<Clear>& previous, const Game& played) {
+    if (previous && previous->row_of_well() != 0) {
+      // The variants differ in which row of the block goes, and in the block's height modulo 3.
+      constexpr std::size_t kRowsOfBlock = 4;
+      constexpr std::size_t kHeightClasses = 3;
+      const std::size_t height_class = clear.landing.row % kHeightClasses;
+      keep(formatted("clears-{}-above-gaps-and-then-{}", previous->rows(), clear.rows()),
+           kRowsOfBlock * height_class + clear.row_of_block(), played);
+    }
+
+    constexpr std::size_t kHeightsCovered = 20;
+    if (clear.landing.row < kHeightsCovered) {
+      keep("clears-at-each-height", clear.row_of_well(), played);
+    }
+  }
+
+  /// Tries random blocks over the hole, and keeps the games in which one falls into it.
+  void probe(const Hole& hole, const drop::Well& well, const Game& played) {
+    constexpr std::size_t kTries = 12;
+    constexpr std::size_t kDeepestClass = 4;
+
+    for (std::size_t attempt = 0; attempt < kTries; ++attempt) {
       const std::size_t piece = random_.pick(problem_.pieces);
-      const drop::Shape& shape = problem_.rules.pieces[piece].shape;
-      const std::size_t own = random_.below(shape.width());
-      if (own > column || column - own + shape.width() > well.columns()) continue;
-      const drop::Move move{piece, column - own};
-      const std::size_t reached = well.landing_row(shape, move.column) + shape.bottom(own);
-      if (reached >= guess) continue;
-      // Where only the height is printed, the block must end up carrying the top of the stack.
-      Game game = played;
-      drop::Well after = well;
-      do game.push_back(move);
-      while (after.drop(shape, move.column) && !problem_.counted &&
-             after.height() <= well.height() && game.size() < played.size() + 20);
-      const std::size_t depth = std::min(guess - reached, kDeepest);
-      keep(formatted("falls-{}-deep-after-a-clear", depth),
-           depth == 1 ? 2 * lane + (under_block ? 1 : 0) : lane, game);
+      const drop::Shape& shape = problem_.shape(piece);
+      // This column of the block goes over the hole.
+      const std::size_t offset = random_.below(shape.width());
+      if (offset > hole.column || hole.column - offset >= problem_.columns_for(piece)) continue;
+
+      const drop::Move move{.piece = piece, .column = hole.column - offset};
+      const std::size_t reached = well.landing_row(shape, move.column) + shape.bottom(offset);
+      if (reached >= hole.supposed_height) continue;
+
+      const std::size_t depth = std::min(hole.supposed_height - reached, kDeepestClass);
+      keep(formatted("falls-{}-deep-after-a-clear", depth), variant_of(hole, depth),
+           with_visible_fall(played, well, move));
     }
   }
 
-  void keep(const std::string& aim, std::size_t kind, const Game& game) {
-    const auto known = shortest_.find({aim, kind});
-    if ((known == shortest_.end() || game.size() < known->second.size()) &&
-        problem_.admits({game})) {
-      shortest_[{aim, kind}] = game;
-    }
+  /// Each column is a variant, and for the shallowest fall so is being under the block or beside
+  /// it. A wide well has too many columns for a case each, so there neighbours share a variant.
+  std::size_t variant_of(const Hole& hole, std::size_t depth) const {
+    constexpr std::size_t kMostLanes = 10;
+    const std::size_t columns = problem_.rules.columns;
+    const std::size_t lane = hole.column * std::min(columns, kMostLanes) / columns;
+    if (depth != 1) return lane;
+    return 2 * lane + (hole.is_under_block ? 1 : 0);
   }
 
-  const DropProblem& problem_;
+  /// The game with `move` added. A list game's answer is only a height, so there the move repeats
+  /// until its blocks are the top of the stack.
+  Game with_visible_fall(Game game, drop::Well well, drop::Move move) const {
+    constexpr std::size_t kMostRepeats = 20;
+    const std::size_t height_before = well.height();
+
+    for (std::size_t repeat = 0; repeat < kMostRepeats; ++repeat) {
+      game.push_back(move);
+      const bool landed = well.drop(problem_.shape(move), move.column).has_value();
+      if (!landed || problem_.is_counted() || well.height() > height_before) break;
+    }
+    return game;
+  }
+
+  /// Keeps a legal game if it is the shortest so far of its aim and variant.
+  void keep(const std::string& aim, std::size_t variant, const Game& game) {
+    const auto known = shortest_.find({aim, variant});
+    const bool is_shortest = known == shortest_.end() || game.size() < known->second.size();
+    if (is_shortest && problem_.admits({game})) shortest_[{aim, variant}] = game;
+  }
+
+  const GameProblem& problem_;
   Random& random_;
   std::map<std::pair<std::string, std::size_t>, Game> shortest_;
 };
 
 }  // namespace
 
-std::vector<AimedGame> games_after_clears(const DropProblem& problem, Random& random) {
-  return ClearWatcher(problem, random).run();
+std::vector<AimedGame> games_after_clears(const GameProblem& problem, Random& random) {
+  assert(!problem.pieces.empty());
+  return ClearCollector(problem, random).collect();
 }
 
 }  // namespace settle::judge

@@ -1,9 +1,13 @@
-// Games that look at what a clear has left behind. Programs that keep each column's top, or a count
-// for each row, go wrong there in ways that show only in some columns, at some depths, or at the
-// next clear.
+// Games that test what a clear has left behind. A program that keeps each column's top, or a count
+// for each row, can go wrong there in ways that show only in some columns, at some depths, or at
+// the next clear.
 #pragma once
 
-#include "judge/cases/case_list.hpp"
+#include <string>
+#include <vector>
+
+#include "base/random.hpp"
+#include "judge/problems/game_problem.hpp"
 
 namespace settle::judge {
 
@@ -12,8 +16,8 @@ struct AimedGame {
   Game game;
 };
 
-/// The shortest game found for each column and depth, each kind of clear that follows another, and
-/// each row of the well.
-std::vector<AimedGame> games_after_clears(const DropProblem& problem, Random& random);
+/// The shortest game found for each column and depth of a fall, each kind of clear that follows
+/// another, and each row of the well.
+std::vector<AimedGame> games_after_clears(const GameProblem& problem, Random& random);
 
 }  // namespace settle::judge

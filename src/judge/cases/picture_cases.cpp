@@ -1,17 +1,52 @@
-// Aimed cases for gravity-puzzle.
+// The number of starts depends on the presses under which a board is at rest. With none it is 1.
+// Along one axis it is a product of binomials, H or V. In a corner the board is a staircase, and
+// the count is P*H + Q*V - P*Q, where P and Q count the orders of the row sums and the column sums;
+// contest/GravityPuzzle.cpp has the proof. The cases cover each of these classes at each size, and
+// the boards on which one term of the formula is easy to get wrong.
+#include "judge/cases/picture_cases.hpp"
+
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <set>
 #include <utility>
 
-#include "judge/cases/case_list.hpp"
+#include "judge/problems/picture_problem.hpp"
 
 namespace settle::judge {
 namespace {
 
-Picture pressed(const Picture& picture, std::string_view moves) {
-  return picture_in(
-      tilt::run(tilt::parse_board(text_of(picture)), tilt::parse_moves(moves)).to_string());
+constexpr Size kLargestPicture{kMaxPictureSide, kMaxPictureSide};
+
+/// The boards that are at rest under just these presses.
+struct RestingClass {
+  std::string_view presses;
+  std::string_view aim;
+};
+
+constexpr std::array<RestingClass, 9> kRestingClasses{{{"", "at-rest-under-no-press"},
+                                                       {"L", "at-rest-under-left-only"},
+                                                       {"R", "at-rest-under-right-only"},
+                                                       {"U", "at-rest-under-up-only"},
+                                                       {"D", "at-rest-under-down-only"},
+                                                       {"UL", "staircase-top-left"},
+                                                       {"UR", "staircase-top-right"},
+                                                       {"DL", "staircase-bottom-left"},
+                                                       {"DR", "staircase-bottom-right"}}};
+
+Picture filled_with(char cell, Size size) {
+  Picture picture(size.rows, std::string(size.columns, cell));
+  return picture;
+}
+
+/// A row with its boxes against the left side.
+std::string packed_row(std::size_t boxes, std::size_t length) {
+  assert(boxes <= length);
+  return std::string(boxes, '#') + std::string(length - boxes, '.');
+}
+
+Picture pressed(const Picture& picture, std::string_view presses) {
+  return picture_of(tilt::run(tilt::parse_board(text_of(picture)), tilt::parse_moves(presses)));
 }
 
 Picture transposed(const Picture& picture) {
@@ -23,19 +58,29 @@ Picture transposed(const Picture& picture) {
 }
 
 tilt::CountTerms terms_of(const Picture& picture) {
-  return tilt::count_terms(tilt::parse_board(text_of(picture)), {kContestModulus}).value();
+  const tilt::Board board = tilt::parse_board(text_of(picture));
+  return tilt::count_terms(board, {.modulus = kContestModulus}).value();
 }
 
-/// Whether PH + QV, each already reduced, is less than the reduced PQ, so that a plain `%` leaves a
+std::size_t axes_at_rest(const Picture& picture) {
+  const tilt::CountTerms terms = terms_of(picture);
+  std::size_t axes = 0;
+  if (terms.rests_horizontally) ++axes;
+  if (terms.rests_vertically) ++axes;
+  return axes;
+}
+
+/// Whether P*H + Q*V is less than P*Q once each product is reduced, so that a plain `%` leaves a
 /// negative answer.
 bool subtraction_goes_negative(const Picture& picture) {
-  const tilt::CountTerms terms = terms_of(picture);
   const auto times = [](const Count& left, const Count& right) {
     return left.value * right.value % kContestModulus;
   };
-  return times(terms.row_orders, terms.row_fillings) +
-             times(terms.column_orders, terms.column_fillings) <
-         times(terms.row_orders, terms.column_orders);
+  const tilt::CountTerms terms = terms_of(picture);
+  const BigInt by_rows = times(terms.row_orders, terms.row_fillings);
+  const BigInt by_columns = times(terms.column_orders, terms.column_fillings);
+  const BigInt overlap = times(terms.row_orders, terms.column_orders);
+  return by_rows + by_columns < overlap;
 }
 
 class PictureDrafter {
@@ -43,161 +88,176 @@ class PictureDrafter {
   explicit PictureDrafter(Random& random) : random_(random) {}
 
   std::vector<Draft> draft() {
-    add_published();
-    add_extremes();
+    add_published_examples();
+    add_empty_and_full();
+    add_single_lines();
+    add_single_cells();
     add_resting_classes();
-    add_lines_at_odds();
+    add_lines_against_different_sides();
     add_special_staircases();
+    add_negative_subtractions();
     while (drafts_.size() < kFewestCases) {
-      add("random-staircase", pressed(scattered(any_size(2, 20)), "DR"));
+      add_case("random-staircase", pressed(scattered(random_size(2, 20)), "DR"));
     }
     return std::move(drafts_);
   }
 
  private:
-  void add(const std::string& aim, const Picture& picture, bool published = false) {
-    if (std::string input = text_of(picture); seen_.insert(input).second) {
-      drafts_.push_back({aim, std::move(input), published});
-    }
+  /// Does nothing if the picture is a case already.
+  void add_case(std::string_view aim, const Picture& picture) {
+    const std::string input = text_of(picture);
+    if (inputs_.contains(input)) return;
+
+    inputs_.insert(input);
+    drafts_.push_back({.aim = std::string(aim), .input = input});
   }
 
-  Size any_size(std::size_t least, std::size_t most) {
-    return {random_.between(least, most), random_.between(least, most)};
+  Size random_size(std::size_t least, std::size_t most) {
+    const std::size_t rows = random_.between(least, most);
+    const std::size_t columns = random_.between(least, most);
+    return {rows, columns};
   }
 
-  /// Rows differ in how full they are, which spreads the sums.
+  /// A random picture. Each row draws its own number of boxes, which spreads the row sums.
   Picture scattered(Size size) {
     Picture picture;
     while (picture.size() < size.rows) {
-      std::string row(size.columns, '.');
-      std::fill_n(row.begin(), random_.between(0, size.columns), '#');
+      std::string row = packed_row(random_.between(0, size.columns), size.columns);
       random_.shuffle(row);
       picture.push_back(row);
     }
     return picture;
   }
 
-  void add_published() {
-    Picture wide(10, std::string(12, '.'));
+  void add_published_examples() {
+    Picture wide = filled_with('.', {10, 12});
     wide[0] = ".##########.";
     for (const Picture& picture : {Picture{"#...", "....", "...."}, Picture{".#."},
                                    Picture{"#.", "##"}, Picture{".##", "..#", "..."}, wide}) {
-      add("published-example", picture, true);
+      add_case("published-example", picture);
+      drafts_.back().is_sample = true;
     }
   }
 
-  void add_extremes() {
-    constexpr std::size_t kMost = kMaxPictureSide;
-    for (const Size size : {Size{1, 1}, Size{1, 4}, Size{4, 1}, Size{2, 3}, Size{kMost, kMost}}) {
-      add("empty", Picture(size.rows, std::string(size.columns, '.')));
-      add("full", Picture(size.rows, std::string(size.columns, '#')));
+  void add_empty_and_full() {
+    for (const Size size : {Size{1, 1}, Size{1, 4}, Size{4, 1}, Size{2, 3}, kLargestPicture}) {
+      add_case("empty", filled_with('.', size));
+      add_case("full", filled_with('#', size));
     }
-    for (const std::size_t length : {std::size_t{2}, std::size_t{5}, kMost}) {
-      for (const std::string_view moves : {"", "UL", "DR"}) {
-        Picture row = scattered({1, length});
-        row[0].replace(0, 2, "#.");
-        add("one-row", pressed(row, moves));
-        add("one-column", pressed(transposed(row), moves));
+  }
+
+  void add_single_lines() {
+    constexpr std::array<std::size_t, 3> kLengths{2, 5, kMaxPictureSide};
+    for (const std::size_t length : kLengths) {
+      for (const std::string_view presses : {"", "UL", "DR"}) {
+        Picture line = scattered({1, length});
+        // This keeps the line from being empty or full.
+        line[0].replace(0, 2, "#.");
+        add_case("one-row", pressed(line, presses));
+        add_case("one-column", pressed(transposed(line), presses));
       }
     }
+  }
+
+  void add_single_cells() {
+    Picture one_box = filled_with('.', kLargestPicture);
+    one_box[1][1] = '#';
+    Picture one_gap = filled_with('#', kLargestPicture);
+    one_gap[1][1] = '.';
+
     for (const std::string_view corner : {"UL", "DR"}) {
-      Picture picture(kMost, std::string(kMost, '.'));
-      picture[1][1] = '#';
-      add("one-box-50x50", pressed(picture, corner));
-      picture.assign(kMost, std::string(kMost, '#'));
-      picture[1][1] = '.';
-      add("one-gap-50x50", pressed(picture, corner));
+      add_case("one-box-50x50", pressed(one_box, corner));
+      add_case("one-gap-50x50", pressed(one_gap, corner));
     }
   }
 
-  /// A picture that is at rest under just the axes of `moves`.
-  Picture resting_under(std::string_view moves, Size size) {
+  /// A random picture that is at rest under the presses, and along no other axis.
+  Picture resting_under(std::string_view presses, Size size) {
+    const bool is_vertical = presses == "U" || presses == "D";
     while (true) {
       Picture picture = scattered(size);
-      if (moves == "U" || moves == "D") picture = transposed(scattered({size.columns, size.rows}));
-      picture = pressed(picture, moves);
-      const tilt::CountTerms terms = terms_of(picture);
-      if ((terms.rests_horizontally ? 1U : 0U) + (terms.rests_vertically ? 1U : 0U) ==
-          moves.size()) {
-        return picture;
-      }
+      // A vertical press keeps the column sums, so those are the ones to spread.
+      if (is_vertical) picture = transposed(scattered({size.columns, size.rows}));
+      picture = pressed(picture, presses);
+      if (axes_at_rest(picture) == presses.size()) return picture;
     }
   }
 
   void add_resting_classes() {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kClasses{
-        {{"", "at-rest-under-no-press"},
-         {"L", "at-rest-under-left-only"},
-         {"R", "at-rest-under-right-only"},
-         {"U", "at-rest-under-up-only"},
-         {"D", "at-rest-under-down-only"},
-         {"UL", "staircase-top-left"},
-         {"UR", "staircase-top-right"},
-         {"DL", "staircase-bottom-left"},
-         {"DR", "staircase-bottom-right"}}};
-    for (const auto& [moves, aim] : kClasses) {
-      for (const Size size : {Size{3, 3}, Size{3, 4}, Size{4, 3}, any_size(4, 7), any_size(8, 16),
-                              any_size(30, 49)}) {
-        add(std::string(aim), resting_under(moves, size));
+    for (const auto& [presses, aim] : kRestingClasses) {
+      for (const Size size : {Size{3, 3}, Size{3, 4}, Size{4, 3}, random_size(4, 7),
+                              random_size(8, 16), random_size(30, 49)}) {
+        add_case(aim, resting_under(presses, size));
       }
-      add(std::string(aim) + "-50x50", resting_under(moves, {kMaxPictureSide, kMaxPictureSide}));
+      add_case(std::string(aim) + "-50x50", resting_under(presses, kLargestPicture));
     }
   }
 
-  /// Each line is packed against a side, but not all against the same one, so no press leaves the
-  /// board as it is.
-  void add_lines_at_odds() {
-    for (const Size size : {Size{2, 3}, Size{4, 4}, any_size(5, 12)}) {
+  /// Every line is packed against a side, but not all against the same one. A program that tests
+  /// each line by itself takes such a board to be at rest.
+  void add_lines_against_different_sides() {
+    for (const Size size : {Size{2, 3}, Size{4, 4}, random_size(5, 12)}) {
       Picture picture;
       for (std::size_t row = 0; row < size.rows; ++row) {
-        std::string line(size.columns, '.');
-        std::fill_n(line.begin(), random_.between(1, size.columns - 1), '#');
+        std::string line = packed_row(random_.between(1, size.columns - 1), size.columns);
         if (row % 2 != 0) std::reverse(line.begin(), line.end());
         picture.push_back(line);
       }
-      add("rows-rest-against-different-sides", picture);
-      add("columns-rest-against-different-sides", transposed(picture));
+      add_case("rows-rest-against-different-sides", picture);
+      add_case("columns-rest-against-different-sides", transposed(picture));
     }
   }
 
+  /// P and Q are multinomials, so these vary how many sums are equal.
   void add_special_staircases() {
-    for (const std::size_t side :
-         {std::size_t{4}, std::size_t{6}, std::size_t{12}, kMaxPictureSide}) {
+    constexpr std::array<std::size_t, 4> kSides{4, 6, 12, kMaxPictureSide};
+    for (const std::size_t side : kSides) {
       Picture distinct;
-      Picture repeated;
+      Picture in_pairs;
       Picture rectangle;
-      const auto row_of = [side](std::size_t boxes) {
-        return std::string(boxes, '#') + std::string(side - boxes, '.');
-      };
       for (std::size_t row = 0; row < side; ++row) {
-        distinct.push_back(row_of(row));
-        repeated.push_back(row_of(row / 2 * 2));
-        rectangle.push_back(row_of(row < side / 2 ? side / 2 + 1 : 0));
+        distinct.push_back(packed_row(row, side));
+        in_pairs.push_back(packed_row(row - row % 2, side));
+        rectangle.push_back(packed_row(row < side / 2 ? side / 2 + 1 : 0, side));
       }
-      add("all-sums-differ", distinct);
-      add("repeated-row-and-column-sums", pressed(repeated, "UR"));
-      add("rectangle-in-a-corner", rectangle);
-      add("full-rows-only",
-          pressed(Picture{row_of(0), row_of(side), row_of(side), row_of(0)}, side == 4 ? "" : "D"));
-      add("full-columns-only",
-          pressed(Picture(side - 1, ".##" + std::string(side - 3, '.')), side == 4 ? "" : "R"));
+      add_case("all-sums-differ", distinct);
+      add_case("repeated-row-and-column-sums", pressed(in_pairs, "UR"));
+      add_case("rectangle-in-a-corner", rectangle);
+
+      // The smallest boards keep their full lines in the middle, and the others against a side.
+      const bool stays_in_middle = side == kSides[0];
+      const std::string empty(side, '.');
+      const std::string full(side, '#');
+      const Picture full_rows{empty, full, full, empty};
+      const Picture full_columns(side - 1, '.' + packed_row(2, side - 1));
+      add_case("full-rows-only", stays_in_middle ? full_rows : pressed(full_rows, "D"));
+      add_case("full-columns-only", stays_in_middle ? full_columns : pressed(full_columns, "R"));
     }
-    for (std::size_t found = 0; found < 8;) {
-      const Picture picture =
-          pressed(scattered(any_size(7, found < 6 ? 12 : kMaxPictureSide)), "UL");
-      if (!subtraction_goes_negative(picture)) continue;
-      add("subtraction-goes-negative", picture);
-      ++found;
+  }
+
+  void add_negative_subtractions() {
+    constexpr std::size_t kCases = 8;
+    constexpr std::size_t kSmallCases = 6;
+    std::size_t found = 0;
+    while (found < kCases) {
+      const std::size_t longest_side = found < kSmallCases ? 12 : kMaxPictureSide;
+      const Picture picture = pressed(scattered(random_size(7, longest_side)), "UL");
+      if (subtraction_goes_negative(picture)) {
+        add_case("subtraction-goes-negative", picture);
+        ++found;
+      }
     }
   }
 
   Random& random_;
   std::vector<Draft> drafts_;
-  std::set<std::string> seen_;
+  std::set<std::string> inputs_;
 };
 
 }  // namespace
 
-std::vector<Draft> draft_pictures(Random& random) { return PictureDrafter(random).draft(); }
+std::vector<Draft> draft_pictures(const Assignment& /*assignment*/, Random& random) {
+  return PictureDrafter(random).draft();
+}
 
 }  // namespace settle::judge

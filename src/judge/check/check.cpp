@@ -1,67 +1,79 @@
-#include <algorithm>
+// `check`: running a solution on the cases until one fails.
+//
+// Cases run on several threads, but the report must be the one that a single thread would give. So
+// runs only store their results, and one loop reads those in order. It starts more runs whenever it
+// reaches a case without a result.
 #include <atomic>
-#include <chrono>
+#include <cassert>
 #include <mutex>
-#include <set>
 #include <utility>
+#include <variant>
 
 #include "judge/check/referee.hpp"
+#include "judge/programs/confinement.hpp"
 #include "search/thread_pool.hpp"
 
 namespace settle::judge {
 namespace {
 
-/// Runs cases side by side, but settles their verdicts in order.
-class Session {
+class CaseRunner {
  public:
-  Session(const Referee& referee, const std::vector<Case>& cases, const CheckOptions& options)
+  CaseRunner(const Referee& referee, const std::vector<Case>& cases, const CheckOptions& options)
       : referee_(referee),
         cases_(cases),
         options_(options),
         pool_(options.threads),
-        outcomes_(cases.size()),
-        over_wall_time_(cases.size()) {}
+        trials_(cases.size()) {}
 
   Report run() {
     Report report;
-    for (std::size_t index = 0; index < cases_.size() && (options_.keep_going || !report.failure);
-         ++index) {
-      if (!outcomes_[index]) run_from(index);
-      Outcome outcome = std::move(*outcomes_[index]);
-      // Another case may have been in its way.
-      if (over_wall_time_[index] && !report.failure) outcome = referee_.judge(cases_[index]);
-      report.verdicts.push_back({cases_[index].name, outcome.verdict});
-      if (outcome.verdict != Verdict::kAccepted && !report.failure) {
-        report.failure = {cases_[index], std::move(outcome)};
-      }
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
+      if (!trials_[index]) run_from(index);
+      Trial trial = std::move(trials_[index].value());
+
+      // Another run may have held this one up, so it runs again alone before it is reported.
+      if (trial.is_over_wall_time && !report.failure) trial = referee_.run(cases_[index]);
+
+      const Verdict verdict = trial.outcome.verdict;
+      report.verdicts.push_back({.name = cases_[index].name, .verdict = verdict});
+      if (verdict == Verdict::kAccepted || report.failure) continue;
+
+      report.failure = {.shrunk = cases_[index], .outcome = std::move(trial.outcome)};
+      if (!options_.keep_going) break;
     }
     return report;
   }
 
  private:
-  /// Cases start in order, so when a failure ends this early, all those before it have run.
+  /// Runs the case `first`, and those after it until any fails.
   void run_from(std::size_t first) {
-    std::atomic<bool> failed = false;
+    std::atomic<bool> has_failed = false;
     pool_.run(cases_.size() - first, [&](std::size_t task, std::size_t /*worker*/) {
       const std::size_t index = first + task;
-      if (outcomes_[index] || (failed && task != 0 && !options_.keep_going)) return;
-      bool over_wall_time = false;
-      Outcome outcome = referee_.judge(cases_[index], &over_wall_time);
-      if (outcome.verdict != Verdict::kAccepted) failed = true;
-      const std::lock_guard lock(mutex_);
-      outcomes_[index] = std::move(outcome);
-      over_wall_time_[index] = over_wall_time;
-      if (options_.on_progress) options_.on_progress(++done_, cases_.size());
+      const bool is_needed = index == first || options_.keep_going || !has_failed;
+      if (!is_needed || trials_[index]) return;
+
+      Trial trial = referee_.run(cases_[index]);
+      if (trial.outcome.verdict != Verdict::kAccepted) has_failed = true;
+      trials_[index] = std::move(trial);
+      report_progress();
     });
+    assert(trials_[first]);
+  }
+
+  void report_progress() {
+    const std::lock_guard lock(progress_mutex_);
+    ++done_;
+    if (options_.on_progress) options_.on_progress(done_, cases_.size());
   }
 
   const Referee& referee_;
   const std::vector<Case>& cases_;
   const CheckOptions& options_;
   search::ThreadPool pool_;
-  std::mutex mutex_;
-  std::vector<std::optional<Outcome>> outcomes_;
-  std::vector<bool> over_wall_time_;
+  /// Each task touches only its own element, so these need no lock.
+  std::vector<std::optional<Trial>> trials_;
+  std::mutex progress_mutex_;
   std::size_t done_ = 0;
 };
 
@@ -69,17 +81,22 @@ class Session {
 
 Report check(const Assignment& assignment, const std::vector<Case>& cases,
              const CheckOptions& options) {
-  constexpr std::size_t kTimeoutsWhileShrinking = 5;
   std::optional<Submission> submission;
   if (const auto* source = std::get_if<SourcePath>(&options.solution)) {
-    submission = submission_of(read_sources(source->path));
+    submission = read_submission(source->path);
   }
-  Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kChecking));
+  Toolchains toolchains(choose_sandbox(options, Purpose::kChecking));
   const Referee referee(assignment, submission, toolchains, options);
-  const std::optional<Report> uncompiled = referee.compile_failure();
-  Report report = uncompiled ? *uncompiled : Session(referee, cases, options).run();
+
+  if (const std::optional<Report> uncompiled = referee.compile_failure()) {
+    referee.rule_out_machine(*uncompiled);
+    return *uncompiled;
+  }
+
+  constexpr std::size_t kMostTimeoutsWhileShrinking = 5;
+  Report report = CaseRunner(referee, cases, options).run();
   referee.rule_out_machine(report);
-  if (report.failure && !uncompiled) referee.investigate(*report.failure, kTimeoutsWhileShrinking);
+  if (report.failure) referee.investigate(*report.failure, kMostTimeoutsWhileShrinking);
   return report;
 }
 

@@ -1,36 +1,48 @@
+// What `check` and `grade` share: running one program on a case, and looking into a failure.
 #pragma once
+
+#include <cstddef>
+#include <optional>
 
 #include "judge/programs/program.hpp"
 
 namespace settle::judge {
 
-/// Gives one program its verdicts, and looks into a failure.
+/// The result of one run on one case.
+struct Trial {
+  Outcome outcome;
+  /// Whether it was stopped by the clock, which unlike processor time other runs can use up.
+  bool is_over_wall_time = false;
+};
+
 class Referee {
  public:
-  /// Without a submission it judges the options' command. All but the submission must outlive it.
+  /// Compiles the submission, or without one takes the options' command. Every argument but the
+  /// submission must outlive the referee.
   Referee(const Assignment& assignment, const std::optional<Submission>& submission,
           Toolchains& toolchains, const CheckOptions& options);
 
-  /// The whole report, if the program does not compile.
+  /// The whole report, if the program does not compile. Then nothing can be run.
   std::optional<Report> compile_failure() const;
 
-  /// Suits any thread. `over_wall_time` is set if that is why it was stopped.
-  Outcome judge(const Case& one, bool* over_wall_time = nullptr) const;
+  /// Thread-safe.
+  Trial run(const Case& one) const;
 
-  /// Throws InputError if the machine is to blame for the report. One case that passed shows that
-  /// the toolchain works.
+  /// Throws InputError if a broken toolchain is to blame for the report.
   void rule_out_machine(const Report& report) const;
 
-  /// Shrinks the input if the options ask for that, and adds hints. Up to `timeouts` more runs may
-  /// go over time.
-  void investigate(Failure& failure, std::size_t timeouts) const;
+  /// Shrinks the input if the options ask for that, and adds hints. Shrinking stops once
+  /// `most_timeouts` of its runs have gone over time.
+  void investigate(Failure& failure, std::size_t most_timeouts) const;
 
  private:
-  void shrink_failure(Failure& failure, std::size_t timeouts) const;
+  void shrink(Failure& failure, std::size_t most_timeouts) const;
+  bool varies_between_runs(const Failure& failure) const;
 
   const Assignment& assignment_;
   const CheckOptions& options_;
   Toolchains& toolchains_;
+  /// Nothing for a command, or for a submission that holds no program.
   std::optional<Language> language_;
   Program program_;
 };

@@ -1,15 +1,15 @@
+// Making a failing input smaller. These fill the column `shrink` of the problem table.
 #pragma once
 
-#include <functional>
 #include <string>
 
-#include "settle/judge.hpp"
+#include "judge/problems/problem.hpp"
 
 namespace settle::judge {
 
-/// Offers `still_fails` valid inputs, each smaller than the last one that it accepted, until none
-/// that is tried fails. Throws InputError if `input` cannot be read.
-void shrink(const Assignment& assignment, const std::string& input,
-            const std::function<bool(const std::string&)>& still_fails);
+void shrink_games(const Assignment& assignment, const std::string& input,
+                  const StillFails& still_fails);
+void shrink_picture(const Assignment& assignment, const std::string& input,
+                    const StillFails& still_fails);
 
 }  // namespace settle::judge

@@ -1,143 +1,127 @@
-// The score of one program.
+// Unlike `check`, marking needs a verdict on every case. But each timeout costs seconds, and a
+// program that hangs would pay them hundreds of times. So the cases run from the shortest up, and
+// those that are all but sure to time out are counted as timeouts without a run.
 #include "judge/grading/grade.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <cstdint>
+#include <map>
 #include <numeric>
+#include <utility>
+#include <variant>
 
-#include "base/format.hpp"
-#include "base/quote.hpp"
 #include "judge/check/referee.hpp"
+#include "judge/grading/score.hpp"
 #include "judge/grading/skills.hpp"
+#include "judge/programs/confinement.hpp"
 
 namespace settle::judge {
 namespace {
 
-/// Runs the cases from the shortest up. Each timeout costs seconds, so a part is given up after two
-/// of them, and the whole after two if no run has ever ended in time.
-class Marker {
+/// A skill is given up after two timeouts, and so is everything if the first two runs time out.
+class TimeoutTally {
  public:
-  Marker(const Referee& referee, const std::vector<Case>& cases,
-         const std::vector<std::size_t>& skills)
-      : referee_(referee), cases_(cases), skills_(skills) {}
-
-  void run(Grade& grade, const CheckOptions& options) {
-    std::vector<std::size_t> order(cases_.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
-      return cases_[left].input.size() < cases_[right].input.size();
-    });
-    for (const Case& one : cases_) grade.report.verdicts.push_back({one.name, Verdict::kTimeLimit});
-    std::size_t first_failure = SIZE_MAX;
-    std::size_t done = 0;
-    for (const std::size_t index : order) {
-      if (options.on_progress) options.on_progress(done++, cases_.size());
-      if (timeouts_[skills_[index]] >= kMostTimeouts ||
-          (all_timeouts_ >= kMostTimeouts && !has_ended_)) {
-        ++grade.not_run;
-        continue;
-      }
-      Outcome outcome = referee_.judge(cases_[index]);
-      grade.report.verdicts[index].verdict = outcome.verdict;
-      count(outcome.verdict, skills_[index]);
-      if (outcome.verdict == Verdict::kAccepted || index > first_failure) continue;
-      first_failure = index;
-      grade.report.failure = Failure{cases_[index], std::move(outcome)};
-    }
-    referee_.rule_out_machine(grade.report);
-    if (grade.report.failure) {
-      referee_.investigate(*grade.report.failure, has_ended_ ? kMostTimeouts : 0);
+  void record(std::size_t skill, Verdict verdict) {
+    if (verdict == Verdict::kTimeLimit) {
+      ++by_skill_[skill];
+      ++total_;
+    } else {
+      has_ever_finished_ = true;
     }
   }
+
+  bool gives_up_on(std::size_t skill) const {
+    if (!has_ever_finished_ && total_ >= kMostTimeouts) return true;
+    return by_skill_.contains(skill) && by_skill_.at(skill) >= kMostTimeouts;
+  }
+
+  /// A program that has never finished would hang on any smaller input too.
+  std::size_t allowed_while_shrinking() const { return has_ever_finished_ ? kMostTimeouts : 0; }
 
  private:
-  void count(Verdict verdict, std::size_t skill) {
-    has_ended_ = has_ended_ || verdict != Verdict::kTimeLimit;
-    if (verdict != Verdict::kTimeLimit) return;
-    ++timeouts_[skill];
-    ++all_timeouts_;
-  }
-
   static constexpr std::size_t kMostTimeouts = 2;
 
-  const Referee& referee_;
-  const std::vector<Case>& cases_;
-  const std::vector<std::size_t>& skills_;
-  std::map<std::size_t, std::size_t> timeouts_;
-  std::size_t all_timeouts_ = 0;
-  bool has_ended_ = false;
+  std::map<std::size_t, std::size_t> by_skill_;
+  std::size_t total_ = 0;
+  bool has_ever_finished_ = false;
 };
 
-double points_won(const Part& part) {
-  return part.points * static_cast<double>(part.passed) / static_cast<double>(part.total);
+std::vector<std::size_t> indexes_shortest_first(const std::vector<Case>& cases) {
+  std::vector<std::size_t> indexes(cases.size());
+  std::iota(indexes.begin(), indexes.end(), 0);
+  std::stable_sort(indexes.begin(), indexes.end(), [&](std::size_t left, std::size_t right) {
+    return cases[left].input.size() < cases[right].input.size();
+  });
+  return indexes;
 }
 
-void add_up(Grade& grade, std::span<const Skill> all_skills,
-            const std::vector<std::size_t>& skills) {
-  double weights = 0;
-  for (std::size_t skill = 0; skill < all_skills.size(); ++skill) {
-    Part part{all_skills[skill].name, 0, 0, static_cast<double>(all_skills[skill].weight)};
-    for (std::size_t index = 0; index < skills.size(); ++index) {
-      if (skills[index] != skill) continue;
-      ++part.total;
-      if (!grade.report.verdicts.empty() &&
-          grade.report.verdicts[index].verdict == Verdict::kAccepted) {
-        ++part.passed;
-      }
+/// Fills in the report and `not_run`. The failure that is reported is the first in the order of the
+/// cases, as with `check`.
+Grade run_cases(const Referee& referee, const std::vector<Case>& cases,
+                const std::vector<std::size_t>& case_skills, const CheckOptions& options) {
+  Grade grade;
+  Report& report = grade.report;
+  for (const Case& one : cases) {
+    report.verdicts.push_back({.name = one.name, .verdict = Verdict::kTimeLimit});
+  }
+
+  TimeoutTally timeouts;
+  std::size_t first_failure = SIZE_MAX;
+  const std::vector<std::size_t> order = indexes_shortest_first(cases);
+  for (std::size_t done = 0; done < order.size(); ++done) {
+    if (options.on_progress) options.on_progress(done, cases.size());
+    const std::size_t index = order[done];
+    if (timeouts.gives_up_on(case_skills[index])) {
+      ++grade.not_run;
+      continue;
     }
-    if (part.total == 0) continue;
-    weights += part.points;
-    grade.parts.push_back(std::move(part));
+
+    Outcome outcome = referee.run(cases[index]).outcome;
+    report.verdicts[index].verdict = outcome.verdict;
+    timeouts.record(case_skills[index], outcome.verdict);
+    if (outcome.verdict != Verdict::kAccepted && index < first_failure) {
+      first_failure = index;
+      report.failure = Failure{.shrunk = cases[index], .outcome = std::move(outcome)};
+    }
   }
-  for (Part& part : grade.parts) {
-    part.points *= 100 / weights;
-    grade.score += points_won(part);
-  }
-  grade.score = std::floor(grade.score * 10 + 1e-6) / 10;
+
+  referee.rule_out_machine(report);
+  if (report.failure) referee.investigate(*report.failure, timeouts.allowed_while_shrinking());
+  return grade;
 }
 
 }  // namespace
 
 Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
+            const std::optional<Submission>& submission, Toolchains& toolchains,
             const CheckOptions& options) {
-  std::optional<Submission> submission;
-  if (const auto* source = std::get_if<SourcePath>(&options.solution)) {
-    submission = read_submission(source->path);
+  std::vector<std::size_t> case_skills;
+  case_skills.reserve(cases.size());
+  for (const Case& one : cases) case_skills.push_back(skill_of(assignment, one));
+
+  const Referee referee(assignment, submission, toolchains, options);
+  Grade result;
+  if (const std::optional<Report> uncompiled = referee.compile_failure()) {
+    referee.rule_out_machine(*uncompiled);
+    result.report = *uncompiled;
+  } else {
+    result = run_cases(referee, cases, case_skills, options);
   }
-  Toolchains toolchains(choose_sandbox(options, submission.has_value(), Purpose::kMarks));
-  return grade(assignment, cases, submission, toolchains, options);
+
+  result.parts =
+      parts_of(family_of(assignment.problem).skills, case_skills, result.report.verdicts);
+  result.score = score_of(result.parts);
+  return result;
 }
 
 Grade grade(const Assignment& assignment, const std::vector<Case>& cases,
-            const std::optional<Submission>& submission, Toolchains& toolchains,
             const CheckOptions& options) {
-  std::vector<std::size_t> skills;
-  skills.reserve(cases.size());
-  for (const Case& one : cases) skills.push_back(skill_of(assignment, one));
-  const Referee referee(assignment, submission, toolchains, options);
-  Grade grade;
-  if (std::optional<Report> report = referee.compile_failure()) {
-    referee.rule_out_machine(*report);
-    grade.report = std::move(*report);
-  } else {
-    Marker(referee, cases, skills).run(grade, options);
+  std::optional<Submission> submission;
+  if (const auto* source = std::get_if<SourcePath>(&options.solution)) {
+    submission = read_submission_for_marks(source->path);
   }
-  add_up(grade, skills_of(assignment.problem), skills);
-  return grade;
-}
-
-std::string feedback(const Assignment& assignment, const Grade& grade) {
-  std::string text = formatted("Score: {:g} of 100\n\n", grade.score);
-  for (const Part& part : grade.parts) {
-    text += formatted("  {:<32}{:>4} of {:<4}cases {:>6.1f} of {:.1f} points\n", part.name,
-                      part.passed, part.total, points_won(part), part.points);
-  }
-  if (grade.not_run != 0) {
-    text += formatted("\nNot run, because others like them went over time: {}.\n",
-                      counted(grade.not_run, "case"));
-  }
-  return text + '\n' +
-         (grade.report.failure ? describe(assignment, *grade.report.failure)
-                               : "AC: every case passed\n");
+  Toolchains toolchains(choose_sandbox(options, Purpose::kMarks));
+  return grade(assignment, cases, submission, toolchains, options);
 }
 
 }  // namespace settle::judge

@@ -1,5 +1,10 @@
+// Marking one program.
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "judge/programs/submission.hpp"
 #include "judge/programs/toolchain.hpp"
 #include "settle/grading.hpp"
 

@@ -1,8 +1,8 @@
-// An entry has a line with the fingerprint of the text that was written, or the word "adopted".
+// An entry is a line with the digest of the text that was written, or the word "adopted".
 #include "judge/grading/ledger.hpp"
 
-#include "base/fingerprint.hpp"
-#include "base/format.hpp"
+#include "judge/digest.hpp"
+#include "judge/strings.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
 #include "settle/source.hpp"
@@ -12,9 +12,7 @@ namespace {
 
 constexpr const char* kAdoptedEntry = "adopted\n";
 
-std::string entry_line(std::string_view text) {
-  return formatted("{:016x}\n", Fingerprint().add(text).value());
-}
+std::string entry_for(std::string_view text) { return digest_of({text}) + '\n'; }
 
 }  // namespace
 
@@ -22,22 +20,8 @@ std::string Ledger::read(const std::string& name) const {
   return read_all(Source::from_file(path(name)));
 }
 
-Ledger::State Ledger::state(const std::string& name) const {
-  if (!os::exists(path(name))) return State::kMissing;
-  if (!os::exists(entry_path(name))) return State::kForeign;
-  const std::string entry = read_all(Source::from_file(entry_path(name)));
-  if (entry == kAdoptedEntry) return State::kAdopted;
-  return entry.find(entry_line(read(name))) != std::string::npos ? State::kAsWritten
-                                                                 : State::kEdited;
-}
-
-bool Ledger::was_written(const std::string& name, std::string_view text) const {
-  return os::exists(entry_path(name)) &&
-         read_all(Source::from_file(entry_path(name))) == entry_line(text);
-}
-
-std::vector<std::string> Ledger::names() const {
-  return os::is_folder(entries_) ? os::list_files(entries_) : std::vector<std::string>{};
+std::string Ledger::read_entry(const std::string& name) const {
+  return read_all(Source::from_file(entry_path(name)));
 }
 
 void Ledger::write_entry(const std::string& name, const std::string& text) const {
@@ -46,18 +30,35 @@ void Ledger::write_entry(const std::string& name, const std::string& text) const
   os::write_file(entry, text);
 }
 
+Ledger::State Ledger::state(const std::string& name) const {
+  if (!os::exists(path(name))) return State::kMissing;
+  if (!os::exists(entry_path(name))) return State::kForeign;
+
+  const std::string entry = read_entry(name);
+  if (entry == kAdoptedEntry) return State::kAdopted;
+  return has_substring(entry, entry_for(read(name))) ? State::kAsWritten : State::kEdited;
+}
+
+bool Ledger::was_written(const std::string& name, std::string_view text) const {
+  return os::exists(entry_path(name)) && read_entry(name) == entry_for(text);
+}
+
+std::vector<std::string> Ledger::names() const {
+  if (!os::is_folder(entries_)) return {};
+  return os::list_files(entries_);
+}
+
 void Ledger::adopt(const std::string& name) const { write_entry(name, kAdoptedEntry); }
 
 void Ledger::write(const std::string& name, std::string_view text) const {
-  // For a moment the entry owns both texts, so that a run that dies in between does not seem to
-  // have been edited.
-  if (os::exists(path(name))) {
-    write_entry(name, entry_line(read(name)) + entry_line(text));
-  } else {
-    write_entry(name, entry_line(text));
-  }
+  // The file and its entry cannot change in one step. So for a moment the entry lists both the old
+  // text and the new, and a run that dies in between does not leave a file that looks edited.
+  const bool replaces = os::exists(path(name));
+  const std::string old_entry = replaces ? entry_for(read(name)) : "";
+
+  write_entry(name, old_entry + entry_for(text));
   os::write_file(path(name), text);
-  if (!was_written(name, text)) write_entry(name, entry_line(text));
+  if (replaces) write_entry(name, entry_for(text));
 }
 
 void Ledger::remove(const std::string& name) const {

@@ -1,21 +1,33 @@
+// The skills that marks are given for, and which of them a case calls for. That is decided by what
+// happens in the case and not by its name, so a teacher's own cases are sorted too.
 #pragma once
 
-#include <span>
+#include <array>
+#include <cstddef>
+#include <string>
 
-#include "settle/judge.hpp"
+#include "judge/problems/problem.hpp"
 
 namespace settle::judge {
 
-struct Skill {
-  const char* name;
-  /// Its share of the points, among the skills that have cases.
-  unsigned weight;
-};
+/// Both lists go from the easiest skill to the hardest.
+inline constexpr std::array kGameSkills{kOtherCases,
+                                        Skill{"blocks land where they should", 30},
+                                        Skill{"a full row goes", 20},
+                                        Skill{"blocks land after a clear", 20},
+                                        Skill{"several rows go at once", 15},
+                                        Skill{"tall stacks and long games", 15}};
 
-std::span<const Skill> skills_of(Problem problem);
+inline constexpr std::array kPictureSkills{
+    kOtherCases, Skill{"a board that is its only start", 8}, Skill{"at rest along one axis", 27},
+    Skill{"at rest in a corner", 35}, Skill{"counts past the modulus", 30}};
 
-/// The hardest skill that a case calls for, as an index. It goes by what the case does, so it suits
-/// a teacher's own too.
+/// The hardest skill that a case calls for, as an index into its problem's list.
 std::size_t skill_of(const Assignment& assignment, const Case& one);
+
+// The functions below fill the column `hardest_skill` of the problem table.
+
+std::size_t hardest_game_skill(const Assignment& assignment, const std::string& input);
+std::size_t hardest_picture_skill(const Assignment& assignment, const std::string& input);
 
 }  // namespace settle::judge

@@ -1,31 +1,23 @@
+// The sheet is written as Excel reads it best.
 #include "judge/grading/spreadsheet.hpp"
 
-#include "base/ascii.hpp"
+#include "base/csv.hpp"
 #include "base/format.hpp"
-#include "base/quote.hpp"
 
 namespace settle::judge {
-namespace {
 
-/// An apostrophe keeps a spreadsheet from taking a name for a formula.
-std::string csv_field(const std::string& name) {
-  std::string field = as_valid_utf8(name);
-  const std::size_t first = field.find_first_not_of(' ');
-  if (first != std::string::npos && contains("=+-@\t\r\n", field[first])) field.insert(0, 1, '\'');
-  if (field.find_first_of("\",;\t\r\n") == std::string::npos) return field;
-  std::string quoted = "\"";
-  for (const char symbol : field) quoted.append(symbol == '"' ? 2 : 1, symbol);
-  return quoted + '"';
-}
+std::string spreadsheet(const std::vector<StudentGrade>& grades, std::size_t case_count) {
+  // Without the byte-order mark, Excel would read the names in the system's code page.
+  constexpr const char* kByteOrderMark = "\xEF\xBB\xBF";
+  constexpr const char* kLineEnd = "\r\n";
 
-}  // namespace
-
-/// Without the byte-order mark, Excel would read the names in the system's code page.
-std::string spreadsheet(const std::vector<StudentGrade>& grades, std::size_t cases) {
-  std::string text = "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\n";
+  std::string text = kByteOrderMark;
+  text += csv_row({"submission", "student", "score", "verdict", "passed", "total"}) + kLineEnd;
   for (const StudentGrade& one : grades) {
-    text += formatted("{},{},{:g},{},{},{}\r\n", csv_field(one.submission), csv_field(one.student),
-                      one.score, abbreviation(one.verdict), one.passed, cases);
+    text += csv_row({one.submission, one.student, formatted("{:g}", one.score),
+                     std::string(abbreviation(one.verdict)), std::to_string(one.passed),
+                     std::to_string(case_count)});
+    text += kLineEnd;
   }
   return text;
 }

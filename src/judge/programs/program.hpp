@@ -1,48 +1,52 @@
+// A solution that is ready to run.
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "judge/programs/command_files.hpp"
 #include "judge/programs/recipe.hpp"
+#include "judge/programs/submission.hpp"
 #include "os/folders.hpp"
 #include "os/process.hpp"
 
 namespace settle::judge {
 
-/// A command, or a source that has been compiled, ready to run on any number of inputs at once.
+/// A command, or a source that has been compiled, which can run on any number of inputs at once.
 class Program {
  public:
-  /// Without a submission it is the options' command. The options must outlive it. Throws
-  /// InputError if it cannot start for a reason that is not the program's fault.
-  Program(Problem problem, const std::optional<Submission>& submission, Toolchains& toolchains,
+  /// Compiles the submission, or without one takes the options' command. The options must outlive
+  /// the program. Throws InputError if it cannot start for a reason that is not its author's fault.
+  Program(const std::optional<Submission>& submission, SolutionForm form, Toolchains& toolchains,
           const CheckOptions& options);
 
+  /// If there is one, the program must not be run.
   const std::optional<Outcome>& compile_error() const { return compile_error_; }
 
-  /// In a working folder of its own. Throws SearchStopped if cancelled.
+  /// Runs it once, in a working folder of its own. Thread-safe. Throws SearchStopped if cancelled.
   os::ProcessResult run(std::string_view input, std::size_t most_output) const;
 
  private:
+  void take_command(const Command& command, bool is_confined);
   void confine(const Toolchain& tools);
-  void compile(Problem problem, const Submission& submission, Toolchains& toolchains);
-  void gather_for_sandbox();
-  void survey_callers_folder();
+  std::string visible_folder() const;
+
+  /// These return the compile error, if there is one.
+  std::optional<Outcome> build(const Submission& submission, SolutionForm form,
+                               Toolchains& toolchains);
+  std::optional<Outcome> compile(const std::vector<Command>& compilers) const;
+
   os::ProcessResult run_process(const os::ProcessRequest& request) const;
 
   const CheckOptions& options_;
   bool is_source_;
+  /// Holds the sources and what is compiled from them, or the files of a confined command.
   os::ScratchFolder folder_;
   std::optional<os::Sandbox> sandbox_;
   Command command_;
+  WorkingFiles working_files_;
   std::optional<Outcome> compile_error_;
-  /// What each working folder starts with: the caller's small files as texts, and links to the
-  /// rest.
-  std::map<std::string, std::string> copies_;
-  std::map<std::string, std::string> links_;
 };
-
-/// What a program is run for.
-enum class Purpose { kChecking, kMarks };
-
-/// Whether programs are to be confined under these options. Throws InputError if they must be, and
-/// cannot.
-bool choose_sandbox(const CheckOptions& options, bool is_source, Purpose purpose);
 
 }  // namespace settle::judge

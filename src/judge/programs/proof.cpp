@@ -1,66 +1,63 @@
+// Each language's known program multiplies two numbers.
 #include "judge/programs/proof.hpp"
+
+#include <algorithm>
 
 #include "base/format.hpp"
 #include "base/quote.hpp"
-#include "judge/problems/problem.hpp"
+#include "judge/problems/comparison.hpp"
 #include "judge/programs/program.hpp"
+#include "judge/strings.hpp"
 
 namespace settle::judge {
 namespace {
 
-constexpr const char* kKnownInput = "6 7\n";
-constexpr const char* kKnownOutput = "42";
+constexpr const char* kFactors = "6 7\n";
+constexpr const char* kProduct = "42\n";
 
-/// Each multiplies two numbers, by way of the libraries that nearly every submission uses.
-SourceFiles known_program(Language language) {
-  switch (language) {
-    case Language::kC:
-      return {{"known.c", R"(#include <stdio.h>
-int main(void) { int a, b; return scanf("%d %d", &a, &b) != 2 || printf("%d\n", a * b) < 0; })"}};
-    case Language::kCpp:
-      return {{"known.cpp", R"(#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#endif
-#include <iostream>
-int main() { int a, b; std::cin >> a >> b; std::cout << a * b << std::endl; })"}};
-    case Language::kJava:
-      return {{"Known.java", R"(public class Known { public static void main(String[] words) {
-  java.util.Scanner input = new java.util.Scanner(System.in); System.out.println(input.nextInt() * input.nextInt()); } })"}};
-    case Language::kPython:
-      return {{"known.py", "import collections\na, b = map(int, input().split())\nprint(a * b)\n"}};
-  }
-  return {};
+Submission known_submission(Language language) {
+  const LanguageRow& row = row_of(language);
+  SourceFiles files;
+  files[formatted("known{}", row.endings.front())] = row.known_program;
+  return submission_of(files);
 }
 
-[[noreturn]] void fail_proof(const std::string& tool, const std::string& what,
-                             const std::string& said) {
-  const std::string first_line = said.substr(0, said.find_first_of("\r\n"));
-  throw InputError(
-      formatted("{} does not work here: a program that is known to be right {}{}", escape(tool),
-                what, first_line.empty() ? "" : ": " + escape(first_line)),
-      "repair it, or put one that works first on the PATH; nothing was marked", {},
-      {Fault::kBrokenToolchain});
+/// A tight limit belongs to the problem, and is no fault of the machine.
+CheckOptions with_generous_limits(CheckOptions options) {
+  constexpr double kLeastSeconds = 10;
+  options.time_limit_seconds = std::max(options.time_limit_seconds, kLeastSeconds);
+  options.memory_limit = std::max(options.memory_limit, CheckOptions().memory_limit);
+  return options;
+}
+
+/// `errors` is what the tool said, and `detail` is how it ended.
+InputError broken_tool(const std::string& tool, std::string_view symptom, const std::string& errors,
+                       const std::string& detail) {
+  std::string cause = formatted("{} does not work here: a program that is known to be right {}",
+                                escape(tool), symptom);
+  const std::string evidence = first_line_of(errors.empty() ? detail : errors);
+  if (!evidence.empty()) cause += ": " + escape(evidence);
+
+  return InputError(cause, "repair it, or put one that works first on the PATH; nothing was marked",
+                    {}, {Fault::kBrokenToolchain});
 }
 
 }  // namespace
 
 void prove_toolchain(Language language, Toolchains& toolchains, const CheckOptions& options) {
-  // Tight limits are the problem's own, and no fault of the machine.
-  CheckOptions roomy = options;
-  roomy.time_limit_seconds = std::max(options.time_limit_seconds, 10.0);
-  roomy.memory_limit = std::max(options.memory_limit, CheckOptions().memory_limit);
   const Toolchain& tools = toolchains.of(language);
-  const Program program(Problem::kSkkuTris, submission_of(known_program(language)), toolchains,
-                        roomy);
+  const CheckOptions generous = with_generous_limits(options);
+  const Program program(known_submission(language), SolutionForm::kProgram, toolchains, generous);
   if (const std::optional<Outcome>& error = program.compile_error()) {
-    fail_proof(tools.compiler, "does not compile",
-               error->errors.empty() ? error->detail : error->errors);
+    throw broken_tool(tools.compiler, "does not compile", error->errors, error->detail);
   }
+
   constexpr std::size_t kMostOutput = 1 << 16;
-  const os::ProcessResult run = program.run(kKnownInput, kMostOutput);
-  if (run.ending == os::Ending::kSuccess && tidied(run.output) == kKnownOutput) return;
-  fail_proof(tools.interpreter.empty() ? tools.compiler : tools.interpreter,
-             "does not run as it should", run.first_errors.empty() ? run.detail : run.first_errors);
+  const os::ProcessResult run = program.run(kFactors, kMostOutput);
+  if (run.ending == os::Ending::kSuccess && same_lines(run.output, kProduct)) return;
+
+  const std::string& tool = tools.interpreter.empty() ? tools.compiler : tools.interpreter;
+  throw broken_tool(tool, "does not run as it should", run.first_errors, run.detail);
 }
 
 }  // namespace settle::judge

@@ -1,3 +1,4 @@
+// Telling a broken machine from a broken submission.
 #pragma once
 
 #include "judge/programs/toolchain.hpp"
@@ -6,8 +7,7 @@
 namespace settle::judge {
 
 /// Builds and runs a program that is known to be right, just as a submission would be. If that
-/// fails the machine is at fault, and it throws InputError, so that no one gets a verdict or a mark
-/// for it.
+/// fails the machine is at fault, and this throws InputError so that no one gets a verdict for it.
 void prove_toolchain(Language language, Toolchains& toolchains, const CheckOptions& options);
 
 }  // namespace settle::judge

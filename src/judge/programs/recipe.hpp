@@ -1,5 +1,9 @@
+// How to build and run a submission. A recipe is only text: making one starts no process.
 #pragma once
 
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "judge/programs/toolchain.hpp"
@@ -7,21 +11,40 @@
 
 namespace settle::judge {
 
-/// What a compiler of C or C++ makes.
+/// In a command these stand for files that take the place of standard input and output.
+inline constexpr const char* kInputPlaceholder = "{input}";
+inline constexpr const char* kOutputPlaceholder = "{output}";
+
+/// The file that a compiler of C or C++ makes.
 inline constexpr const char* kNativeProgram = "settle-program.exe";
 
-/// How to build and run a submission.
-struct Recipe {
+/// What a recipe is made from.
+struct Build {
   SourceFiles files;
-  /// Run where the files are, until one succeeds.
+  const Toolchain& tools;
+  /// The path under which the running program will find its files.
+  std::string folder;
+  std::uint64_t memory_limit = 0;
+  /// The file in which the program starts. Without it, each language looks for one in its own way.
+  std::optional<std::string> entry{};
+};
+
+struct Recipe {
+  /// The files to write into the program's folder.
+  SourceFiles files{};
+  /// Alternatives, which are tried in that folder until one succeeds.
   std::vector<Command> compilers{};
   Command command{};
-  /// Why there is nothing to build, if so.
+  /// Why there is nothing to build; empty if there is.
   std::string fault{};
 };
 
-/// `folder` is where the program will find the files.
-Recipe recipe_for(SourceFiles files, Language language, const Toolchain& tools, Problem problem,
-                  const std::string& folder, const CheckOptions& options);
+/// What a problem takes as a solution.
+enum class SolutionForm { kProgram, kProgramOrClass };
+
+Recipe recipe_for(Language language, Build build, SolutionForm form);
+
+/// The command followed by the names of the sources, without the headers.
+Command with_sources(Command command, const SourceFiles& files);
 
 }  // namespace settle::judge

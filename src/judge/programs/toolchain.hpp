@@ -1,20 +1,25 @@
-// The compilers and interpreters that are on the caller's path, and what a sandbox must show for
-// them to work.
+// The compilers and interpreters on the caller's PATH, and what a sandbox must show for them.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <mutex>
+#include <string>
 #include <vector>
 
-#include "judge/programs/source_files.hpp"
+#include "judge/programs/language.hpp"
 
 namespace settle::judge {
 
+/// The processor time and the memory that one run of a compiler or another tool may take.
+inline constexpr double kToolSeconds = 30;
+inline constexpr std::uint64_t kToolBytes = std::uint64_t{2} << 30;
+
 struct Toolchain {
-  /// Both are paths. Python compiles with its interpreter, and a native program needs none.
-  std::string compiler;
+  /// Both are paths. A native language has no interpreter.
+  std::string compiler{};
   std::string interpreter{};
-  /// As in os::Sandbox.
+  /// The files and folders that a sandbox must show, and the variables that it must set.
   std::vector<std::string> paths{};
   std::vector<std::string> settings{};
 };
@@ -26,7 +31,8 @@ class Toolchains {
 
   /// Whether programs are to run in a sandbox.
   bool is_confined() const { return is_confined_; }
-  /// Throws InputError if it is not installed.
+
+  /// Throws InputError if the toolchain is not installed.
   const Toolchain& of(Language language);
 
  private:

@@ -1,0 +1,88 @@
+// A run that passes a limit or fails is judged for that, whatever it has printed.
+#include "judge/check/verdict.hpp"
+
+#include <array>
+#include <cassert>
+#include <utility>
+
+#include "base/format.hpp"
+#include "judge/problems/comparison.hpp"
+
+namespace settle::judge {
+namespace {
+
+struct VerdictRow {
+  Verdict verdict;
+  std::string_view abbreviation;
+  std::string_view meaning;
+};
+
+constexpr std::array<VerdictRow, 6> kVerdicts{
+    {{Verdict::kAccepted, "AC", "accepted"},
+     {Verdict::kWrongAnswer, "WA", "wrong answer"},
+     {Verdict::kRuntimeError, "RE", "runtime error"},
+     {Verdict::kTimeLimit, "TLE", "time limit exceeded"},
+     {Verdict::kMemoryLimit, "MLE", "memory limit exceeded"},
+     {Verdict::kCompileError, "CE", "does not compile"}}};
+
+const VerdictRow& verdict_row(Verdict verdict) {
+  const VerdictRow& row = kVerdicts.at(static_cast<std::size_t>(verdict));
+  assert(row.verdict == verdict);
+  return row;
+}
+
+Outcome judge_output(const std::string& output, const std::string& answer, Comparison comparison) {
+  const Match match = compare(output, answer, comparison);
+  if (match == Match::kAccepted) return {.verdict = Verdict::kAccepted};
+  if (match == Match::kDifferent) return {.verdict = Verdict::kWrongAnswer};
+  return {.verdict = Verdict::kWrongAnswer,
+          .detail = "only line ends or trailing white space differ"};
+}
+
+/// Sets only the verdict and the detail.
+Outcome judge_run(const os::ProcessResult& run, const std::string& answer,
+                  const CheckOptions& options) {
+  constexpr double kMegabyte = 1 << 20;
+  const double seconds = options.time_limit_seconds;
+  const double megabytes = static_cast<double>(options.memory_limit) / kMegabyte;
+
+  switch (run.ending) {
+    case os::Ending::kSuccess:
+      return judge_output(run.output, answer, options.comparison);
+    case os::Ending::kOverTime:
+      return {.verdict = Verdict::kTimeLimit,
+              .detail = formatted("used over {:g} s of processor time", seconds)};
+    case os::Ending::kOverWallTime:
+      return {.verdict = Verdict::kTimeLimit,
+              .detail = formatted("still running after {:g} s", os::wall_seconds_for(seconds))};
+    case os::Ending::kOverMemory:
+      return {.verdict = Verdict::kMemoryLimit,
+              .detail = formatted("used over {:g} MB", megabytes)};
+    case os::Ending::kOverOutput:
+      return {.verdict = Verdict::kWrongAnswer,
+              .detail = "printed far more than the answer, and was stopped"};
+    case os::Ending::kFailure:
+    case os::Ending::kCancelled:
+      break;
+  }
+  assert(run.ending == os::Ending::kFailure);
+  return {.verdict = Verdict::kRuntimeError, .detail = run.detail};
+}
+
+}  // namespace
+
+std::string_view abbreviation(Verdict verdict) { return verdict_row(verdict).abbreviation; }
+
+std::string_view meaning_of(Verdict verdict) { return verdict_row(verdict).meaning; }
+
+Outcome outcome_of(os::ProcessResult run, const std::string& answer, const CheckOptions& options) {
+  Outcome outcome = judge_run(run, answer, options);
+  outcome.errors = std::move(run.errors);
+
+  // Only the start of the output is ever shown, and a class's floods must not fill the memory.
+  constexpr std::size_t kSpareBytesKept = 1 << 14;
+  outcome.output = run.output.substr(0, 2 * answer.size() + kSpareBytesKept);
+  return outcome;
+}
+
+}  // namespace settle::judge

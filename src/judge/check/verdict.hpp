@@ -1,0 +1,18 @@
+// The names of the verdicts, and the verdict on one run.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "os/process.hpp"
+#include "settle/judge.hpp"
+
+namespace settle::judge {
+
+/// Such as "wrong answer".
+std::string_view meaning_of(Verdict verdict);
+
+/// Judges a run by how it ended and then by what it printed.
+Outcome outcome_of(os::ProcessResult run, const std::string& answer, const CheckOptions& options);
+
+}  // namespace settle::judge

@@ -1,0 +1,91 @@
+// An option that is missing from the key would silently leave stale marks. So each structure here
+// is taken apart by a structured binding, which compiles only if it names every member. When a new
+// member breaks the build, add it to the binding, and then either to the key or to the comment that
+// says why it cannot change a mark.
+#include "judge/grading/mark_keys.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "base/format.hpp"
+#include "judge/digest.hpp"
+#include "judge/problems/game_problem.hpp"
+#include "settle/version.hpp"
+
+namespace settle::judge {
+namespace {
+
+std::string key_text(const CheckOptions& options) {
+  const auto& [solution, time_limit_seconds, memory_limit, comparison, keep_going, shrink, threads,
+               on_progress, cancel, sandbox, hidden, on_note] = options;
+  // These are left out:
+  //   solution                       Each submission takes its place.
+  //   keep_going                     Marking always goes on after a failure.
+  //   sandbox                        The key has what came of it.
+  //   hidden                         Moving the folders must not cost the marks.
+  //   threads, on_progress, cancel   They change how the work is done, and not its result.
+  //   on_note                        Notes go to the teacher, and are no part of the feedback.
+  return formatted("{} {} {} {}", time_limit_seconds, memory_limit, static_cast<int>(comparison),
+                   shrink);
+}
+
+std::string key_text(const ClassOptions& options) {
+  // `regrade` is left out, since it only says whether stored marks may be used.
+  [[maybe_unused]] const auto& [regrade] = options;
+  return {};
+}
+
+std::string key_text(const drop::Rules& rules) {
+  const auto& [pieces, columns, ceiling, plays_stand_ins] = rules;
+  // The piece file has all of `pieces`.
+  return formatted("{} {} {}\n{}", columns, ceiling.value_or(0), plays_stand_ins,
+                   drop::piece_file(rules));
+}
+
+std::string key_text(const Assignment& assignment) {
+  const auto& [problem, setup] = assignment;
+  // `setup` counts through the rules that it resolves to, which decide the skill of each case.
+  const std::string rules = has_well(problem) ? key_text(GameProblem(assignment).rules) : "";
+  return formatted("{}\n{}", row_of(problem).name, rules);
+}
+
+std::string key_text(const CaseFolder& folder) {
+  const auto& [assignment, cases, files, root] = folder;
+  // `files` and `root` are left out, since they only say where the cases were found.
+  std::string text = key_text(assignment);
+  for (const auto& [name, input, answer] : cases) text += digest_of({name, input, answer});
+  return text;
+}
+
+}  // namespace
+
+std::string case_set_key(const CaseFolder& folder) {
+  std::vector<std::string> digests;
+  digests.reserve(folder.cases.size());
+  for (const Case& one : folder.cases) digests.push_back(digest_of({one.input, one.answer}));
+  std::sort(digests.begin(), digests.end());
+
+  std::vector<std::string_view> texts{row_of(folder.assignment.problem).name};
+  texts.insert(texts.end(), digests.begin(), digests.end());
+  return digest_of(texts);
+}
+
+std::string conditions_key(const CaseFolder& folder, const CheckOptions& options,
+                           const ClassOptions& class_options, bool is_confined) {
+  return digest_of({version(), key_text(folder), key_text(options), key_text(class_options),
+                    is_confined ? "confined" : "free"});
+}
+
+std::string mark_key(const std::string& conditions, const Submission& submission) {
+  const auto& [files, language, fault] = submission;
+  // `language` is left out, since it follows from the names of the files.
+  std::vector<std::string_view> texts{conditions, fault};
+  for (const auto& [name, text] : files) {
+    texts.emplace_back(name);
+    texts.emplace_back(text);
+  }
+  return digest_of(texts);
+}
+
+}  // namespace settle::judge

@@ -1,0 +1,23 @@
+// The keys under which marks are memoised. A stored mark is reused only if its key is the same, so
+// a key must cover everything that can change a mark or its feedback.
+#pragma once
+
+#include <string>
+
+#include "judge/programs/submission.hpp"
+#include "settle/grading.hpp"
+
+namespace settle::judge {
+
+/// Identifies the problem and the cases, whatever those are called and in whatever order they come.
+std::string case_set_key(const CaseFolder& folder);
+
+/// Covers all that a mark depends on except the submission. `is_confined` is what became of the
+/// options' wish for a sandbox.
+std::string conditions_key(const CaseFolder& folder, const CheckOptions& options,
+                           const ClassOptions& class_options, bool is_confined);
+
+/// The key of one mark.
+std::string mark_key(const std::string& conditions, const Submission& submission);
+
+}  // namespace settle::judge
