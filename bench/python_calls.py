@@ -1,4 +1,7 @@
-"""Microseconds for a call on a small board, beside plain Python that gives the same answer. Needs the package."""
+"""Microseconds for a call on a small board, beside plain Python that gives the same answer.
+
+The package must be installed.
+"""
 
 import timeit
 from collections import Counter, deque
@@ -12,15 +15,11 @@ Rows = tuple[str, ...]
 def slide_left(row: str) -> str:
     parts = []
     for part in row.split("+"):
-        runs = part.split("@")
-        parts.append(
-            "@".join(
-                [
-                    runs[0].replace(".", "").ljust(len(runs[0]), "."),
-                    *("." * len(run) for run in runs[1:]),
-                ]
-            )
-        )
+        # Boxes left of the first hole pack against the wall, and all the others sink.
+        staying, *sinking = part.split("@")
+        packed = staying.replace(".", "").ljust(len(staying), ".")
+        emptied = ["." * len(run) for run in sinking]
+        parts.append("@".join([packed, *emptied]))
     return "+".join(parts)
 
 
@@ -52,9 +51,9 @@ def count(rows: Rows) -> int:
         if lines not in (press(lines, "L"), press(lines, "R")):
             return 1, 1
         sums = [line.count("#") for line in lines]
-        return prod(comb(len(lines[0]), own) for own in sums), factorial(len(sums)) // prod(
-            map(factorial, Counter(sums).values())
-        )
+        fillings = prod(comb(len(lines[0]), own) for own in sums)
+        orders = factorial(len(sums)) // prod(map(factorial, Counter(sums).values()))
+        return fillings, orders
 
     (h, p), (v, q) = terms(rows), terms(transposed(rows))
     return p * h + q * v - p * q

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the generated cases by mutation: makes one-token changes to right solutions, and lists those that pass.
+"""Makes one-token changes to right solutions, and lists those that pass the generated cases.
 
     tests/mutate.py PROGRAM
 
@@ -21,11 +21,21 @@ PROBLEMS = {
 }
 STAND_INS = ["--piece", "2=.#/.#/##", "--piece", "6=#/#/#"]
 SWAPS = {
-    "<": ["<="], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="], "&&": ["||"], "+": ["-"], "-": ["+"],
-    "++": ["--"], "--": ["++"], "/": ["%"], "%": ["/"], "<<": [">>"], ">>": ["<<"], "|=": ["="], "+=": ["="],
-    "while": ["if"], "continue": ["break"],
+    "<": ["<="], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="], "&&": ["||"],
+    "+": ["-"], "-": ["+"], "++": ["--"], "--": ["++"], "/": ["%"], "%": ["/"],
+    "<<": [">>"], ">>": ["<<"], "|=": ["="], "+=": ["="], "while": ["if"], "continue": ["break"],
 }  # fmt: skip
 TOKEN = re.compile(r"""\"[^"]*"|'[^']*'|\w+|\+\+|--|<<|>>|&&|\|\||[<>=!|+]=|\S""")
+
+
+def replacements(token):
+    if token.isdigit():
+        return [str(int(token) + 1), str(int(token) - 1)]
+    return SWAPS.get(token, [])
+
+
+def status_of(command, folder):
+    return subprocess.run(command, cwd=folder, capture_output=True, check=False).returncode
 
 
 def mutants(name):
@@ -36,9 +46,7 @@ def mutants(name):
             continue
         for token in TOKEN.finditer(line):
             old = token.group()
-            for new in (
-                [str(int(old) + 1), str(int(old) - 1)] if old.isdigit() else SWAPS.get(old, [])
-            ):
+            for new in replacements(old):
                 changed = f"{line[: token.start()]} {new} {line[token.end() :]}"
                 label = f"{name}:{index + 1}:{token.start() + 1} {old} -> {new}"
                 yield label, "\n".join([*lines[:index], changed, *lines[index + 1 :]])
@@ -47,28 +55,10 @@ def mutants(name):
 def passes(settle, problem, source, cases):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "a.c").write_text(source)
-        if (
-            subprocess.run(
-                ["gcc", "-w", "a.c"], cwd=folder, capture_output=True, check=False
-            ).returncode
-            != 0
-        ):
+        if status_of(["gcc", "-w", "a.c"], folder) != 0:
             return False
-        check = [
-            settle,
-            "check",
-            problem,
-            "--cases",
-            cases,
-            "--no-shrink",
-            "--time-limit",
-            "0.2",
-            "--threads",
-            "1",
-        ]
-        status = subprocess.run(
-            [*check, "--", "./a.out"], cwd=folder, capture_output=True, check=False
-        ).returncode
+        flags = ["--cases", cases, "--no-shrink", "--time-limit", "0.2", "--threads", "1"]
+        status = status_of([settle, "check", problem, *flags, "--", "./a.out"], folder)
         assert status in (0, 1)
         return status == 0
 

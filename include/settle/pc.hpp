@@ -52,7 +52,7 @@ struct Rules {
   bool plays_stand_ins = false;
 };
 
-/// Plays with the pieces of a drop setup, if it names any. Throws InputError.
+/// Plays with the pieces of a drop setup in place of the usual seven. Throws InputError.
 void use_pieces(const drop::Setup& setup, Rules& rules);
 
 /// A piece in its cells, in the rows of the original field. One that is placed after a clear may be

@@ -1,4 +1,4 @@
-// The library as plain Python values. python/settle gives them their types and their manners;
+// The library as plain Python values. python/settle gives them their types and their manners, and
 // _native.pyi lists them.
 #pragma once
 
@@ -15,39 +15,24 @@ namespace settle::python {
 
 namespace nb = nanobind;
 
-void add_tilt(nb::module_& module);
+void add_tilt_boards(nb::module_& module);
+void add_tilt_searches(nb::module_& module);
+void add_tilt_designing(nb::module_& module);
 void add_drop(nb::module_& module);
 void add_pc(nb::module_& module);
-
-/// From the keywords of a call. Its progress callback lets Ctrl-C through. The dictionary must
-/// outlive it.
-Budget budget_of(const nb::dict& limits);
-
-/// Notes become warnings.
-void warn(const Note& note);
-/// From a string, bytes or a path.
-Source source_of(nb::handle text, const char* name);
-/// The same for a board, a stack or a field. Letters are cells, so a string that could be a path is
-/// refused.
-Source grid_source_of(nb::handle text, const char* name, const tilt::Legend& legend = {});
-bool could_be_path(const std::string& text, const tilt::Legend& legend = {});
-
-/// The library's mend, with advice about keywords.
-std::string advised(const std::string& mend, const Diagnosis& diagnosis);
+void add_fumen(nb::module_& module);
 
 nb::object integer_of(const BigInt& number);
 
-/// The message and the reason, or None.
-nb::object stop_of(const std::optional<SearchStopped>& stopped);
-
+/// Runs a search with the GIL released, so that other Python threads go on meanwhile.
 template <class Search>
-auto without_lock(const Search& search) {
+auto without_gil(const Search& search) {
   const nb::gil_scoped_release released;
   return search();
 }
 
-/// A visitor for a search that runs without the lock. `give` takes what `convert` makes of each
-/// result.
+/// A visitor for such a search. It takes the GIL back, and calls `give` with what `convert` makes
+/// of each result.
 template <class Convert>
 auto passing_to(const nb::callable& give, Convert convert) {
   return [&give, convert](const auto& result) {

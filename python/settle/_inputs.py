@@ -12,16 +12,58 @@ Text: TypeAlias = str | bytes | os.PathLike[str]
 """A string or bytes are the text itself. Only a path object names a file."""
 
 Grid: TypeAlias = Text | Iterable[Any]
-"""Or rows from the top, as a list or a NumPy array. A row is a string, or cells that are symbols or numbers."""
+"""Text, or rows from the top as a list or a NumPy array.
+
+A row is a string, or cells that are symbols or numbers.
+"""
+
+Pair: TypeAlias = tuple[int, int]
 
 
 class Limits(TypedDict, total=False):
-    """The keywords that every search takes. `max_memory` is in bytes; `progress` is called ten times a second."""
+    """The keywords that every search takes.
+
+    `timeout` is in seconds, and `max_memory` in bytes or as in "512M". `progress` is called ten
+    times a second.
+    """
 
     timeout: float | None
-    max_memory: int | None
+    max_memory: int | str | None
     threads: int | None
     progress: Callable[[Progress], object] | None
+
+
+def written(pair: Pair | None, separator: str) -> str | None:
+    """A pair as the library's options read it, such as "5x5" for a size."""
+    if pair is None:
+        return None
+    first, second = pair
+    return f"{first}{separator}{second}"
+
+
+def text_of(grid: Grid, symbols: str = ".#") -> Text:
+    """The grid as text for the library to read. Numbers stand for the `symbols`, in order."""
+    if isinstance(grid, str | bytes | os.PathLike):
+        return grid
+    rows = [_row_text(row, symbols) for row in _without_numpy(grid)]
+    # In a literal no row can pass for a title or a size, and errors give the row as their line.
+    return json.dumps(rows, separators=(",\n", ":"), ensure_ascii=False)
+
+
+def _without_numpy(value: Any) -> Any:
+    """NumPy's arrays and scalars become Python's own lists and numbers."""
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _row_text(row: Any, symbols: str) -> str:
+    row = _without_numpy(row)
+    if isinstance(row, str):
+        return row
+    if isinstance(row, bytes):
+        return row.decode()
+    if not isinstance(row, Iterable):
+        raise TypeError(f"a board is a list of rows, but {row!r} is no row")
+    return "".join(_symbol(_without_numpy(cell), symbols) for cell in row)
 
 
 def _symbol(cell: object, symbols: str) -> str:
@@ -34,26 +76,3 @@ def _symbol(cell: object, symbols: str) -> str:
     raise ValueError(
         f"a cell is one character or a number from 0 to {len(symbols) - 1}, not {cell!r}"
     )
-
-
-def _plain(values: Any) -> Any:
-    return values.tolist() if hasattr(values, "tolist") else values
-
-
-def text_of(grid: Grid, symbols: str = ".#") -> Text:
-    """Numbers stand for the `symbols`, in order."""
-    if isinstance(grid, str | bytes | os.PathLike):
-        return grid
-    rows = []
-    for row in map(_plain, _plain(grid)):
-        if not isinstance(row, Iterable):
-            raise TypeError(f"a board is a list of rows, but {row!r} is no row")
-        rows.append(
-            row if isinstance(row, str) else "".join(_symbol(cell, symbols) for cell in _cells(row))
-        )
-    # In a literal no row can pass for a title or a size, and errors give the row as their line.
-    return json.dumps(rows, separators=(",\n", ":"), ensure_ascii=False)
-
-
-def _cells(row: Iterable[object]) -> Iterable[object]:
-    return row.decode() if isinstance(row, bytes) else map(_plain, row)

@@ -1,3 +1,5 @@
+# The compiled module, whose source is in python/native. It takes and gives plain values.
+
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
@@ -5,8 +7,9 @@ from ._inputs import Limits, Text
 
 _Pair: TypeAlias = tuple[int, int]
 _Stop: TypeAlias = tuple[str, str] | None
-_Family: TypeAlias = tuple[Board | None, _Pair, _Pair | None, str, str]
+_Keywords: TypeAlias = dict[str, object]
 _Well: TypeAlias = tuple[str, int, int]
+_Game: TypeAlias = tuple[list[tuple[str, int]], _Well, list[str], _Stop]
 _Chance: TypeAlias = tuple[int, int, list[tuple[str, int]]]
 _Page: TypeAlias = tuple[
     Sequence[str], str, tuple[str, int, int, int] | None, str, bool, bool, bool
@@ -27,18 +30,14 @@ class Setup:
 
 class Problem:
     def count(self, limits: Limits, /) -> int: ...
-    def solve(
-        self, lowest: bool, limits: Limits, /
-    ) -> tuple[list[tuple[str, int]], _Well, list[str], _Stop] | None: ...
+    def solve(self, limits: Limits, /) -> _Game | None: ...
+    def solve_lowest(self, limits: Limits, /) -> _Game | None: ...
 
 class Solutions:
     def size(self) -> int: ...
     def at(self, index: int, /) -> tuple[list[str], int, str, list[tuple[str, list[_Pair]]]]: ...
 
 class Question:
-    def set_field(
-        self, text: Text, page: int | None, lines: int | None, is_chosen: tuple[bool, bool, bool]
-    ) -> None: ...
     def percent(self, saves: bool, limits: Limits, /) -> _Chance: ...
     def fails(self, give: Callable[[str], None], limits: Limits, /) -> None: ...
     def path(self, limits: Limits, /) -> tuple[Solutions, int]: ...
@@ -76,35 +75,24 @@ def list_edges(
     board: Board, give: Callable[[tuple[str, str, str]], None], limits: Limits, /
 ) -> None: ...
 def generate(
-    family: _Family,
-    walls: int,
-    min_presses: int,
-    seed: int,
-    pack: tuple[int, int | None, bool, bool] | None,
-    limits: Limits,
+    layout: Board | None, keywords: _Keywords, limits: Limits
 ) -> list[tuple[Board, int]]: ...
 def draw_sheet(boards: list[Board], sink: str, page_url: str, /) -> str: ...
 def census(
-    family: _Family, walls: _Pair, work: str, shard: _Pair | None, limits: Limits
+    layout: Board | None, keywords: _Keywords, limits: Limits
 ) -> list[tuple[int | None, int, Board | None]]: ...
-def make_setup(
-    set: Text | None, pieces: list[str], size: _Pair | None, stand_ins: bool
-) -> Setup: ...
+def make_setup(keywords: _Keywords, /) -> Setup: ...
 def make_problem(setup: Setup, queue: str, start: Text, target: Text, /) -> Problem: ...
 def play_games(
     setup: Setup, games: Text, start: Text, give: Callable[[_Well], None], limits: Limits, /
 ) -> None: ...
 def infer_shapes(
-    setup: Setup,
-    samples: list[tuple[Text, Text]],
-    unknown: list[str],
-    within: _Pair,
-    limits: Limits,
-    /,
+    setup: Setup, samples: list[tuple[Text, Text]], keywords: _Keywords, limits: Limits, /
 ) -> list[dict[str, str]]: ...
 def find_samples(path: str, /) -> list[tuple[str, str]]: ...
+def describe_rules() -> list[tuple[str, list[str], str]]: ...
 def make_question(
-    pattern: str, pieces: Setup | None, kicks: Text, switches: tuple[bool, bool, bool], keep: str
+    field: Text, pattern: str, pieces: Setup | None, keywords: _Keywords
 ) -> Question: ...
 def decode_fumen(text: Text, /) -> list[_Page]: ...
 def encode_fumen(pages: Sequence[_Page], /) -> str: ...

@@ -1,4 +1,9 @@
-"""Turns a search that calls back into an iterator, by running it on a thread that waits for the reader."""
+"""Turns a search that calls back into an iterator.
+
+The search runs on a thread of its own, and hands its results over through a short queue, so it
+waits whenever the reader does. Results go in batches that double in size: the first comes at once,
+and later ones do not each pay for a switch of threads.
+"""
 
 import atexit
 import contextlib
@@ -13,15 +18,20 @@ from .errors import Progress
 Item = TypeVar("Item")
 Search = Callable[[Callable[[Item], None], Limits], object]
 
+_LARGEST_BATCH = 256
+_BATCHES_AHEAD = 2
+
 
 class _Closed(BaseException):
     """Unwinds a search whose reader has gone."""
 
 
 class _Producer(threading.Thread, Generic[Item]):
+    """Puts lists of results in `batches`, and last of all None or the search's exception."""
+
     def __init__(self, search: Search[Item], limits: Limits) -> None:
         super().__init__(daemon=True)
-        self.batches: queue.Queue[list[Item] | BaseException | None] = queue.Queue(2)
+        self.batches: queue.Queue[list[Item] | BaseException | None] = queue.Queue(_BATCHES_AHEAD)
         self._search = search
         self._limits = limits
         self._batch: list[Item] = []
@@ -40,6 +50,7 @@ class _Producer(threading.Thread, Generic[Item]):
 
     def close(self) -> None:
         self._is_closed = True
+        # The search may be waiting for room in the queue, and must wake to see that it is closed.
         with contextlib.suppress(queue.Empty):
             self.batches.get_nowait()
         if threading.current_thread() is not self:
@@ -52,14 +63,17 @@ class _Producer(threading.Thread, Generic[Item]):
 
     def _give(self, item: Item) -> None:
         self._batch.append(item)
-        if len(self._batch) >= self._batch_size:
-            batch, self._batch, self._batch_size = self._batch, [], min(2 * self._batch_size, 256)
-            self._put(batch)
+        if len(self._batch) < self._batch_size:
+            return
+        self._put(self._batch)
+        self._batch = []
+        self._batch_size = min(2 * self._batch_size, _LARGEST_BATCH)
 
     def _report(self, progress: Progress) -> None:
         if self._is_closed:
             raise _Closed
-        if report := self._limits.get("progress"):
+        report = self._limits.get("progress")
+        if report:
             report(progress)
 
 
@@ -75,7 +89,10 @@ def stream(search: Search[Item], limits: Limits) -> Iterator[Item]:
     producer = _Producer(search, limits)
     producer.start()
     try:
-        while (batch := producer.batches.get()) is not None:
+        while True:
+            batch = producer.batches.get()
+            if batch is None:
+                return
             if isinstance(batch, BaseException):
                 raise batch
             yield from batch

@@ -1,5 +1,6 @@
-"""The drop game: a rigid block falls straight down and stops at first contact, then every full row goes."""
+"""The drop game: a block falls straight down and stops at first contact, then full rows go."""
 
+import itertools
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from . import _native
-from ._inputs import Grid, Limits, Text, text_of
+from ._inputs import Grid, Limits, Pair, Text, text_of, written
 from ._stream import stream
 from .errors import SearchStopped
 
@@ -15,9 +16,11 @@ __all__ = ["Game", "Rules", "Well", "count", "infer", "run", "run_all", "solve",
 
 
 class Rules:
-    """Pieces and a well. `pieces` is "skku", "tetromino" or a piece file; without it the first piece played picks.
+    """Pieces and a well.
 
-    The shapes of SKKU-tris blocks 2 and 6 are not known. To play them, give their `shapes`, or ask for `stand_ins`.
+    `pieces` is "skku", "tetromino" or a piece file. Without it, the first piece played picks the
+    set. The shapes of SKKU-tris blocks 2 and 6 are not known: to play them, give their `shapes`, or
+    ask for `stand_ins`.
 
     >>> Rules("skku", {"2": "###/..#"}, size=(12, 8)).shapes["2"]
     '###/..#'
@@ -27,12 +30,19 @@ class Rules:
         self,
         pieces: Text | None = None,
         shapes: Mapping[str, str] | None = None,
-        size: tuple[int, int] | None = None,
+        size: Pair | None = None,
         stand_ins: bool = False,
     ) -> None:
-        self._arguments = (pieces, dict(shapes or {}), size, stand_ins)
-        written = [f"{name}={shape}" for name, shape in (shapes or {}).items()]
-        self._native = _native.make_setup(pieces, written, size, stand_ins)
+        shapes = dict(shapes or {})
+        self._arguments = (pieces, shapes, size, stand_ins)
+        self._native = _native.make_setup(
+            {
+                "pieces": pieces,
+                "piece": [f"{name}={shape}" for name, shape in shapes.items()],
+                "size": written(size, "x"),
+                "stand_ins": stand_ins,
+            }
+        )
 
     @property
     def shapes(self) -> dict[str, str]:
@@ -51,16 +61,14 @@ _USUAL = Rules()
 
 
 def _drawn(rows: Sequence[str]) -> list[str]:
-    """Without the empty rows on top."""
-    return [
-        row.replace("0", ".").replace("1", "#")
-        for row in rows[next((i for i, row in enumerate(rows) if "1" in row), -1) :]
-    ]
+    """The rows as a picture has them, without the empty ones on top. The floor's always stays."""
+    shown = list(itertools.dropwhile(lambda row: "1" not in row, rows)) or list(rows[-1:])
+    return [row.replace("0", ".").replace("1", "#") for row in shown]
 
 
 @dataclass(frozen=True)
 class Well:
-    """Rows of 1 and 0 from the top. Equal wells have the same cells, however many `lines` they have cleared."""
+    """Rows of 1 and 0 from the top. Wells are equal by their cells, whatever they have cleared."""
 
     rows: tuple[str, ...]
     height: int
@@ -68,7 +76,8 @@ class Well:
 
     @classmethod
     def _of(cls, well: tuple[str, int, int]) -> "Well":
-        return cls(tuple(well[0].split()), well[1], well[2])
+        text, height, lines = well
+        return cls(tuple(text.split()), height, lines)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.rows)
@@ -141,8 +150,8 @@ def _problem(
     return _native.make_problem(rules._native, text, text_of(start), text_of(target))
 
 
-def _game(problem: _native.Problem, lowest: bool, limits: Limits) -> Game | None:
-    found = problem.solve(lowest, limits)
+def _game(found: "_native._Game | None") -> Game | None:
+    """The game that a search gave. One that was not proved lowest comes in a SearchStopped."""
     if found is None:
         return None
     moves, well, boards, stop = found
@@ -181,7 +190,7 @@ def solve(
     >>> solve("Q", ["........##", "........##"]).moves
     (('Q', 8),)
     """
-    return _game(_problem(queue, rules, start, target), False, limits)
+    return _game(_problem(queue, rules, start, target).solve(limits))
 
 
 def solve_lowest(
@@ -196,18 +205,20 @@ def solve_lowest(
     >>> solve_lowest("SZSZTLJ").well.height
     3
     """
-    return _game(_problem(queue, rules, start, ""), True, limits)
+    return _game(_problem(queue, rules, start, target="").solve_lowest(limits))
 
 
 def infer(
     samples: str | os.PathLike[str] | Iterable[tuple[Text, Grid]],
     unknown: Iterable[str | int] = (),
-    within: tuple[int, int] = (4, 4),
+    within: Pair = (4, 4),
     *,
     rules: Rules = _USUAL,
     **limits: Unpack[Limits],
 ) -> list[dict[str, str]]:
-    """Every choice of shapes that makes the samples right: a folder, or pairs of an input and its output.
+    """Every choice of shapes that makes the samples right.
+
+    The samples are a folder, or pairs of an input and its output.
 
     >>> infer([("1  6 8", "........#./........##")], unknown=[6])
     [{'6': '#./##'}]
@@ -217,6 +228,8 @@ def infer(
             (Path(game), Path(board)) for game, board in _native.find_samples(os.fspath(samples))
         ]
     texts = [(game, text_of(board)) for game, board in samples]
-    return _native.infer_shapes(
-        rules._native, texts, [str(name) for name in unknown], within, limits
-    )
+    keywords: dict[str, object] = {
+        "unknown": ",".join(str(name) for name in unknown),
+        "within": written(within, "x"),
+    }
+    return _native.infer_shapes(rules._native, texts, keywords, limits)

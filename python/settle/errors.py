@@ -6,7 +6,10 @@ from typing import Any, NamedTuple
 
 
 class InputError(ValueError):
-    """Input that is malformed, contradictory or past a limit. `line` and `column` count from 1, or are None."""
+    """Input that is malformed, contradictory or past a limit.
+
+    `line` and `column` count from 1, or are None.
+    """
 
     def __init__(self, message: str, cause: str, line: int | None, column: int | None) -> None:
         super().__init__(message, cause, line, column)
@@ -21,8 +24,9 @@ class InputError(ValueError):
 class SearchStopped(RuntimeError):
     """A search that ended before its answer.
 
-    `reason` is "time", "memory" or "exhausted". `completed` says how far it was complete, such as the presses within
-    which there is no solution. `best` is the best answer so far, of the type that the call returns, or None.
+    `reason` is "time", "memory" or "exhausted". `completed` says how far it was complete, such as
+    the presses within which there is no solution. `best` is the best answer so far, of the type
+    that the call returns, or None.
     """
 
     def __init__(
@@ -53,7 +57,9 @@ class Progress(NamedTuple):
 
 def note(remark: str) -> None:
     """Warns in the name of the first caller outside this package."""
-    level, frame = 1, inspect.currentframe()
+    level = 1
+    frame = inspect.currentframe()
     while frame is not None and frame.f_globals.get("__package__") == __package__:
-        level, frame = level + 1, frame.f_back
+        level += 1
+        frame = frame.f_back
     warnings.warn(remark, Note, stacklevel=level)

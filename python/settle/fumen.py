@@ -11,7 +11,10 @@ __all__ = ["Page", "decode", "encode"]
 
 @dataclass(frozen=True)
 class Page:
-    """Rows from the top, with # for grey. A piece is its letter, its quarter turns, and the x and y of its centre."""
+    """One page, whose board is rows from the top, with # for grey.
+
+    A piece is its letter, its quarter turns, and the x and y of its centre.
+    """
 
     board: tuple[str, ...] = ()
     comment: str = ""
@@ -40,9 +43,12 @@ def encode(pages: Iterable[Page | Grid]) -> str:
     >>> encode(["##.......#/###.....##/####....##"])
     'v115@HhB8GeD8EeF8DeB8JeAgH'
     """
-    each = [pages] if isinstance(pages, str | Page) else pages
-    whole = [
-        page if isinstance(page, Page) else Page(tuple(_native.read_field(text_of(page))))
-        for page in each
-    ]
-    return _native.encode_fumen([astuple(page) for page in whole])
+    if isinstance(pages, str | Page):
+        pages = [pages]
+    return _native.encode_fumen([astuple(_page_of(page)) for page in pages])
+
+
+def _page_of(page: Page | Grid) -> Page:
+    if isinstance(page, Page):
+        return page
+    return Page(tuple(_native.read_field(text_of(page))))

@@ -1,6 +1,7 @@
 """Perfect clears: pieces turn, tuck and are held, and the queues are a pattern.
 
-A field is text, a fumen, rows or an array. A fumen's comment may give the pattern. The examples use this field:
+A field is text, a fumen, rows or an array. In a pattern, *p4 is every order of four different
+pieces. A fumen's comment may give the pattern. The examples use this field:
 
 >>> OPENER
 '####....##/####...###/####..####/####...###'
@@ -8,10 +9,11 @@ A field is text, a fumen, rows or an array. A fumen's comment may give the patte
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Unpack, overload
+from typing import Unpack, overload
 
-from . import _native, drop
-from ._inputs import Grid, Limits, Text, text_of
+from . import _native
+from ._inputs import Grid, Limits, text_of
+from ._pc_rules import Rules
 from ._stream import stream
 from .errors import SearchStopped
 
@@ -34,36 +36,22 @@ __all__ = [
 OPENER = "####....##/####...###/####..####/####...###"
 Cells = tuple[tuple[int, int], ...]
 
-
-@dataclass(frozen=True, kw_only=True)
-class Rules:
-    """`kicks` is a table's name or a kick file's Path. With `keep`, a solution must leave one of those pieces over.
-
-    What is left at None is as a fumen's comment asks, or else 4 lines, with hold, soft drop and SRS.
-    """
-
-    lines: int | None = None
-    hold: bool | None = None
-    drop: Literal["soft", "hard"] | None = None
-    kicks: Text | None = None
-    pieces: "_Pieces | None" = None
-    turns: bool = True
-    keep: str = ""
-
-
-_Pieces = drop.Rules
+_MOST_DRAWN = 60
 _USUAL = Rules()
 
 
 @dataclass(frozen=True)
 class Chance:
+    """So many queues of the total. If asked for, `saves` has those that leave each piece over."""
+
     solved: int
     total: int
     saves: dict[str, int] = field(default_factory=dict, hash=False)
 
     @classmethod
     def _of(cls, chance: tuple[int, int, list[tuple[str, int]]]) -> "Chance":
-        return cls(chance[0], chance[1], dict(chance[2]))
+        solved, total, saves = chance
+        return cls(solved, total, dict(saves))
 
     def __float__(self) -> float:
         return self.solved / self.total
@@ -71,7 +59,11 @@ class Chance:
 
 @dataclass(frozen=True)
 class Solution:
-    """The cells of a placement are (x, y) from the left and the floor. Only the usual well and pieces have a fumen."""
+    """One perfect clear, and how many queues it covers.
+
+    The cells of a placement are (x, y) from the left and the floor. Only the usual well and pieces
+    have a fumen.
+    """
 
     board: tuple[str, ...]
     covers: int
@@ -83,7 +75,10 @@ class Solution:
 
 
 class Solutions(Sequence[Solution]):
-    """Those that cover most come first. From `path` they have `minimal`, and from `minimals` a `lower_bound`."""
+    """Perfect clears, with those that cover most first.
+
+    From `path` they have `minimal`, and from `minimals` a `lower_bound`.
+    """
 
     def __init__(
         self, native: _native.Solutions, minimal: int | None = None, lower_bound: int | None = None
@@ -100,9 +95,11 @@ class Solutions(Sequence[Solution]):
     @overload
     def __getitem__(self, index: slice) -> list[Solution]: ...
     def __getitem__(self, index: int | slice) -> Solution | list[Solution]:
+        # A range gives slices, negative indexes and IndexError as a list does.
+        positions = range(len(self))
         if isinstance(index, slice):
-            return [self[one] for one in range(len(self))[index]]
-        board, covers, fumen, placements = self._native.at(range(len(self))[index])
+            return [self[position] for position in positions[index]]
+        board, covers, fumen, placements = self._native.at(positions[index])
         return Solution(
             tuple(board),
             covers,
@@ -111,7 +108,7 @@ class Solutions(Sequence[Solution]):
         )
 
     def _repr_svg_(self) -> str:
-        shown = enumerate(self[:60], 1)
+        shown = enumerate(self[:_MOST_DRAWN], 1)
         return _native.draw_fields(
             [(one.board, f"{number} of {len(self)}: {one.covers}") for number, one in shown]
         )
@@ -119,7 +116,7 @@ class Solutions(Sequence[Solution]):
 
 @dataclass(frozen=True)
 class Move:
-    """`hold` says whether hold is pressed first. The cells and the board are those of the well as it is then."""
+    """A piece, and whether hold is pressed first, in the well as it is then."""
 
     piece: str
     hold: bool
@@ -129,6 +126,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Game:
+    """The moves of one perfect clear. Its fumen has a page for each."""
+
     moves: tuple[Move, ...]
     fumen: str | None
 
@@ -139,15 +138,10 @@ class Game:
 
 
 def _question(field: Grid, patterns: str, rules: Rules, page: int | None) -> _native.Question:
-    if rules.drop not in ("soft", "hard", None):
-        raise ValueError(f"drop is 'soft' or 'hard', not {rules.drop!r}")
-    switches = (rules.hold is None or rules.hold, rules.drop != "hard", rules.turns)
-    pieces = rules.pieces._native if rules.pieces else None
-    kicks = "srs" if rules.kicks is None else rules.kicks
-    question = _native.make_question(patterns, pieces, kicks, switches, rules.keep)
-    is_chosen = (rules.hold is not None, rules.drop is not None, rules.kicks is not None)
-    question.set_field(text_of(field), page, rules.lines, is_chosen)
-    return question
+    keywords = {**vars(rules), "page": page}
+    del keywords["pieces"]
+    pieces = None if rules.pieces is None else rules.pieces._native
+    return _native.make_question(text_of(field), patterns, pieces, keywords)
 
 
 def percent(
@@ -166,10 +160,12 @@ def percent(
     >>> percent(OPENER, "*p4", Rules(drop="hard")).solved
     222
     """
+    question = _question(field, patterns, rules, page)
     try:
-        return Chance._of(_question(field, patterns, rules, page).percent(saves, limits))
+        return Chance._of(question.percent(saves, limits))
     except SearchStopped as stopped:
-        stopped.best = stopped.best and Chance._of(stopped.best)
+        if stopped.best is not None:
+            stopped.best = Chance._of(stopped.best)
         raise
 
 
@@ -222,7 +218,7 @@ def minimals(
     """
     native, lower_bound, stop = _question(field, patterns, rules, page).minimals(limits)
     solutions = Solutions(native, lower_bound=lower_bound)
-    if stop and lower_bound < len(solutions):
+    if stop:
         raise SearchStopped(*stop, best=solutions)
     return solutions
 
@@ -237,18 +233,18 @@ def solve(
 ) -> Game | None:
     """How one queue makes a perfect clear, or None.
 
-    >>> [(move.piece, move.hold) for move in solve("########../########..", "TO", Rules(lines=2)).moves]
+    >>> game = solve("########../########..", "TO", Rules(lines=2))
+    >>> [(move.piece, move.hold) for move in game.moves]
     [('O', True)]
     """
     found = _question(field, queue, rules, page).solve(limits)
     if found is None:
         return None
-    return Game(
-        tuple(
-            Move(piece, hold, tuple(cells), tuple(board)) for piece, hold, cells, board in found[0]
-        ),
-        found[1] or None,
-    )
+    plain_moves, fumen = found
+    moves = [
+        Move(piece, hold, tuple(cells), tuple(board)) for piece, hold, cells, board in plain_moves
+    ]
+    return Game(tuple(moves), fumen or None)
 
 
 def cover(
@@ -260,6 +256,8 @@ def cover(
     >>> each[0].solved, each[0].total
     (20, 210)
     """
-    texts = [text_of(setup) for setup in ([setups] if isinstance(setups, str) else setups)]
+    if isinstance(setups, str):
+        setups = [setups]
+    texts = [text_of(setup) for setup in setups]
     each, any_of_them = _question("", patterns, rules, None).cover(texts, limits)
     return [Chance._of(chance) for chance in each], Chance._of(any_of_them)

@@ -105,7 +105,6 @@ OptionTable<PercentOptions> percent_options() {
 
 void use_pieces(const drop::Setup& setup, Rules& rules) {
   rules.plays_stand_ins = setup.plays_stand_ins;
-  if (!setup.base && setup.pieces.empty()) return;
   // As in a game, the first piece's name picks the set that the pieces are added to.
   const std::string first_name = setup.pieces.empty() ? "" : setup.pieces.front().name;
   rules.pieces = setup.resolve(first_name).pieces;

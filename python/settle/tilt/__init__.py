@@ -1,4 +1,4 @@
-"""The tilt game: a press slides every box one way until the edge, a wall or a resting box stops it."""
+"""The tilt game: a press slides every box until the edge, a wall or a resting box stops it."""
 
 from ._board import Board, read_boards
 from ._designing import CensusRow, Puzzle, census, generate, pack, sheet

@@ -1,3 +1,5 @@
+"""Tilt boards, and the forms in which they may be given."""
+
 from collections.abc import Callable, Iterator
 from typing import Any, Self, TypeAlias
 
@@ -5,6 +7,9 @@ from .. import _native
 from .._inputs import Grid, Limits, Text, text_of
 from .._native import Board as NativeBoard
 from .._stream import stream
+
+SYMBOLS_BY_NUMBER = ".#+@"
+"""What the numbers 0 to 3 stand for: empty, box, wall and hole."""
 
 
 class Board:
@@ -23,11 +28,7 @@ class Board:
     def __init__(self, cells: "BoardLike", legend: str = "") -> None:
         if isinstance(cells, Board) and legend:
             raise TypeError("a Board has its legend already")
-        self._native = (
-            cells._native
-            if isinstance(cells, Board)
-            else _native.read_board(text_of(cells, ".#+@"), legend)
-        )
+        self._native = native_of(cells, legend)
 
     @classmethod
     def _of(cls, native: NativeBoard) -> Self:
@@ -54,7 +55,8 @@ class Board:
         return self._native.load()
 
     def __getitem__(self, place: tuple[int, int]) -> str:
-        return self.rows[place[0]][place[1]]
+        row, column = place
+        return self.rows[row][column]
 
     def __eq__(self, other: object) -> bool:
         return self._native.equals(other._native) if isinstance(other, Board) else NotImplemented
@@ -67,8 +69,11 @@ class Board:
 
     def __repr__(self) -> str:
         text = self._native.text()
+        # A string such as "AB/CD" would be refused as a path when it is read back.
         cells = list(self.rows) if _native.could_be_path(text) else text
-        return f"Board({cells!r}" + (f", legend={self.legend!r})" if self.legend else ")")
+        if self.legend:
+            return f"Board({cells!r}, legend={self.legend!r})"
+        return f"Board({cells!r})"
 
     def __getstate__(self) -> tuple[str, str]:
         return self._native.text(), self.legend
@@ -80,11 +85,8 @@ class Board:
         """The cells as the numbers 0 to 3. Colours are lost."""
         import numpy
 
-        return (
-            numpy.frombuffer(self._native.roles(), numpy.uint8)
-            .reshape(self.shape)
-            .astype(dtype or numpy.uint8)
-        )
+        roles = numpy.frombuffer(self._native.roles(), numpy.uint8)
+        return roles.reshape(self.shape).astype(dtype or numpy.uint8)
 
     def _repr_svg_(self) -> str:
         return self._native.draw(None)
@@ -93,12 +95,10 @@ class Board:
 BoardLike: TypeAlias = Board | Grid
 
 
-def native_of(board: BoardLike) -> _native.Board:
-    return (
-        board._native
-        if isinstance(board, Board)
-        else _native.read_board(text_of(board, ".#+@"), "")
-    )
+def native_of(board: BoardLike, legend: str = "") -> _native.Board:
+    if isinstance(board, Board):
+        return board._native
+    return _native.read_board(text_of(board, SYMBOLS_BY_NUMBER), legend)
 
 
 def read_boards(text: Text, legend: str = "") -> Iterator[Board]:

@@ -1,18 +1,20 @@
+"""Making puzzles, and counting those of a family."""
+
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Unpack
 
 from .. import _native
-from .._inputs import Limits
+from .._inputs import Limits, Pair, written
 from ..errors import SearchStopped
 from ._board import Board, BoardLike, native_of
-
-Pair = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A board, and the fewest presses that win it."""
+
     board: Board
     presses: int
 
@@ -37,31 +39,45 @@ def _layout(layout: BoardLike | None) -> _native.Board | None:
     return None if layout is None else native_of(layout)
 
 
+def _family(
+    boxes: str, sink: str, size: Pair | None, walls: object, hole: Pair | None
+) -> dict[str, object]:
+    """The options that say which boards are meant, as the library reads them."""
+    return {
+        "boxes": boxes,
+        "sink": sink,
+        "size": written(size, "x"),
+        "walls": walls,
+        "hole": written(hole, ","),
+    }
+
+
 def generate(
     boxes: str,
     sink: str,
     min_presses: int = 1,
     *,
-    size: Pair = (5, 5),
-    walls: int = 4,
+    size: Pair | None = None,
+    walls: int | None = None,
     hole: Pair | None = None,
     layout: BoardLike | None = None,
     seed: int = 1,
     **limits: Unpack[Limits],
 ) -> Puzzle:
-    """A puzzle with random walls, or with those of `layout`. The timeout is 10 s unless given.
+    """A puzzle with random walls, or with those of `layout`.
+
+    Unless they are given, the size is 5x5, there are 4 walls, and the timeout is 10 s.
 
     >>> generate("G=2,B=3", "G", 25).presses
     25
     """
+    keywords = _family(boxes, sink, size, walls, hole)
+    keywords.update(min_presses=min_presses, seed=seed)
     try:
-        return _puzzles(
-            _native.generate(
-                (_layout(layout), size, hole, boxes, sink), walls, min_presses, seed, None, limits
-            )
-        )[0]
+        return _puzzles(_native.generate(_layout(layout), keywords, limits))[0]
     except SearchStopped as stopped:
-        stopped.best = next(iter(_puzzles(stopped.best)), None)
+        if stopped.best is not None:
+            stopped.best = _puzzles(stopped.best)[0]
         raise
 
 
@@ -74,25 +90,23 @@ def pack(
     *,
     unique: bool = False,
     no_idle: bool = False,
-    size: Pair = (5, 5),
-    walls: int = 4,
+    size: Pair | None = None,
+    walls: int | None = None,
     hole: Pair | None = None,
     layout: BoardLike | None = None,
     seed: int = 1,
     **limits: Unpack[Limits],
 ) -> list[Puzzle]:
-    """Different puzzles, from the easiest up.
+    """Different puzzles, from the easiest up. The defaults are those of `generate`.
 
     >>> [puzzle.presses for puzzle in pack(3, "G=2,B=2", "G", 5, 15, unique=True)]
     [5, 10, 15]
     """
-    family = (_layout(layout), size, hole, boxes, sink)
+    keywords = _family(boxes, sink, size, walls, hole)
+    keywords.update(count=count, min_presses=min_presses, max_presses=max_presses)
+    keywords.update(unique=unique, no_idle=no_idle, seed=seed)
     try:
-        return _puzzles(
-            _native.generate(
-                family, walls, min_presses, seed, (count, max_presses, unique, no_idle), limits
-            )
-        )
+        return _puzzles(_native.generate(_layout(layout), keywords, limits))
     except SearchStopped as stopped:
         stopped.best = _puzzles(stopped.best)
         raise
@@ -111,23 +125,27 @@ def census(
     boxes: str,
     sink: str,
     *,
-    size: Pair = (5, 5),
-    walls: int | Pair = 0,
+    size: Pair | None = None,
+    walls: int | Pair | None = None,
     hole: Pair | None = None,
     layout: BoardLike | None = None,
     work: str | os.PathLike[str] = "",
     shard: Pair | None = None,
     **limits: Unpack[Limits],
 ) -> list[CensusRow]:
-    """Solves every position of a family. `walls` is a number, or the least and the most.
+    """Solves every position of a family.
 
-    >>> [(row.presses, row.count) for row in census("G=1-2,B=0-1", "G", size=(3, 3), walls=(0, 1))[:3]]
+    `walls` is a number, or the least and the most. Unless they are given, the size is 5x5 and there
+    are no walls.
+
+    >>> rows = census("G=1-2,B=0-1", "G", size=(3, 3), walls=(0, 1))
+    >>> [(row.presses, row.count) for row in rows[:3]]
     [(None, 3078), (1, 2316), (2, 4466)]
     """
-    family = (_layout(layout), size, hole, boxes, sink)
-    rows = _native.census(
-        family, (walls, walls) if isinstance(walls, int) else walls, os.fspath(work), shard, limits
-    )
+    wall_range = written(walls, "-") if isinstance(walls, Iterable) else walls
+    keywords = _family(boxes, sink, size, wall_range, hole)
+    keywords.update(work=os.fspath(work), shard=written(shard, "/"))
+    rows = _native.census(_layout(layout), keywords, limits)
     return [
         CensusRow(presses, count, None if board is None else Board._of(board))
         for presses, count, board in rows

@@ -1,3 +1,5 @@
+"""Running, counting and solving."""
+
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -6,7 +8,7 @@ from typing import Unpack
 from .. import _native
 from .._inputs import Limits, text_of
 from .._stream import stream
-from ._board import Board, BoardLike, native_of
+from ._board import SYMBOLS_BY_NUMBER, Board, BoardLike, native_of
 
 
 @dataclass(frozen=True)
@@ -76,33 +78,35 @@ def sample(
 def _aim(
     board: BoardLike, target: BoardLike | None, sink: str
 ) -> tuple[_native.Board, _native.Board | None, str]:
+    """The start, the target and the colours to sink, as the native searches take them."""
     if (target is None) == (not sink):
         raise TypeError("give either a target or the colours to sink")
     start = native_of(board)
     if target is None:
         return start, None, sink
-    return (
-        start,
-        target._native
-        if isinstance(target, Board)
-        else _native.read_target(text_of(target, ".#+@"), start),
-        "",
-    )
+    if isinstance(target, Board):
+        return start, target._native, ""
+    return start, _native.read_target(text_of(target, SYMBOLS_BY_NUMBER), start), ""
 
 
 def solve(
     board: BoardLike, target: BoardLike | None = None, *, sink: str = "", **limits: Unpack[Limits]
 ) -> Solution | None:
-    """A shortest way to the target, in which ? matches any box or none; or to sink those colours and no other.
+    """A shortest way to the target, or to sink those colours and no other.
+
+    In a target, ? matches any box or none.
 
     >>> solve("G.+/..@", sink="G")
     Solution(moves='DR', presses=2)
     >>> solve("G+@", sink="G") is None
     True
     """
-    aim = _aim(board, target, sink)
-    found = _native.solve_board(*aim, False, limits)
-    return None if found is None else Solution(found[0], found[1], Board._of(aim[0]))
+    start, goal, colours = _aim(board, target, sink)
+    found = _native.solve_board(start, goal, colours, count=False, limits=limits)
+    if found is None:
+        return None
+    moves, presses, _ = found
+    return Solution(moves, presses, Board._of(start))
 
 
 def count_shortest(
@@ -113,8 +117,11 @@ def count_shortest(
     >>> count_shortest("G./..", "??/?G")
     2
     """
-    found = _native.solve_board(*_aim(board, target, sink), True, limits)
-    return 0 if found is None else found[2]
+    found = _native.solve_board(*_aim(board, target, sink), count=True, limits=limits)
+    if found is None:
+        return 0
+    _, _, ways = found
+    return ways
 
 
 def solve_all(
@@ -125,9 +132,10 @@ def solve_all(
     >>> [way.moves for way in solve_all("G./..", "??/?G")]
     ['DR', 'RD']
     """
-    aim = _aim(board, target, sink)
-    ways: Iterator[tuple[str, int]] = stream(partial(_native.list_shortest, *aim), limits)
-    return (Solution(moves, presses, Board._of(aim[0])) for moves, presses in ways)
+    start, goal, colours = _aim(board, target, sink)
+    search = partial(_native.list_shortest, start, goal, colours)
+    ways: Iterator[tuple[str, int]] = stream(search, limits)
+    return (Solution(moves, presses, Board._of(start)) for moves, presses in ways)
 
 
 def edges(board: BoardLike, **limits: Unpack[Limits]) -> Iterator[tuple[str, str, str]]:
