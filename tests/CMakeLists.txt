@@ -7,7 +7,7 @@ list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
 set(kernel_folders ${folders})
 set(other_folders ${folders})
-list(FILTER kernel_folders EXCLUDE REGEX "^(base|cli|judge|os|picture|search)")
+list(FILTER kernel_folders EXCLUDE REGEX "^(base|cli|judge|options|os|picture|search)")
 list(REMOVE_ITEM other_folders ${kernel_folders})
 
 foreach(kind kernel other)
@@ -33,6 +33,7 @@ foreach(cpu portable avx2 avx512)
 endforeach()
 
 add_test(NAME Layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+add_test(NAME Flags COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/flags.sh $<TARGET_FILE:settle_program>)
 add_test(NAME Manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.sh $<TARGET_FILE_DIR:settle_program>)
 # The sanitizers cannot run in a small address space.
 if(NOT SETTLE_SANITIZE AND NOT SETTLE_SANITIZE_THREADS)

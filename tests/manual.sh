@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs every "$ command" in the console blocks of the README and docs/, and compares what it prints with the page.
+# Runs every "$ command" in the console blocks of the manual and of tests/cli/flags.md, and compares what it prints
+# with the page.
 #   tests/manual.sh FOLDER_WITH_SETTLE [--update]
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
@@ -28,7 +29,7 @@ replay() {
 }
 
 status=0
-for page in "$root/README.md" "$root"/docs/*.md; do
+for page in "$root/README.md" "$root"/docs/*.md "$root/tests/cli/flags.md"; do
   folder=$scratch/$(basename "$page")
   mkdir -p "$folder/scripts"
   cp -r "$root/examples" "$root/contest" "$folder"

@@ -1,3 +1,4 @@
+// The pc commands: patterns, fields, kick files and setups as players give them.
 #include "base/format.hpp"
 #include "support/examples.hpp"
 
@@ -57,16 +58,29 @@ TEST(Fields, FlagsWinOverAFumensComment) {
               {"settle pc solve XXXXXX____/XXXXXX____ --patterns OOSZSZS", 1, "", "--lines"}});
 }
 
+/// Writes the file k, in which every turn of every piece has the kicks of its first line.
+constexpr const char* kWriteKickFile = R"(
+for piece in T I L J S Z O; do
+  for turn in NE ES SW WN NW WS SE EN; do echo "$piece.$turn = &T.NE"; done
+done | sed '1s/&.*/( +0, 0)(@-1,0) # own/' >k
+)";
+
+TEST(KickFiles, DecideWhichTurnsArePossible) {
+  // The T can only get under the roof by turning, in place, from upright in the open column.
+  const std::string slot = "settle pc cover '####..####/###TTT####/####T#####' --patterns T ";
+  expect_all(
+      {{kWriteKickFile + slot + "--kicks k", 0, "1/1 100.00%\n"},
+       {kWriteKickFile + ("sed -i '1s/=.*/=(0,8)/' k; " + slot) + "--kicks k", 0, "0/1 0.00%\n"}});
+}
+
 TEST(KickFiles, NameTheirFaults) {
-  const std::string file =
-      "for p in T I L J S Z O; do for t in NE ES SW WN NW WS SE EN; do echo \"$p.$t = &T.NE\"; "
-      "done; done | sed "
-      "'1s/&.*/( +0, 0)(@-1,0) # own/' >k; ";
+  const std::string file = kWriteKickFile;
   const std::string ask = "settle pc percent" + kOpener + "--patterns '*p4' --kicks k";
-  expect_all({{file + ask + " | grep -c /840", 0, "1\n"},
-              {file + "sed -i '$d' k; " + ask, 2, "", "O.EN is missing"},
+  expect_all({{file + "sed -i '$d' k; " + ask, 2, "", "O.EN is missing"},
               {file + "sed -i '1s/=.*/=\\&T.ES/' k; " + ask, 2, "", "circle"},
-              {file + "sed -i '3s/=.*/=(0;0)/' k; " + ask, 2, "", "k:3:9"}});
+              {file + "sed -i '3s/=.*/=(0;0)/' k; " + ask, 2, "", "k:3:9"},
+              {ask, 2, "", "jstris"},
+              {file + ask + " --piece A=#", 2, "", "take no --kicks"}});
 }
 
 TEST(Setups, AreBuiltByAnyCutUnlessAFumenGivesOne) {
@@ -83,9 +97,14 @@ TEST(Setups, AreBuiltByAnyCutUnlessAFumenGivesOne) {
 }
 
 TEST(Minimals, StoppedByTheBudgetGiveACoverAndABound) {
-  const Ran ran = Shell().run(
-      "settle pc minimals '####....../####....../####....../####......' --patterns '*,*p6' "
-      "--timeout 5 --json");
+  // Listing the solutions takes a second or so, and proving the cover takes vastly longer. The
+  // timeout doubles until the listing is done, so the result is the same on a machine of any speed.
+  const Ran ran = Shell().run(R"(
+for (( seconds = 1; ; seconds *= 2 )); do
+  settle pc minimals '####....../####....../####....../####......' --patterns '*,*p6' --timeout $seconds --json >cover
+  status=$?
+  if [[ -s cover || $status != 3 ]]; then cat cover; exit $status; fi
+done)");
   EXPECT_EQ(ran.status, 3);
   EXPECT_THAT(ran.out, testing::ContainsRegex(
                            R"(^\{"count":"[0-9]+","lower_bound":"[1-9][0-9]*","proved":false)"));

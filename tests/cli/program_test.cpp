@@ -25,6 +25,17 @@ TEST(Program, KeepsAnswersAndNotesApart) {
                0, "2\n"}});
 }
 
+TEST(Program, TellsACommandsNameFromAnArgumentThatLooksLikeOne) {
+  expect_all(
+      {{"echo '#.' >drop; settle --threads 1 tilt --threads=1 count drop", 2, "", "--threads"},
+       {"echo '#.' >drop; settle --threads 1 tilt --json count drop --exact", 0,
+        "{\"count\":\"2\",\"modulus\":null}\n"},
+       {"echo '#.' >-b; settle tilt count -- -b", 0, "2\n"},
+       {"settle tilt run ++ --moves L", 0, "++\n"},
+       {"settle help | grep -c '^  tilt run'; settle drop -h | grep -c '^  tilt run'", 1,
+        "1\n0\n"}});
+}
+
 TEST(Program, PrintsJson) {
   expect_all(
       {{"echo '#./##' | settle --json tilt count", 0,
@@ -39,23 +50,42 @@ TEST(Program, PrintsJson) {
         "no solution"}});
 }
 
+TEST(Program, PrintsJsonLinesThatAreTooLongToHold) {
+  // This trace is past what the recorder holds back, so its frames come before the answer.
+  expect_all({{R"(yes RL | head -n 15000 >moves
+settle tilt run '#.' --moves @moves --trace --json | python3 -c '
+import json, sys
+line = json.load(sys.stdin)
+print(*line, len(line["frames"]), line["board"])')",
+               0, "frames board load 30001 ['#.']\n"}});
+}
+
 TEST(Program, RefusesBadUseWithStatus2) {
-  expect_all({{"settle", 2, "", "a command is needed"},
-              {"settle tilt spin", 2, "", "'spin'"},
-              {"settle tilt run", 2, "", "--moves"},
-              {"settle tilt run --moves L --print all", 2, "", "--print"},
-              {"settle tilt count --mod 9223372036854775808", 2, "", "--mod"},
-              {"settle tilt count --mod 7 --exact", 2, "", "not both"},
-              {"settle tilt count .", 2, "", "directory"},
-              {"settle tilt solve --target -", 2, "", "standard input"},
-              {"settle drop count --queue Q --timeout nan", 2, "", "--timeout"},
-              {"settle drop count --queue Q --max-memory 5X", 2, "", "--max-memory"},
-              {"settle drop count --queue Q --size 20x65", 2, "", "64"},
-              {"settle check skku-tris", 2, "", "after --"},
-              {"settle check skku-tris -- ./missing", 2, "", "cannot start"},
-              {"SETTLE_CPU=z80 settle drop pieces", 2, "", "SETTLE_CPU"},
-              {"echo '2 1 0 9 0' | settle drop run --trace", 2, "", "no piece"},
-              {"printf 'Q0\\nX0\\n' | settle drop run", 2, "2\n", "<stdin>:2:1"}});
+  expect_all(
+      {{"settle", 2, "", "a command is needed"},
+       {"settle tilt spin", 2, "", "'spin'"},
+       {"settle --threads", 2, "", "--threads"},
+       {"settle --each tilt graph", 2, "", "--each"},
+       {"settle pc percent --hold --no-hold", 2, "", "not both"},
+       {"settle check skku-tris --exact-output --token-output -- true", 2, "", "not both"},
+       {"settle tilt generate --layout G.@ --hole 0,0 --boxes G=1 --sink G", 2, "", "--hole"},
+       {"settle tilt census --size 3x3 --walls 0 --boxes G=1 --sink G --shard 1/2", 2, "",
+        "--work"},
+       {"settle pc cover - --patterns -", 2, "", "SETUP and --patterns"},
+       {"settle tilt run", 2, "", "--moves"},
+       {"settle tilt run --moves L --print all", 2, "", "--print"},
+       {"settle tilt count --mod 9223372036854775808", 2, "", "--mod"},
+       {"settle tilt count --mod 7 --exact", 2, "", "not both"},
+       {"settle tilt count .", 2, "", "directory"},
+       {"settle tilt solve --target -", 2, "", "standard input"},
+       {"settle drop count --queue Q --timeout nan", 2, "", "--timeout"},
+       {"settle drop count --queue Q --max-memory 5X", 2, "", "--max-memory"},
+       {"settle drop count --queue Q --size 20x65", 2, "", "64"},
+       {"settle check skku-tris", 2, "", "after --"},
+       {"settle check skku-tris -- ./missing", 2, "", "cannot start"},
+       {"SETTLE_CPU=z80 settle drop pieces", 2, "", "SETTLE_CPU"},
+       {"echo '2 1 0 9 0' | settle drop run --trace", 2, "", "no piece"},
+       {"printf 'Q0\\nX0\\n' | settle drop run", 2, "2\n", "<stdin>:2:1"}});
 }
 
 TEST(Program, AFailedWriteIsNeverStatus0) {
@@ -108,13 +138,17 @@ TEST(Program, CheckSavesAndDescribesAFailure) {
   EXPECT_EQ(shell.read("small"), "T1\n");
 }
 
+constexpr const char* kListCommands =
+    R"(settle --help | sed -n '/^Commands:/,/^$/s/^  \(.\{14\}\).*/\1/p' | sed 's/ *$//')";
+
 TEST(Program, EveryCommandHasHelpWithAnExample) {
-  for (const std::string command :
-       {"tilt run", "tilt count", "tilt starts", "tilt solve", "tilt generate", "drop run",
-        "drop count", "drop solve", "drop pieces", "cases", "check", "driver"}) {
+  std::istringstream commands(Shell().run(kListCommands).out);
+  std::size_t tried = 0;
+  for (std::string command; std::getline(commands, command); ++tried) {
     const std::string help = Shell().run("settle " + command + " --help").out;
     EXPECT_THAT(help.substr(help.find("Example:")), HasSubstr("settle " + command));
   }
+  EXPECT_EQ(tried, 24);
   EXPECT_THAT(Shell().run("settle --version").out, testing::StartsWith("settle 2."));
 }
 
