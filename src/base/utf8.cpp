@@ -10,6 +10,10 @@ namespace settle {
 
 Decoded decode_utf8(std::string_view text) {
   assert(!text.empty());
+  // Most text is ASCII, which needs no checking.
+  const auto first = static_cast<unsigned char>(text[0]);
+  if (first < 0x80) return {.code = first, .length = 1};
+
   const std::string_view front = text.substr(0, kLongestUtf8Character);
   if (utf8::find_invalid(front.begin(), front.end()) == front.begin()) return {};
 

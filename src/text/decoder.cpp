@@ -1,114 +1,161 @@
+// RapidJSON's AutoUTFInputStream tells the encoding from the first four bytes, and decodes it.
+// This file only fits that stream between two Read functions.
 #include "text/decoder.hpp"
 
 #include <rapidjson/encodedstream.h>
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 
-#include "base/quote.hpp"
+#include "base/ascii.hpp"
+#include "base/format.hpp"
+#include "base/utf8.hpp"
 #include "settle/error.hpp"
-#include "settle/source.hpp"
 
 namespace settle::text {
 namespace {
 
-/// A Read as a RapidJSON byte stream.
-// NOLINTBEGIN(readability-identifier-naming): the names are RapidJSON's.
-struct ByteStream {
+/// Presents a Read as the byte stream that RapidJSON expects.
+class ByteStream {
+ public:
   using Ch = char;
 
-  Read read;
-  std::string block{};
-  std::size_t next = 0;
-  std::size_t total = 0;
-  bool ended = false;
+  explicit ByteStream(Read read) : read_(std::move(read)) {}
 
-  bool fetch() {
-    std::string more(4096, '\0');
-    more.resize(read && !ended ? read(more.data(), more.size()) : 0);
-    block = block.substr(std::exchange(next, 0)) + more;
-    total += more.size();
-    return !more.empty();
+  /// The first four bytes, padded with spaces if the text is shorter.
+  const char* Peek4() {  // NOLINT(readability-identifier-naming): the name is RapidJSON's.
+    constexpr std::size_t kWanted = 4;
+    while (block_.size() < kWanted && !ended_) {
+      // Someone who has typed "Q0" and Enter is waiting for an answer, so do not wait for a fourth
+      // byte that cannot matter. It matters to RapidJSON only beside a zero byte.
+      if (block_.size() == kWanted - 1 && !contains(block_, '\0')) break;
+      fetch();
+    }
+    first_bytes_ = block_.substr(0, kWanted);
+    first_bytes_.resize(kWanted, ' ');
+    return first_bytes_.data();
   }
 
-  /// Null for text that starts with two plain characters: someone who has typed "Q0" and Enter is
-  /// waiting.
-  const char* Peek4() {
-    const auto is_plain = [&] {
-      return block.size() >= 2 && static_cast<signed char>(block[0]) > 0 &&
-             static_cast<signed char>(block[1]) > 0;
-    };
-    while (block.size() < 4 && !is_plain() && fetch()) continue;
-    head = block.substr(0, 4) + "    ";
-    return is_plain() ? nullptr : head.data();
+  /// The next byte, or 0 past the end.
+  char Take() {  // NOLINT(readability-identifier-naming): the name is RapidJSON's.
+    if (!has_buffered()) fetch();
+    is_past_end_ = !has_buffered();
+    if (is_past_end_) return '\0';
+
+    const char byte = block_[next_];
+    ++next_;
+    ++taken_;
+    return byte;
   }
 
-  char Take() {
-    ended = next == block.size() && !fetch();
-    return ended ? '\0' : block[next++];
+  std::size_t taken() const { return taken_; }
+  bool has_buffered() const { return next_ < block_.size(); }
+  std::string_view buffered() const { return std::string_view(block_).substr(next_); }
+  /// Whether `Take` has been asked for a byte that the text does not have.
+  bool is_past_end() const { return is_past_end_; }
+
+  /// Reads the bytes that come after the buffered ones.
+  std::size_t read_unbuffered(char* buffer, std::size_t capacity) {
+    const std::size_t count = read_ && !ended_ ? read_(buffer, capacity) : 0;
+    ended_ = count == 0;
+    return count;
   }
 
-  std::string head{};
+ private:
+  void fetch() {
+    constexpr std::size_t kBlockBytes = 4096;
+    block_.erase(0, next_);
+    next_ = 0;
+
+    const std::size_t kept = block_.size();
+    block_.resize(kept + kBlockBytes);
+    const std::size_t count = read_unbuffered(block_.data() + kept, kBlockBytes);
+    block_.resize(kept + count);
+  }
+
+  Read read_;
+  std::string block_;
+  std::size_t next_ = 0;
+  std::size_t taken_ = 0;
+  std::string first_bytes_;
+  bool ended_ = false;
+  bool is_past_end_ = false;
 };
-// NOLINTEND(readability-identifier-naming)
 
 class Utf8Reader {
  public:
-  explicit Utf8Reader(Read read) : bytes_{std::move(read)}, units_(bytes_) {
-    // The stream of units is always one ahead.
-    if (units_.GetType() == rapidjson::kUTF8 && !bytes_.ended) {
-      ready_ = bytes_.block.substr(bytes_.next - 1);
+  explicit Utf8Reader(Read read) : bytes_(std::move(read)), units_(bytes_) {
+    // The stream of code units always holds one unit that it has taken from the bytes.
+    if (is_utf8() && !bytes_.is_past_end()) {
+      ready_ += static_cast<char>(units_.Peek());
+      ready_ += bytes_.buffered();
     }
   }
 
   std::size_t read(char* buffer, std::size_t capacity) {
-    if (ready_.empty() && !bytes_.ended) {
-      if (units_.GetType() == rapidjson::kUTF8) return bytes_.read(buffer, capacity);
+    if (ready_.empty()) {
+      // UTF-8 goes straight into the caller's buffer, which keeps large inputs fast.
+      if (is_utf8()) return bytes_.read_unbuffered(buffer, capacity);
       convert_block();
     }
+
     const std::size_t count = ready_.copy(buffer, capacity);
     ready_.erase(0, count);
     return count;
   }
 
  private:
+  bool is_utf8() const { return units_.GetType() == rapidjson::kUTF8; }
+
+  /// Converts at least one character, unless the text has ended.
   void convert_block() {
+    constexpr std::size_t kEnoughBytes = 4096;
     constexpr char32_t kReplacement = 0xFFFD;
-    do {
+    while (!bytes_.is_past_end()) {
       unsigned code = 0;
-      append_utf8(ready_,
-                  rapidjson::AutoUTF<unsigned>::Decode(units_, &code) ? code : kReplacement);
-    } while (bytes_.next < bytes_.block.size() && ready_.size() < bytes_.block.size());
-    const bool is_cut_short = bytes_.total % (units_.GetType() <= rapidjson::kUTF16BE ? 2 : 4) != 0;
-    if (bytes_.ended && is_cut_short) append_utf8(ready_, kReplacement);
+      const bool is_valid = rapidjson::AutoUTF<unsigned>::Decode(units_, &code);
+      append_utf8(ready_, is_valid ? code : kReplacement);
+      if (ends_inside_unit()) append_utf8(ready_, kReplacement);
+      if (!bytes_.has_buffered() || ready_.size() >= kEnoughBytes) return;
+    }
+  }
+
+  /// RapidJSON would pass over half a unit in silence, and a file cut short would then seem whole.
+  bool ends_inside_unit() const {
+    const rapidjson::UTFType type = units_.GetType();
+    const std::size_t unit_bytes =
+        type == rapidjson::kUTF16LE || type == rapidjson::kUTF16BE ? 2 : 4;
+    return bytes_.is_past_end() && bytes_.taken() % unit_bytes != 0;
   }
 
   ByteStream bytes_;
   rapidjson::AutoUTFInputStream<unsigned, ByteStream> units_;
+  /// Text that is converted but not yet handed out.
   std::string ready_;
 };
 
 }  // namespace
 
 Read as_utf8(Read bytes) {
-  return [reader = std::make_shared<Utf8Reader>(std::move(bytes))](
-             char* buffer, std::size_t capacity) { return reader->read(buffer, capacity); };
+  const auto reader = std::make_shared<Utf8Reader>(std::move(bytes));
+  return [reader](char* buffer, std::size_t capacity) { return reader->read(buffer, capacity); };
 }
 
 std::string read_as_utf8(const Source& source, std::size_t most_bytes) {
+  constexpr std::size_t kBlockBytes = 64 << 10;
+  constexpr std::size_t kMebibyte = 1 << 20;
   const Read read = as_utf8(source.read);
   std::string text;
-  std::string block(1 << 16, '\0');
-  while (const std::size_t count = read(block.data(), block.size())) {
+  std::string block(kBlockBytes, '\0');
+  while (text.size() <= most_bytes) {
+    const std::size_t count = read(block.data(), block.size());
+    if (count == 0) return text;
     text.append(block, 0, count);
-    if (text.size() > most_bytes) {
-      throw InputError(
-          "this text is past the limit of " + std::to_string(most_bytes >> 20) + " MiB", {},
-          {source.name}, {Fault::kTooLarge});
-    }
   }
-  return text;
+  throw InputError(formatted("this text is past the limit of {} MiB", most_bytes / kMebibyte), {},
+                   {.source = source.name}, {.fault = Fault::kTooLarge});
 }
 
 }  // namespace settle::text

@@ -1,6 +1,17 @@
+// A row takes one of three paths into the grid.
+//
+//   #..#      A clean line is packed straight from the scanner's buffer.
+//   # . . #   Any other row is read cell by cell, and the gaps between its cells must be alike.
+//   #,,,#     A spreadsheet's row waits in `sheet_`, because what a blank field means depends on
+//             all the rows.
+//
+// The first row always goes cell by cell, which gives the fast path its width and its symbols.
 #include "text/row_reader.hpp"
 
 #include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <utility>
 
 #include "base/ascii.hpp"
 #include "base/format.hpp"
@@ -9,110 +20,268 @@
 namespace settle::text {
 namespace {
 
+/// `code` may be kEnd or past ASCII, and is then none of the symbols.
 bool is_one_of(int code, std::string_view symbols) {
   return code > 0 && code < 0x80 && contains(symbols, static_cast<char>(code));
 }
 
-constexpr std::string_view kClosingBrackets = "]})";
+bool ends_row(int code, RowForm form) {
+  switch (form) {
+    case RowForm::kBare:
+      return ends_line(code) || code == '/';
+    case RowForm::kString:
+      return ends_line(code) || code == '"';
+    case RowForm::kList:
+      break;
+  }
+  return code == kEnd || code == ']' || code == '}' || code == ')';
+}
 
-bool accept_closing_bracket(Scanner& scanner) {
-  if (!is_one_of(scanner.peek(), kClosingBrackets)) return false;
-  scanner.advance();
-  return true;
+/// The number of a spreadsheet's separators in a gap. In a row with commas, a tab is only spacing.
+std::size_t field_separators(const Gap& gap, bool row_has_commas) {
+  return row_has_commas ? gap.commas : gap.tabs;
+}
+
+std::string too_many_rows(const GridFormat& format) {
+  return "the board is past the limit of " + counted(format.largest.rows, "row");
+}
+
+std::string too_many_columns(const GridFormat& format) {
+  return "this row is past the limit of " + counted(format.largest.columns, "column");
 }
 
 }  // namespace
 
+std::string_view RowReader::palette() const {
+  if (!grid_.cells) return {};
+  return grid_.cells->palette();
+}
+
 void RowReader::read_clean_lines(std::size_t most_rows) {
-  // A bare row under a spreadsheet's rows, or under indented ones, needs the checks of the general
-  // path.
-  if (!grid_.cells || !sheet_.empty() ||
-      (first_margin_ && first_margin_->spaces + first_margin_->commas != 0)) {
-    return;
-  }
+  // Under a spreadsheet's rows or indented ones, even a clean row needs the general path's checks.
+  const bool is_indented = first_margin_ && first_margin_->spaces + first_margin_->commas != 0;
+  if (!grid_.cells || !sheet_.empty() || is_indented) return;
+
   bits::SymbolGrid& cells = *grid_.cells;
   const std::size_t width = cells.columns();
   while (rows_ < std::min(most_rows, format_.largest.rows) && scanner_.spot().column == 1) {
     const std::string_view bytes = scanner_.buffered();
     if (bytes.size() <= width) {
-      if (contains(bytes, '\n') || !scanner_.read_more()) return;
+      if (contains(bytes, '\n')) return;
+      const bool has_grown = scanner_.read_more();
+      if (!has_grown) return;
       continue;
     }
+
+    const std::size_t line_end_bytes = bytes[width] == '\n' ? 1 : 2;
+    if (line_end_bytes == 2 && bytes.substr(width, 2) != "\r\n") return;
     const std::string_view row = bytes.substr(0, width);
-    const std::size_t line_end = bytes[width] == '\n' ? 1 : 2;
-    if (line_end == 2 && bytes.substr(width, 2) != "\r\n") return;
-    if ((format_.fault_of_row && !format_.fault_of_row(row).empty()) || !cells.append_row(row)) {
-      return;
-    }
-    scanner_.skip_lines(width + line_end, 1);
+    if (format_.fault_of_row && !format_.fault_of_row(row).empty()) return;
+
+    const bool has_known_symbols = cells.append_row(row);
+    if (!has_known_symbols) return;
+    scanner_.skip_lines(width + line_end_bytes, 1);
     ++rows_;
   }
 }
 
-bool RowReader::read_line(Gap indent) {
-  for (bool after_slash = false;; after_slash = true) {
+RowReader::LineEnd RowReader::read_line(Gap indent) {
+  bool is_after_slash = false;
+  while (true) {
     const Spot start = scanner_.spot();
-    read_row("/\n", after_slash ? Gap{} : indent);
-    if (row_.empty() && scanner_.peek() == '/') {
-      scanner_.fail(start, "there is no row before this '/'");
-    }
-    if (!scanner_.accept('/')) return !after_slash || !row_.empty();
+    const std::size_t cells = read_row(RowForm::kBare, is_after_slash ? Gap{} : indent);
+    if (scanner_.peek() != '/')
+      return is_after_slash && cells == 0 ? LineEnd::kSlash : LineEnd::kRow;
+    if (cells == 0) scanner_.fail(start, "there is no row before this '/'");
+
+    scanner_.advance();
     scanner_.skip_while(is_blank);
+    is_after_slash = true;
   }
 }
 
-void RowReader::suspect_spaces(const Spot& spot) {
-  if (!suspect_spaces_ && !spells_empty()) suspect_spaces_ = scanner_.place(spot);
-}
+std::size_t RowReader::read_row(RowForm form, Gap margin) {
+  row_.clear();
+  gaps_.clear();
+  ended_in_comment_ = false;
 
-void RowReader::take_blank_line(Gap gap) {
-  const std::size_t separators = gap.commas != 0 ? gap.commas : gap.tabs;
-  if (separators == 0 && gap.spaces > 1) suspect_spaces(scanner_.spot());
-  if (separators == 0 || separators > format_.largest.columns ||
-      sheet_.size() > format_.largest.rows) {
-    return;
+  margin = skip_gap(form, margin);
+  const Spot start = scanner_.spot();
+  Spot end = start;
+  Gap gap = margin;
+  while (!ends_row(scanner_.peek(), form)) {
+    if (format_.player_field && at_comment(gap)) {
+      scanner_.skip_while([](int code) { return code != '\n'; });
+      ended_in_comment_ = true;
+      break;
+    }
+    if (!row_.empty()) gaps_.push_back(gap);
+    take_cell(scanner_.peek());
+    end = scanner_.spot();
+    gap = skip_gap(form, {});
   }
-  sheet_.push_back(
-      {std::string(separators + 1, kBlankField), gap.commas != 0, scanner_.place(scanner_.spot())});
+
+  if (!row_.empty()) {
+    finish_row(form, {.margin = margin, .tail = gap, .start = start, .end = end});
+  } else if (form == RowForm::kBare) {
+    take_blank_line(margin);
+  }
+  return row_.size();
 }
 
-RowReader::Gap RowReader::skip_gap(std::string_view closers, Gap gap) {
-  for (int code = scanner_.peek();
-       (is_separator(code) || code == '\n') && !is_one_of(code, closers); code = scanner_.peek()) {
+/// Returns `gap` with the skipped separators added. Inside a list, a line end counts as a space.
+Gap RowReader::skip_gap(RowForm form, Gap gap) {
+  while (true) {
+    const int code = scanner_.peek();
+    if ((!is_separator(code) && code != '\n') || ends_row(code, form)) return gap;
     if (code == ' ' || code == '\n') ++gap.spaces;
     if (code == '\t') ++gap.tabs;
     if (code == ',' || code == ';') ++gap.commas;
     scanner_.advance();
   }
-  return gap;
 }
 
-/// Where rows are written with X and _, a '#' that stands apart from them or before other text
-/// starts a comment.
-bool RowReader::skip_comment(const Gap& gap) {
-  if (!format_.player_field || scanner_.peek() != '#' || contains(seen_, '#') ||
-      seen_.find_first_of("X_") == std::string::npos) {
-    return false;
-  }
+/// Among a player's rows of X and _, a '#' starts a comment if it stands apart from the cells, or
+/// if what follows it cannot be cells. `gap` is what came just before.
+bool RowReader::at_comment(const Gap& gap) {
+  if (scanner_.peek() != '#' || contains(seen_, '#')) return false;
+  if (!contains(seen_, 'X') && !contains(seen_, '_')) return false;
+
+  const std::string rest = scanner_.line_ahead();
+  const bool stands_apart = row_.empty() ? rest.starts_with("# ") : gap.spaces + gap.tabs != 0;
   const auto suits_row = [&](char symbol) {
     return contains(format_.symbols, symbol) || is_separator(symbol) || symbol == '/';
   };
-  const bool stands_apart =
-      row_.empty() ? scanner_.line_ahead().starts_with("# ") : gap.spaces + gap.tabs != 0;
-  if (!stands_apart && all_are(scanner_.line_ahead(), suits_row)) return false;
-  scanner_.skip_while([](int code) { return code != '\n'; });
-  ended_in_comment_ = true;
-  return true;
+  return stands_apart || !all_are(rest, suits_row);
 }
 
-void RowReader::check_even(const std::vector<Gap>& gaps, const Spot& start) {
-  const auto separators = [](const Gap& gap) { return gap.commas + gap.tabs; };
-  for (const Gap& gap : gaps) {
-    if (separators(gap) > 1) {
-      scanner_.fail(start, "this row has a blank field", "write '.' for an empty cell");
+void RowReader::take_cell(int code) {
+  if (!is_one_of(code, seen_)) {
+    if (!is_one_of(code, format_.symbols)) {
+      scanner_.fail(scanner_.spot(), scanner_.describe_next() + " is not a cell",
+                    format_.symbols_mend, {.fault = format_.symbols_fault});
     }
-    if (separators(gap) != separators(gaps[0]) ||
-        (separators(gap) == 0 && gap.spaces != gaps[0].spaces)) {
+    seen_ += static_cast<char>(code);
+    grid_.sightings.push_back(scanner_.place(scanner_.spot()));
+  }
+  if (row_.size() == format_.largest.columns) {
+    scanner_.fail(scanner_.spot(), too_many_columns(format_));
+  }
+
+  row_ += static_cast<char>(code);
+  scanner_.advance();
+}
+
+void RowReader::finish_row(RowForm form, const RowEdges& edges) {
+  assert(gaps_.size() + 1 == row_.size());
+  ++rows_;
+  if (!first_margin_) first_margin_ = edges.margin;
+
+  const auto has_comma = [](const Gap& gap) { return gap.commas != 0; };
+  const bool has_commas = has_comma(edges.margin) || has_comma(edges.tail) ||
+                          std::any_of(gaps_.begin(), gaps_.end(), has_comma);
+  if (form == RowForm::kBare && is_sheet_row(edges, has_commas)) {
+    return hold_sheet_row(edges, has_commas);
+  }
+
+  check_even_gaps(edges.start);
+  if (edges.margin.commas != first_margin_->commas) {
+    scanner_.fail(edges.start, "this row starts in another field than the rows above",
+                  kWriteEmptyCells);
+  }
+
+  // The gaps are alike, so the first speaks for all.
+  const Gap gap = gaps_.empty() ? Gap{} : gaps_[0];
+  const bool has_fields = field_separators(gap, has_commas) != 0;
+  const bool has_spaces = gap.spaces != 0 && !has_fields;
+  if (has_fields || has_spaces) spaced_ = true;
+  // Whoever writes 1 for a box writes 0 for an empty cell, so spaces between bits are not cells.
+  if (has_spaces && !all_are(row_, is_bit)) suspect_spaces(edges.start);
+  if (form != RowForm::kList) suspect_edges(edges);
+
+  flush_sheet();
+  add_row(row_, Side::kBottom, [&] { return scanner_.place(edges.end); });
+  rows_ = grid_.cells->rows();
+}
+
+/// Whether each cell of the row has a spreadsheet's field to itself.
+bool RowReader::is_sheet_row(const RowEdges& edges, bool has_commas) const {
+  if (gaps_.empty()) {
+    // A lone cell needs a separator beside it, or only a spreadsheet's rows above it.
+    const bool has_tabs = edges.margin.tabs + edges.tail.tabs != 0;
+    return has_commas || has_tabs || (!sheet_.empty() && may_be_sheet());
+  }
+  return std::all_of(gaps_.begin(), gaps_.end(),
+                     [&](const Gap& gap) { return field_separators(gap, has_commas) != 0; });
+}
+
+void RowReader::hold_sheet_row(const RowEdges& edges, bool has_commas) {
+  if (rows_ > format_.largest.rows) scanner_.fail(edges.start, too_many_rows(format_));
+  if (!gaps_.empty()) spaced_ = true;
+
+  // Each separator at an edge of the row makes a blank field. Between two cells, all but one do.
+  std::string fields(field_separators(edges.margin, has_commas), kBlankField);
+  for (std::size_t cell = 0; cell < gaps_.size(); ++cell) {
+    fields += row_[cell];
+    fields.append(field_separators(gaps_[cell], has_commas) - 1, kBlankField);
+  }
+  fields += row_.back();
+  fields.append(field_separators(edges.tail, has_commas), kBlankField);
+
+  sheet_.push_back(
+      {.fields = std::move(fields), .has_commas = has_commas, .end = scanner_.place(edges.end)});
+}
+
+void RowReader::take_blank_line(Gap gap) {
+  const bool has_commas = gap.commas != 0;
+  const std::size_t separators = field_separators(gap, has_commas);
+  if (separators == 0) {
+    if (gap.spaces > 1) suspect_spaces(scanner_.spot());
+    return;
+  }
+
+  // Blank fields past the limits can be no part of a board, and would only fill the memory.
+  if (separators > format_.largest.columns || sheet_.size() > format_.largest.rows) return;
+  sheet_.push_back({.fields = std::string(separators + 1, kBlankField),
+                    .has_commas = has_commas,
+                    .end = scanner_.place(scanner_.spot())});
+}
+
+/// Decides what the blank fields of the waiting rows mean, and moves those rows into the grid.
+void RowReader::flush_sheet() {
+  if (sheet_.empty()) return;
+
+  const bool is_of_bits = contains(seen_, '1') && contains(format_.empties, '0');
+  const char empty = is_of_bits ? '0' : format_.empties[0];
+  const Blanks blanks = resolve_blanks(sheet_, spells_empty(), empty);
+  if (spaced_ && !spells_empty()) grid_.is_sheet_without_empties = true;
+  if (blanks == Blanks::kMargin) grid_.had_margin = true;
+  if (blanks == Blanks::kEmptyCells && !contains(seen_, empty)) {
+    seen_ += empty;
+    grid_.sightings.push_back(sheet_[0].end);
+  }
+
+  for (const SheetRow& row : sheet_) add_row(row.fields, Side::kBottom, [&] { return row.end; });
+  sheet_.clear();
+  rows_ = grid_.cells ? grid_.cells->rows() : 0;
+
+  if (blanks == Blanks::kNoneThatMatter || !started()) return;
+  const char* const remark =
+      blanks == Blanks::kMargin
+          ? "skipped the blank fields around the board; write '.' where they are empty cells"
+          : "read blank fields as empty cells";
+  scanner_.note(escape(scanner_.name()) + ": " + remark);
+}
+
+/// A gap that is wider than the others may hide an empty cell, or the end of a row.
+void RowReader::check_even_gaps(const Spot& start) {
+  const auto separators = [](const Gap& gap) { return gap.commas + gap.tabs; };
+  for (const Gap& gap : gaps_) {
+    if (separators(gap) > 1) scanner_.fail(start, "this row has a blank field", kWriteEmptyCells);
+
+    const bool is_like_first = separators(gap) == separators(gaps_[0]) &&
+                               (separators(gap) != 0 || gap.spaces == gaps_[0].spaces);
+    if (!is_like_first) {
       scanner_.fail(start, "the cells of this row are not evenly separated",
                     "write '.' for an empty cell, and put '/' or a line break between rows");
     }
@@ -123,33 +292,23 @@ bool RowReader::spells_empty() const {
   return seen_.find_first_of(format_.empties) != std::string::npos;
 }
 
-void RowReader::flush_sheet() {
-  if (sheet_.empty()) return;
-  std::vector<SheetRow> sheet = std::exchange(sheet_, {});
-  const char empty =
-      contains(seen_, '1') && contains(format_.empties, '0') ? '0' : format_.empties[0];
-  const Blanks blanks = resolve_blanks(sheet, spells_empty(), empty);
-  if (spaced_ && !spells_empty()) grid_.is_sheet_without_empties = true;
-  if (blanks == Blanks::kMargin) grid_.had_margin = true;
-  if (blanks == Blanks::kEmptyCells && !contains(seen_, empty)) {
-    seen_ += empty;
-    grid_.sightings.push_back(sheet[0].end);
-  }
-  for (const SheetRow& row : sheet) add_row(row.fields, false, [&] { return row.end; });
-  rows_ = grid_.cells ? grid_.cells->rows() : 0;
-  if (blanks == Blanks::kNoneThatMatter || !started()) return;
-  scanner_.note(
-      escape(scanner_.name()) +
-      (blanks == Blanks::kMargin
-           ? ": skipped the blank fields around the board; write '.' where they are empty cells"
-           : ": read blank fields as empty cells"));
+void RowReader::suspect_spaces(const Spot& spot) {
+  if (!suspect_spaces_ && !spells_empty()) suspect_spaces_ = scanner_.place(spot);
+}
+
+/// Spaces before or after a row may be empty cells, unless they set off a comment or a '/'.
+void RowReader::suspect_edges(const RowEdges& edges) {
+  if (edges.margin.spaces != 0) suspect_spaces(edges.start);
+  const bool ends_text = ends_line(scanner_.peek()) || scanner_.peek() == '"';
+  if (edges.tail.spaces != 0 && ends_text && !ended_in_comment_) suspect_spaces(edges.end);
 }
 
 void RowReader::finish() {
   if (!started() && !sheet_.empty() && sheet_[0].has_commas && !format_.player_field) {
-    throw InputError("every field here is blank", "write '.' for an empty cell", sheet_[0].end);
+    throw InputError("every field here is blank", kWriteEmptyCells, sheet_[0].end);
   }
   flush_sheet();
+
   if (started() && suspect_spaces_ && !spells_empty()) {
     throw InputError(
         "no cell is written as empty, so the spaces here could be empty cells or mean nothing",
@@ -157,177 +316,66 @@ void RowReader::finish() {
   }
 }
 
-void RowReader::take_cell(int code) {
-  if (!is_one_of(code, seen_)) {
-    if (!is_one_of(code, format_.symbols)) {
-      scanner_.fail(scanner_.spot(), scanner_.describe_next() + " is not a cell",
-                    format_.symbols_mend, {format_.symbols_fault});
-    }
-    seen_ += static_cast<char>(code);
-    grid_.sightings.push_back(scanner_.place(scanner_.spot()));
-  }
-  if (row_.size() == format_.largest.columns) {
-    scanner_.fail(scanner_.spot(),
-                  "this row is past the limit of " + counted(format_.largest.columns, "column"));
-  }
-  row_ += static_cast<char>(code);
-  scanner_.advance();
-}
-
-void RowReader::read_row(std::string_view closers, Gap margin) {
-  row_.clear();
-  gaps_.clear();
-  ended_in_comment_ = false;
-  const auto at_end = [&](const Gap& gap) {
-    return scanner_.peek() == kEnd || is_one_of(scanner_.peek(), closers) || skip_comment(gap);
-  };
-  margin = skip_gap(closers, margin);
-  if (at_end(margin)) return closers[0] == '/' ? take_blank_line(margin) : void();
-
-  const Spot start = scanner_.spot();
-  Spot end;
-  do {
-    take_cell(scanner_.peek());
-    end = scanner_.spot();
-    gaps_.push_back(skip_gap(closers, {}));
-  } while (!at_end(gaps_.back()));
+void RowReader::append(const std::string& row, const Place& place) {
+  check_symbols(row, place);
+  add_row(row, Side::kBottom, [&] { return place; });
   ++rows_;
-  finish_row(closers, margin, start, end);
-}
-
-void RowReader::suspect_edges(const Gap& margin, const Gap& tail, const Spot& start,
-                              const Spot& end) {
-  if (margin.spaces != 0) suspect_spaces(start);
-  // A comment stands apart from its row, and a '/' may.
-  const bool ends_text = ends_line(scanner_.peek()) || scanner_.peek() == '"';
-  if (ends_text && tail.spaces != 0 && !ended_in_comment_) suspect_spaces(end);
-}
-
-void RowReader::finish_row(std::string_view closers, Gap margin, Spot start, Spot end) {
-  const bool is_line = closers[0] == '/';
-  const bool has_commas =
-      margin.commas != 0 ||
-      std::any_of(gaps_.begin(), gaps_.end(), [](const Gap& gap) { return gap.commas != 0; });
-  const auto separators = [&](const Gap& gap) { return has_commas ? gap.commas : gap.tabs; };
-  const Gap tail = gaps_.back();
-  gaps_.pop_back();
-
-  if (!first_margin_) first_margin_ = margin;
-  const bool has_fields =
-      (has_commas || margin.tabs + tail.tabs != 0 || !gaps_.empty() ||
-       (!sheet_.empty() && !grid_.cells)) &&
-      std::all_of(gaps_.begin(), gaps_.end(), [&](const Gap& gap) { return separators(gap) != 0; });
-  if (is_line && has_fields) {
-    if (rows_ > format_.largest.rows) {
-      scanner_.fail(start,
-                    "the board is past the limit of " + counted(format_.largest.rows, "row"));
-    }
-    spaced_ = spaced_ || !gaps_.empty();
-    std::string fields(separators(margin), kBlankField);
-    for (std::size_t cell = 0; cell < row_.size(); ++cell) {
-      fields.append(1, row_[cell])
-          .append(cell < gaps_.size() ? separators(gaps_[cell]) - 1 : separators(tail),
-                  kBlankField);
-    }
-    return sheet_.push_back({std::move(fields), has_commas, scanner_.place(end)});
-  }
-
-  check_even(gaps_, start);
-  if (margin.commas != first_margin_->commas) {
-    scanner_.fail(start, "this row starts in another field than the rows above",
-                  "write '.' for an empty cell");
-  }
-  const bool has_spaces = !gaps_.empty() && gaps_[0].spaces != 0 && separators(gaps_[0]) == 0;
-  spaced_ = spaced_ || has_spaces || (!gaps_.empty() && separators(gaps_[0]) != 0);
-  // Whoever writes 1 for a box writes 0 for an empty cell, so spaces between ones only separate
-  // them.
-  if (has_spaces && !all_are(row_, is_bit)) suspect_spaces(start);
-  const bool is_list_of_cells = !is_line && closers[0] != '"';
-  if (!is_list_of_cells) suspect_edges(margin, tail, start, end);
-  flush_sheet();
-  add_row(row_, false, [&] { return scanner_.place(end); });
-  rows_ = grid_.cells->rows();
-}
-
-template <class Where>
-void RowReader::add_row(const std::string& row, bool on_top, const Where& where) {
-  if (!grid_.cells) {
-    grid_.cells.emplace(row.size());
-    const std::uint64_t most_rows =
-        (format_.is_one_of_many ? 0 : scanner_.size_hint()) / (row.size() + 1) + 1;
-    grid_.cells->reserve_rows(
-        static_cast<std::size_t>(std::min<std::uint64_t>(most_rows, format_.largest.rows)));
-  }
-  bits::SymbolGrid& cells = *grid_.cells;
-  if (row.size() != cells.columns()) {
-    throw InputError(formatted("this row has {}, but the {} {}", counted(row.size(), "cell"),
-                               on_top ? "next has" : "first has", cells.columns()),
-                     on_top ? "give every row the same length; if the line is a title, remove it"
-                            : "give every row the same length",
-                     where());
-  }
-  if (cells.rows() == format_.largest.rows) {
-    throw InputError("the board is past the limit of " + counted(format_.largest.rows, "row"), {},
-                     where());
-  }
-  if (const std::string fault = format_.fault_of_row ? format_.fault_of_row(row) : "";
-      !fault.empty()) {
-    throw InputError(fault, {}, where());
-  }
-  while (cells.palette().size() < seen_.size()) cells.add_symbol(seen_[cells.palette().size()]);
-  cells.insert_row(on_top ? 0 : cells.rows(), row);
 }
 
 void RowReader::prepend(const std::string& row, const Place& place) {
-  add_text_row(row, true, place);
-}
-void RowReader::read_text_row(const std::string& row, const Place& place) {
-  add_text_row(row, false, place);
+  check_symbols(row, place);
+  add_row(row, Side::kTop, [&] { return place; });
+  ++rows_;
 }
 
-void RowReader::add_text_row(const std::string& row, bool on_top, const Place& place) {
+/// Does for a whole row what `take_cell` does for each cell from the scanner.
+void RowReader::check_symbols(const std::string& row, const Place& place) {
   if (row.empty()) throw InputError("a row has no cells", {}, place);
   for (const char symbol : row) {
     if (!contains(format_.symbols, symbol)) {
       throw InputError(quote(symbol) + " is not a cell", format_.symbols_mend, place,
-                       {format_.symbols_fault});
+                       {.fault = format_.symbols_fault});
     }
-    if (contains(seen_, symbol)) continue;
-    seen_ += symbol;
-    grid_.sightings.push_back(place);
+    if (!contains(seen_, symbol)) {
+      seen_ += symbol;
+      grid_.sightings.push_back(place);
+    }
   }
-  if (row.size() > format_.largest.columns) {
-    throw InputError("this row is past the limit of " + counted(format_.largest.columns, "column"),
-                     {}, place);
-  }
-  add_row(row, on_top, [&] { return place; });
-  ++rows_;
+  if (row.size() > format_.largest.columns) throw InputError(too_many_columns(format_), {}, place);
 }
 
-void RowReader::read_literal_row() {
-  const Spot start = scanner_.spot();
-  if (scanner_.accept('"')) {
-    read_row("\"\n", {});
-    if (!scanner_.accept('"')) scanner_.fail_expecting("a closing quote");
-  } else if (opens_literal(scanner_.peek())) {
-    scanner_.advance();
-    read_row(kClosingBrackets, {});
-    if (!accept_closing_bracket(scanner_)) scanner_.fail_expecting("a closing bracket");
-  } else {
-    scanner_.fail_expecting("a quoted row or a closing bracket",
-                            R"(write the board like {"#.", "##"})");
+template <class Where>
+void RowReader::add_row(const std::string& row, Side side, const Where& where) {
+  assert(!row.empty() && seen_.size() == grid_.sightings.size());
+  if (!grid_.cells) {
+    // Each row takes at least its cells and a line end, so the text's length bounds their number.
+    const std::uint64_t bytes = format_.is_one_of_many ? 0 : scanner_.size_hint();
+    const std::uint64_t most_rows = bytes / (row.size() + 1) + 1;
+    grid_.cells.emplace(row.size());
+    grid_.cells->reserve_rows(
+        static_cast<std::size_t>(std::min<std::uint64_t>(most_rows, format_.largest.rows)));
   }
-  if (row_.empty()) scanner_.fail(start, "this row has no cells", "write '.' for an empty cell");
-}
 
-void RowReader::read_literal() {
-  if (opens_literal(scanner_.peek())) scanner_.advance();
-  while (true) {
-    scanner_.skip_while(
-        [](int code) { return (is_separator(code) && code != '"') || code == '\n'; });
-    if (accept_closing_bracket(scanner_)) return;
-    read_literal_row();
+  bits::SymbolGrid& cells = *grid_.cells;
+  const bool on_top = side == Side::kTop;
+  if (row.size() != cells.columns()) {
+    throw InputError(formatted("this row has {}, but the {} has {}", counted(row.size(), "cell"),
+                               on_top ? "next" : "first", cells.columns()),
+                     on_top ? "give every row the same length; if the line is a title, remove it"
+                            : "give every row the same length",
+                     where());
   }
+  if (cells.rows() == format_.largest.rows) throw InputError(too_many_rows(format_), {}, where());
+  if (format_.fault_of_row) {
+    const std::string fault = format_.fault_of_row(row);
+    if (!fault.empty()) throw InputError(fault, {}, where());
+  }
+
+  for (std::size_t code = cells.palette().size(); code < seen_.size(); ++code) {
+    cells.add_symbol(seen_[code]);
+  }
+  [[maybe_unused]] const bool is_added = cells.insert_row(on_top ? 0 : cells.rows(), row);
+  assert(is_added && "every symbol of the row has been seen");
 }
 
 }  // namespace settle::text

@@ -1,22 +1,27 @@
+// The scanner's buffer, its slow path for unusual characters, and the excerpts in its errors.
 #include "text/scanner.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <cassert>
 #include <cstring>
+#include <optional>
 #include <utility>
 
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
+#include "base/utf8.hpp"
+#include "text/look_alikes.hpp"
 
 namespace settle::text {
 namespace {
 
-/// Small enough to stay in the second-level cache between the read and the parse.
+/// The buffer is small enough to stay in the second-level cache between the read and the parse.
 constexpr std::size_t kCapacity = 192 << 10;
-/// Bytes kept behind the position, for excerpts and for `line_ahead` to step back over.
+/// This many passed bytes stay in the buffer, for excerpts and for `line_ahead` to step back over.
 constexpr std::size_t kHistory = 1024;
-constexpr char32_t kEllipsis = 0x2026;
+/// A buffer with less room than this counts as full.
+constexpr std::size_t kSmallestRead = 1024;
 
 Scanner::Buffer new_buffer() {
   Scanner::Buffer buffer(new char[kCapacity + Scanner::kPadding]);
@@ -24,47 +29,34 @@ Scanner::Buffer new_buffer() {
   return buffer;
 }
 
-struct LookAlike {
-  char32_t first;
-  char32_t last;
-  char32_t plain;
-};
+/// An excerpt shows about this many bytes on each side of its spot.
+constexpr std::size_t kContext = 30;
 
-/// What editors and word processors put in place of plain characters. The stray bytes are those of
-/// Windows-1252.
-constexpr std::array<LookAlike, 24> kLookAlikes{{{'\v', '\r', '\n'},
-                                                 {0x85, 0x85, '\n'},
-                                                 {0x2028, 0x2029, '\n'},
-                                                 {0x1A, 0x1A, ' '},
-                                                 {0xA0, 0xA0, ' '},
-                                                 {0x2000, 0x200F, ' '},
-                                                 {0x202F, 0x202F, ' '},
-                                                 {0x205F, 0x2060, ' '},
-                                                 {0x3000, 0x3000, ' '},
-                                                 {0xFEFF, 0xFEFF, ' '},
-                                                 {'\'', '\'', '"'},
-                                                 {0xAB, 0xAB, '"'},
-                                                 {0xBB, 0xBB, '"'},
-                                                 {0x2018, 0x201F, '"'},
-                                                 {0xFF07, 0xFF07, '"'},
-                                                 {0x2010, 0x2015, '-'},
-                                                 {0x2212, 0x2212, '-'},
-                                                 {stray_byte(0xA0), stray_byte(0xA0), ' '},
-                                                 {stray_byte(0x91), stray_byte(0x94), '"'},
-                                                 {stray_byte(0xAB), stray_byte(0xAB), '"'},
-                                                 {stray_byte(0xBB), stray_byte(0xBB), '"'},
-                                                 {stray_byte(0x96), stray_byte(0x97), '-'},
-                                                 {stray_byte(0x85), stray_byte(0x85), kEllipsis},
-                                                 {stray_byte(0xD7), stray_byte(0xD7), 0xD7}}};
+bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 
-char32_t simplify(char32_t code) {
-  if (code == '\n' || code == '\t') return code;
-  for (const LookAlike& row : kLookAlikes) {
-    if (code >= row.first && code <= row.last) return row.plain;
-  }
-  constexpr char32_t kFullWidthExclamation = 0xFF01;
-  return code >= kFullWidthExclamation && code <= 0xFF5E ? code - kFullWidthExclamation + '!'
-                                                         : code;
+/// How far from its spot an excerpt may reach, if it would be cut before `text[cut]`. It goes a
+/// little further rather than split a character.
+std::size_t excerpt_reach(std::string_view text, std::size_t cut) {
+  const bool splits_character = cut < text.size() && is_utf8_continuation(text[cut]);
+  return splits_character ? kContext + kLongestUtf8Character - 1 : kContext;
+}
+
+/// The part of the line just before `text[at]`, escaped.
+std::string excerpt_before(std::string_view text, std::size_t at) {
+  const auto starts_line = [&](std::size_t i) { return i == 0 || is_line_break(text[i - 1]); };
+  std::size_t begin = at;
+  while (!starts_line(begin) && at - begin < excerpt_reach(text, begin)) --begin;
+  return (starts_line(begin) ? "" : "[...] ") + escape(text.substr(begin, at - begin));
+}
+
+/// The part of the line from `text[at]` on, escaped.
+std::string excerpt_from(std::string_view text, std::size_t at) {
+  const auto is_line_end = [&](std::size_t i) {
+    return i >= text.size() || is_line_break(text[i]);
+  };
+  std::size_t end = at;
+  while (!is_line_end(end) && end - at < excerpt_reach(text, end)) ++end;
+  return escape(text.substr(at, end - at)) + (is_line_end(end) ? "" : " [...]");
 }
 
 }  // namespace
@@ -82,6 +74,7 @@ Scanner::Scanner(std::string name, std::string_view lines)
 
 bool Scanner::read_more() {
   if (exhausted_) return false;
+
   if (next_ > kHistory) {
     const std::size_t dropped = next_ - kHistory;
     std::memmove(buffer_.get(), data_ + dropped, size_ - dropped + kPadding);
@@ -89,30 +82,42 @@ bool Scanner::read_more() {
     next_ -= dropped;
     size_ -= dropped;
   }
-  if (kCapacity - size_ < kHistory) return false;
+  if (kCapacity - size_ < kSmallestRead) return false;
+
   const std::size_t count = read_(buffer_.get() + size_, kCapacity - size_);
+  assert(count <= kCapacity - size_);
   size_ += count;
   std::memset(buffer_.get() + size_, 0, kPadding);
   exhausted_ = count == 0;
   return !exhausted_;
 }
 
-bool Scanner::has(std::size_t bytes) {
+void Scanner::fill(std::size_t bytes) {
   while (size_ - next_ < bytes) {
-    if (!read_more()) return false;
+    const bool has_grown = read_more();
+    if (!has_grown) return;
   }
-  return true;
 }
 
 int Scanner::peek_unusual() {
-  if (!has(1)) return kEnd;
+  fill(1);
+  if (next_ == size_) return kEnd;
+
+  // The first byte of a character past ASCII starts with a 1 bit for each of the character's bytes.
   const auto lead = static_cast<unsigned char>(data_[next_]);
-  has(static_cast<std::size_t>(std::min(std::countl_one(lead), 4)));
+  fill(std::min(static_cast<std::size_t>(std::countl_one(lead)), kLongestUtf8Character));
   Decoded next = decode_utf8(buffered());
-  if (next.length == 0) next = {stray_byte(lead), 1};
-  width_ = lead == '\r' && has(2) && data_[next_ + 1] == '\n' ? 2 : next.length;
-  const char32_t code = simplify(next.code);
+  if (next.length == 0) next = {.code = stray_byte(lead), .length = 1};
+  width_ = next.length;
+
+  if (lead == '\r') {
+    fill(2);
+    if (buffered().starts_with("\r\n")) width_ = 2;
+  }
+
+  const char32_t code = plain_form_of(next.code);
   if (code == kEllipsis) {
+    // Only the third dot moves the scanner past the ellipsis.
     if (dots_taken_ < 2) width_ = 0;
     return '.';
   }
@@ -122,6 +127,7 @@ int Scanner::peek_unusual() {
 }
 
 void Scanner::advance() {
+  assert(next_ + width_ <= size_);
   dots_taken_ = width_ == 0 ? dots_taken_ + 1 : 0;
   if (at_line_end_) {
     skip_lines(width_, 1);
@@ -153,8 +159,10 @@ Field Scanner::next_field() {
 
 std::size_t Scanner::take_number(std::string_view what, const std::string& mend) {
   skip_while(is_blank);
-  const auto number = parse_natural(take_while(is_digit).text);
+  const Field digits = take_while(is_digit);
+  const std::optional<std::uint64_t> number = parse_natural(digits.text);
   if (!number) fail_expecting(what, mend);
+
   skip_while(is_blank);
   return static_cast<std::size_t>(std::min<std::uint64_t>(*number, SIZE_MAX));
 }
@@ -165,14 +173,20 @@ void Scanner::skip_rest_of_line() {
 }
 
 std::string Scanner::line_ahead() {
-  constexpr std::size_t kLongest = 200;
+  constexpr std::size_t kMostCharacters = 200;
+  static_assert(kMostCharacters * kLongestUtf8Character <= kHistory,
+                "the start of the line must stay in the buffer");
   const Spot start = spot();
   const int dots_taken = dots_taken_;
+
   std::string line;
-  for (int code = peek(); !ends_line(code) && column_ < start.column + kLongest; code = peek()) {
+  const std::uint64_t end_column = start.column + kMostCharacters;
+  for (int code = peek(); !ends_line(code) && column_ < end_column; code = peek()) {
     append_utf8(line, static_cast<char32_t>(code));
     advance();
   }
+
+  assert(start.offset >= base_);
   next_ = static_cast<std::size_t>(start.offset - base_);
   column_ = start.column;
   dots_taken_ = dots_taken;
@@ -181,12 +195,14 @@ std::string Scanner::line_ahead() {
 }
 
 void Scanner::skip_within_line(std::size_t bytes) {
+  assert(next_ + bytes <= size_);
   next_ += bytes;
   column_ += bytes;
 }
 
 void Scanner::skip_lines(std::size_t bytes, std::uint64_t lines) {
   if (lines == 0) return;
+  assert(next_ + bytes <= size_);
   next_ += bytes;
   line_ += lines;
   column_ = 1;
@@ -194,45 +210,43 @@ void Scanner::skip_lines(std::size_t bytes, std::uint64_t lines) {
 }
 
 std::string_view Scanner::take_lines(Buffer& spare) {
-  // Reading may wait for someone who is waiting for the answers to the lines at hand.
+  assert(buffer_ && "borrowed lines cannot be handed on");
+  // Read only if there is no line to hand over. Whoever writes the text may be waiting for the
+  // answers to the buffered lines before writing more.
   if (!has_line()) read_more();
-  const std::string_view bytes = buffered();
-  // A '\r' at the very end may yet be followed by its '\n'.
-  const std::size_t last =
-      bytes.substr(0, bytes.size() - (bytes.ends_with('\r') ? 1 : 0)).find_last_of("\r\n");
-  if (last == std::string_view::npos) return {};
+
+  // A '\r' at the very end is not yet a line end, since its '\n' may still come.
+  std::string_view bytes = buffered();
+  if (bytes.ends_with('\r')) bytes.remove_suffix(1);
+  const std::size_t last_break = bytes.find_last_of("\r\n");
+  if (last_break == std::string_view::npos) return {};
+  const std::string_view lines = bytes.substr(0, last_break + 1);
+
+  // The unfinished line after them moves to the spare buffer, which becomes the scanner's own.
   if (!spare) spare = new_buffer();
-  const std::size_t cut = next_ + last + 1;
+  const std::size_t cut = next_ + lines.size();
   std::memcpy(spare.get(), data_ + cut, size_ - cut + kPadding);
   buffer_[cut] = 0;
   std::swap(buffer_, spare);
+
   data_ = buffer_.get();
   base_ += cut;
   size_ -= cut;
   next_ = 0;
   at_line_end_ = false;
-  return bytes.substr(0, last + 1);
+  return lines;
 }
 
 Place Scanner::place(Spot spot) const {
-  Place place{name_, spot.line, spot.column};
+  Place place{.source = name_, .line = spot.line, .column = spot.column};
   if (spot.offset < base_) return place;
-  constexpr std::size_t kContext = 30;
+
   const std::string_view text(data_, size_);
   const auto at = static_cast<std::size_t>(spot.offset - base_);
-  const auto breaks = [&](std::size_t i) { return text[i] == '\n' || text[i] == '\r'; };
-  const auto splits = [&](std::size_t i) { return i < size_ && (text[i] & 0xC0) == 0x80; };
-  std::size_t begin = at;
-  std::size_t end = at;
-  while (begin > 0 && !breaks(begin - 1) && at - begin < kContext + (splits(begin) ? 3 : 0)) {
-    --begin;
-  }
-  while (end < size_ && !breaks(end) && end - at < kContext + (splits(end) ? 3 : 0)) ++end;
-  place.excerpt =
-      (begin > 0 && !breaks(begin - 1) ? "[...] " : "") + escape(text.substr(begin, at - begin));
+  assert(at <= size_);
+  place.excerpt = excerpt_before(text, at);
   place.caret = character_count(place.excerpt);
-  place.excerpt +=
-      escape(text.substr(at, end - at)) + (end < size_ && !breaks(end) ? " [...]" : "");
+  place.excerpt += excerpt_from(text, at);
   return place;
 }
 
@@ -246,22 +260,25 @@ void Scanner::fail(Spot spot, std::string cause, std::string mend, Diagnosis dia
 
 std::string Scanner::describe_next() {
   const int code = peek();
-  if (ends_line(code)) return code == kEnd ? "the end of the text" : "the end of the line";
+  if (code == kEnd) return "the end of the text";
+  if (code == '\n') return "the end of the line";
+
   std::string character;
   append_utf8(character, static_cast<char32_t>(code));
   return quote(character);
 }
 
 void Scanner::fail_expecting(std::string_view wanted, std::string mend) {
-  fail(spot(), "expected " + std::string(wanted) + ", but found " + describe_next(),
-       std::move(mend));
+  const std::string found = describe_next();
+  fail(spot(), "expected " + std::string(wanted) + ", but found " + found, std::move(mend));
 }
 
 void Scanner::note(const std::string& remark, const Diagnosis& diagnosis) const {
+  // The cap keeps a long input from filling the memory with remarks.
   constexpr std::size_t kMostRemembered = 64;
-  if (std::find(notes_.begin(), notes_.end(), remark) != notes_.end()) return;
-  if (notes_.size() < kMostRemembered) notes_.push_back(remark);
-  if (on_note_) on_note_({remark, diagnosis});
+  if (std::find(notes_made_.begin(), notes_made_.end(), remark) != notes_made_.end()) return;
+  if (notes_made_.size() < kMostRemembered) notes_made_.push_back(remark);
+  if (on_note_) on_note_({.text = remark, .diagnosis = diagnosis});
 }
 
 Scanner scan(std::string_view text, std::string name) {

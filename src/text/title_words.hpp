@@ -1,30 +1,23 @@
+// Lines of nothing but letters. Above a board, such a line may be a title or a row of colours.
+// The grid reader goes by these tests, so a printer must too if its boards are to read back.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <string_view>
-
-#include "base/ascii.hpp"
 
 namespace settle {
 
-/// How surely a line is a word, rather than a row of colours. Readers go by it, so printers must
-/// too.
-enum class WordLikeness { kNone, kPerhaps, kPlainly };
+/// Whether the line is one of a short, fixed list of labels such as "Input", in any letter case.
+bool is_label_word(std::string_view line);
 
-inline WordLikeness word_likeness(std::string_view line) {
-  constexpr std::array<std::string_view, 14> kCommonTitles{
-      "board", "case", "data",   "example", "game",  "goal",   "grid",
-      "input", "map",  "puzzle", "sample",  "start", "target", "test"};
-  const auto is_this = [&](std::string_view title) { return same_ignoring_case(title, line); };
-  if (std::any_of(kCommonTitles.begin(), kCommonTitles.end(), is_this)) {
-    return WordLikeness::kPlainly;
-  }
-  const auto is_vowel = [](char letter) { return contains("AEIOUY", to_upper(letter)); };
-  if (line.size() < 4 || line.size() > 40 || !all_are(line, is_letter)) return WordLikeness::kNone;
-  if (!any_is(line, is_vowel) || all_are(line, is_vowel)) return WordLikeness::kNone;
-  return is_upper(line[0]) && all_are(line.substr(1), is_lower) ? WordLikeness::kPlainly
-                                                                : WordLikeness::kPerhaps;
-}
+enum class WordLikeness {
+  /// The line is never a title on its own: "GB", "Xooo", "ab.c".
+  kNone,
+  /// The line has four to forty letters, and at least three different ones: "abcd", "LEVEL".
+  kPerhaps,
+  /// The line is a label, or is such a word with only its first letter a capital: "input", "Level".
+  kPlainly,
+};
+
+WordLikeness word_likeness(std::string_view line);
 
 }  // namespace settle
