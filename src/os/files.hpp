@@ -1,5 +1,5 @@
-// Files and folders. Paths are UTF-8 with '/' between their parts. Failures throw InputError in the
-// path's name.
+// Reading and writing files. Paths are UTF-8, with '/' between their parts. A failure throws an
+// InputError that names the path.
 #pragma once
 
 #include <cstddef>
@@ -19,13 +19,13 @@ struct OpenFile {
 };
 
 OpenFile open_for_reading(const std::string& path);
-/// Errors call it `name`.
+/// `name` is what errors call the stream.
 OpenFile open_standard_input(const std::string& name);
 
 bool exists(const std::string& path);
 
-/// Whether both paths lead to one regular file, by whatever links. A device may be read and written
-/// at once.
+/// Whether both paths lead to one regular file, through any links. This is false for a device,
+/// which can safely be both an input and an output.
 bool is_same_file(const std::string& one, const std::string& other);
 /// Whether standard input comes from this regular file.
 bool is_standard_input(const std::string& path);
@@ -33,12 +33,13 @@ bool is_standard_input(const std::string& path);
 /// Throws as `write_file` would for a path that cannot be written, but changes nothing.
 void check_writable(const std::string& path);
 
-/// The file appears whole or not at all, and one that was there stays as it was if the write fails.
-/// It keeps its mode, and a read-only one is refused. Links are followed; devices, pipes and open
-/// descriptors are written to.
+/// Writes a file atomically: if the write fails, a file that was there stays as it was. A replaced
+/// file keeps its mode, and a read-only one is refused. Links are followed. Devices, pipes and open
+/// descriptors are written to, not replaced.
 void write_file(const std::string& path, std::string_view text);
 
 struct NamedText {
+  /// The path from the folder that is being written.
   std::string path;
   std::string_view text;
 };

@@ -1,9 +1,12 @@
+// The work on folders that std::filesystem can do on every system.
 #include "os/folders.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <random>
+#include <system_error>
 
 #include "os/files.hpp"
 #include "os/paths.hpp"
@@ -15,6 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr auto kAnyoneMayChange = static_cast<fs::perms>(0666);
+constexpr auto kAnyoneMayRun = static_cast<fs::perms>(0755);
+/// Others can pass through a folder with these permissions, but cannot list it.
+constexpr auto kOthersMayOnlyPass = static_cast<fs::perms>(0711);
+
+/// Runs `action`, and turns a failure of the system into an InputError about `path`.
 template <class Action>
 auto attempt(const std::string& path, const std::string& what, const Action& action) {
   try {
@@ -28,8 +37,10 @@ auto attempt(const std::string& path, const std::string& what, const Action& act
 /// for ever.
 void gather_files(const std::string& folder, const std::string& prefix, Links links,
                   std::vector<std::string> above, std::vector<std::string>& paths) {
-  if (std::find(above.begin(), above.end(), absolute_path(folder)) != above.end()) return;
-  above.push_back(absolute_path(folder));
+  const std::string real_path = absolute_path(folder);
+  if (std::find(above.begin(), above.end(), real_path) != above.end()) return;
+  above.push_back(real_path);
+
   for (const FolderEntry& entry : list_folder(folder)) {
     if (entry.is_link && links == Links::kSkip) continue;
     if (entry.is_folder) {
@@ -40,15 +51,40 @@ void gather_files(const std::string& folder, const std::string& prefix, Links li
   }
 }
 
+/// Writes a file in place, which is enough where no one else can see it yet.
 void write_plainly(const fs::path& file, std::string_view text) {
-  if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
-    throw std::system_error(errno, std::generic_category());
-  }
+  std::ofstream stream(file, std::ios::binary);
+  stream << text << std::flush;
+  if (!stream) throw std::system_error(errno, std::generic_category());
 }
 
 std::string random_name() {
   std::random_device device;
   return std::to_string(device()) + std::to_string(device());
+}
+
+FolderEntry describe_entry(const fs::directory_entry& entry) {
+  std::error_code ignored;
+  const fs::file_status status = entry.status(ignored);
+  return {.name = text_of(entry.path().filename()),
+          .is_folder = fs::is_directory(status),
+          .is_file = fs::is_regular_file(status),
+          .is_link = entry.is_symlink(ignored),
+          .is_executable = (status.permissions() & fs::perms::owner_exec) != fs::perms::none,
+          .size = fs::is_regular_file(status) ? entry.file_size(ignored) : 0};
+}
+
+/// Whether the path itself is a regular file, and not a link to one.
+bool is_plain_file(const fs::path& file) {
+  std::error_code ignored;
+  return fs::is_regular_file(fs::symlink_status(file, ignored));
+}
+
+/// Moves what `from` holds into the folder `to`, and removes `from`.
+void move_contents(const fs::path& from, const fs::path& to) {
+  const std::vector<fs::path> parts(fs::directory_iterator(from), fs::directory_iterator{});
+  for (const fs::path& part : parts) fs::rename(part, to / part.filename());
+  fs::remove(from);
 }
 
 }  // namespace
@@ -57,12 +93,7 @@ std::vector<FolderEntry> list_folder(const std::string& folder) {
   std::vector<FolderEntry> entries;
   attempt(folder, "read the folder", [&] {
     for (const fs::directory_entry& entry : fs::directory_iterator(native(folder))) {
-      std::error_code ignored;
-      const fs::file_status status = entry.status(ignored);
-      entries.push_back({text_of(entry.path().filename()), fs::is_directory(status),
-                         fs::is_regular_file(status), entry.is_symlink(ignored),
-                         (status.permissions() & fs::perms::owner_exec) != fs::perms::none,
-                         fs::is_regular_file(status) ? entry.file_size(ignored) : 0});
+      entries.push_back(describe_entry(entry));
     }
   });
   std::sort(entries.begin(), entries.end(), [](const FolderEntry& left, const FolderEntry& right) {
@@ -109,16 +140,20 @@ std::optional<std::string> link_target(const std::string& path) {
   std::error_code error;
   const fs::path target = fs::read_symlink(native(path), error);
   if (error) return std::nullopt;
-  return text_of(
-      (fs::weakly_canonical(native(path).parent_path(), error) / target).lexically_normal());
+
+  const fs::path folder = fs::weakly_canonical(native(path).parent_path(), error);
+  return text_of((folder / target).lexically_normal());
 }
 
 ScratchFolder::ScratchFolder() {
   attempt("", "make a temporary folder", [&] {
-    do outer_ = text_of(fs::absolute(fs::temp_directory_path()) / ("settle-" + random_name()));
-    while (!fs::create_directory(native(outer_)));
-    fs::permissions(native(outer_),
-                    fs::perms::owner_all | fs::perms::group_exec | fs::perms::others_exec);
+    bool is_new = false;
+    while (!is_new) {
+      outer_ = text_of(fs::absolute(fs::temp_directory_path()) / ("settle-" + random_name()));
+      is_new = fs::create_directory(native(outer_));
+    }
+    fs::permissions(native(outer_), kOthersMayOnlyPass);
+
     path_ = outer_ + '/' + random_name();
     fs::create_directory(native(path_));
     fs::permissions(native(path_), fs::perms::all);
@@ -138,23 +173,22 @@ void ScratchFolder::write(const std::string& name, std::string_view text, bool e
          folder = folder.parent_path()) {
       fs::permissions(folder, fs::perms::all);
     }
+
     write_plainly(file, text);
-    fs::permissions(file, static_cast<fs::perms>(executable ? 0777 : 0666));
+    fs::permissions(file, executable ? fs::perms::all : kAnyoneMayChange);
   });
 }
 
 void ScratchFolder::make_executable(const std::string& name) const {
-  std::error_code error;
   const fs::path file = native(path(name));
-  if (!fs::is_regular_file(fs::symlink_status(file, error))) return;
-  attempt(path(name), "make the file executable",
-          [&] { fs::permissions(file, static_cast<fs::perms>(0755)); });
+  if (!is_plain_file(file)) return;
+  attempt(path(name), "make the file executable", [&] { fs::permissions(file, kAnyoneMayRun); });
 }
 
 void ScratchFolder::link(const std::string& name, const std::string& target) const {
 #ifdef _WIN32
-  // Symbolic links take rights that few users have, and hard ones reach only files on the same
-  // drive.
+  // Few users may make symbolic links, and a hard link reaches only a file on the same drive. So
+  // the last resort is a copy.
   std::error_code error;
   if (is_folder(target)) return;
   fs::create_hard_link(native(target), native(path(name)), error);
@@ -166,16 +200,15 @@ void ScratchFolder::link(const std::string& name, const std::string& target) con
 }
 
 std::string ScratchFolder::read(const std::string& name, std::size_t most_bytes) const {
-  std::error_code error;
   const fs::path file = native(path(name));
-  if (!fs::is_regular_file(fs::symlink_status(file, error))) return {};
-  std::string text(
-      static_cast<std::size_t>(std::min<std::uintmax_t>(fs::file_size(file, error), most_bytes)),
-      '\0');
-  text.resize(
-      static_cast<std::size_t>(std::ifstream(file, std::ios::binary)
-                                   .read(text.data(), static_cast<std::streamsize>(text.size()))
-                                   .gcount()));
+  if (!is_plain_file(file)) return {};
+
+  std::error_code ignored;
+  const std::uintmax_t size = std::min<std::uintmax_t>(fs::file_size(file, ignored), most_bytes);
+  std::string text(static_cast<std::size_t>(size), '\0');
+  std::ifstream stream(file, std::ios::binary);
+  stream.read(text.data(), static_cast<std::streamsize>(size));
+  text.resize(static_cast<std::size_t>(stream.gcount()));
   return text;
 }
 
@@ -190,8 +223,10 @@ void write_folder(const std::string& folder, const std::vector<NamedText>& files
     if (exists && (!fs::is_directory(target) || !fs::is_empty(target))) {
       throw InputError(fs::is_directory(target) ? "this folder already holds files"
                                                 : "this is a file, not a folder",
-                       "name a new or empty folder", {folder});
+                       "name a new or empty folder", {.source = folder});
     }
+
+    // A path that ends in '/' has an empty last part.
     const fs::path named = target.has_filename() ? target : target.parent_path();
     staging = (exists ? named : named.parent_path()) / draft_name();
     fs::create_directories(staging);
@@ -199,12 +234,13 @@ void write_folder(const std::string& folder, const std::vector<NamedText>& files
       fs::create_directories((staging / native(file.path)).parent_path());
       write_plainly(staging / native(file.path), file.text);
     }
-    if (!exists) return fs::rename(staging, named);
-    // A folder that is there already may be someone's working directory, so it is filled rather
-    // than replaced.
-    const std::vector<fs::path> parts(fs::directory_iterator(staging), fs::directory_iterator{});
-    for (const fs::path& part : parts) fs::rename(part, named / part.filename());
-    fs::remove(staging);
+
+    if (exists) {
+      // It may be someone's working directory, so it is filled rather than replaced.
+      move_contents(staging, named);
+    } else {
+      fs::rename(staging, named);
+    }
   } catch (const std::system_error& error) {
     std::error_code ignored;
     if (!staging.empty()) fs::remove_all(staging, ignored);

@@ -1,6 +1,8 @@
-// Looking into folders, and folders for scratch work. Failures throw InputError in the path's name.
+// Listing folders, working with paths, and folders for scratch work. A failure throws an InputError
+// that names the path.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,9 +11,9 @@
 
 namespace settle::os {
 
+/// For a link, all but `name` and `is_link` describe what it leads to.
 struct FolderEntry {
   std::string name;
-  /// Of what a link leads to.
   bool is_folder = false;
   bool is_file = false;
   bool is_link = false;
@@ -19,7 +21,7 @@ struct FolderEntry {
   std::uint64_t size = 0;
 };
 
-/// Sorted by name.
+/// The entries of a folder, sorted by name.
 std::vector<FolderEntry> list_folder(const std::string& folder);
 
 enum class Links { kFollow, kSkip };
@@ -27,6 +29,8 @@ enum class Links { kFollow, kSkip };
 /// The paths, from `folder`, of the files at any depth under it, sorted part by part.
 std::vector<std::string> list_files(const std::string& folder, Links links = Links::kFollow);
 
+// kSeparators are the characters that may stand between the parts of a path. kLinksFolders says
+// whether ScratchFolder::link can link to a folder.
 #ifdef _WIN32
 inline constexpr const char* kSeparators = "/\\";
 inline constexpr bool kLinksFolders = false;
@@ -41,10 +45,11 @@ inline std::size_t name_start(const std::string& path) {
 }
 
 bool is_folder(const std::string& path);
+/// Makes a folder, and any missing folders above it.
 void make_folders(const std::string& path);
-/// It need not be there.
+/// Does nothing if there is no such file.
 void remove_file(const std::string& path);
-/// From the root, with links resolved as far as the path exists.
+/// The path from the root, with links resolved as far as the path exists.
 std::string absolute_path(const std::string& path);
 
 /// Whether one path lies under the other, going by their text alone.
@@ -53,11 +58,13 @@ inline bool lies_inside(const std::string& path, const std::string& folder) {
 }
 /// The paths in their order, without repeats and without those that lie inside another.
 std::vector<std::string> outermost(const std::vector<std::string>& paths);
-/// Where the link at this path leads, one step on; nothing if it is no link.
+/// Where the link at this path leads, without following further links. Nothing if it is not a link.
 std::optional<std::string> link_target(const std::string& path);
 
-/// A new folder that goes with its owner. It lies in one that others cannot list, under a name that
-/// they cannot guess, and is open to all, so that a sandbox can use it under another user.
+/// A temporary folder that is removed with this object.
+///
+/// It is open to every user, because a sandbox runs its program as another user. It is still
+/// private, because its name is random and the folder above it cannot be listed by others.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -68,12 +75,14 @@ class ScratchFolder {
   const std::string& path() const { return path_; }
   std::string path(const std::string& name) const { return path_ + '/' + name; }
 
+  /// Writes a file, and any folders on the way to it, so that every user may change them.
   void write(const std::string& name, std::string_view text, bool executable = false) const;
-  /// Lets anyone run the file, if it is there and is a plain one.
+  /// Lets anyone run the file. Does nothing unless it is a regular file.
   void make_executable(const std::string& name) const;
-  /// Makes a file from elsewhere readable under `name`, or if kLinksFolders a folder.
+  /// Makes a file from elsewhere readable under `name`. If kLinksFolders, it may be a folder.
   void link(const std::string& name, const std::string& target) const;
-  /// At most `most_bytes`, and nothing unless it is a plain file.
+  /// Reads at most `most_bytes`. Anything but a regular file reads as empty, so a program cannot
+  /// leave a link here to make settle read some other file.
   std::string read(const std::string& name, std::size_t most_bytes) const;
 
  private:

@@ -1,3 +1,4 @@
+// An allocator for large tables.
 #pragma once
 
 #include <cstddef>
@@ -5,10 +6,11 @@
 
 namespace settle::os {
 
-/// Memory aligned to a cache line. Large blocks come straight from the system, in huge pages where
-/// it has them: a page fault for every 4 KiB would otherwise cost more than filling it. Throws
+/// Allocates memory that is aligned to a cache line. On Linux a large block is mapped in huge
+/// pages, since a page fault for every 4 KiB would cost more than filling the block. Throws
 /// std::bad_alloc.
 void* allocate_pages(std::size_t bytes);
+/// `bytes` must be the size that was allocated.
 void free_pages(void* block, std::size_t bytes) noexcept;
 
 template <class Value>

@@ -1,15 +1,17 @@
-// Between UTF-8 and the system's own paths, for use inside this layer.
+// Helpers for paths that the files of this layer share. Other layers use only strings of UTF-8.
 #pragma once
 
 #include <filesystem>
 #include <random>
 #include <string>
+#include <system_error>
 
-#include "base/quote.hpp"
+#include "base/utf8.hpp"
 #include "settle/error.hpp"
 
 namespace settle::os {
 
+/// The system's own form of a path that is in UTF-8.
 inline std::filesystem::path native(const std::string& path) {
 #ifdef _WIN32
   const std::string valid = as_valid_utf8(path);
@@ -19,19 +21,22 @@ inline std::filesystem::path native(const std::string& path) {
 #endif
 }
 
+/// The path in UTF-8, with '/' between its parts.
 inline std::string text_of(const std::filesystem::path& path) {
   const std::u8string text = path.generic_u8string();
   return {text.begin(), text.end()};
 }
 
-/// Process numbers would not do: they repeat among containers and machines that share a folder.
+/// A hidden name under which to write a file before renaming it into place. It is random, because
+/// process numbers repeat among containers and machines that share a folder.
 inline std::string draft_name() {
   return ".settle-draft-" + std::to_string(std::random_device()());
 }
 
+/// Throws an InputError such as "PATH: error: cannot ACTION: Permission denied".
 [[noreturn]] inline void fail_on(const std::string& path, const std::string& action,
                                  std::error_code error) {
-  throw InputError("cannot " + action + ": " + error.message(), {}, {path});
+  throw InputError("cannot " + action + ": " + error.message(), {}, {.source = path});
 }
 
 }  // namespace settle::os

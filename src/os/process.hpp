@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,17 +14,20 @@
 namespace settle::os {
 
 struct ProcessRequest {
-  /// A program and its arguments; not empty.
+  /// The program and its arguments. It must not be empty.
   std::vector<std::string> command;
+  /// The working folder. If this is empty, the program gets the current one.
   std::string folder{};
   std::string_view input{};
-  /// Processor time, over all its processes. On the clock it gets twice that and a second, not
-  /// counting the time for which it waits for a processor.
+  /// The limit on processor time, summed over all its processes. On the clock it may take
+  /// `wall_seconds_for(seconds)`, not counting the time that it spends waiting for a processor.
   double seconds = 0;
+  /// The limit on memory, summed over all its processes.
   std::uint64_t resident_bytes = 0;
-  /// Without a limit, its output is thrown away.
+  /// The limit on its standard output. Without one, the output is thrown away.
   std::optional<std::size_t> output_bytes{};
   std::optional<Sandbox> sandbox{};
+  /// If this is not null, setting the flag ends the run.
   const std::atomic<bool>* cancel = nullptr;
 };
 
@@ -37,19 +41,23 @@ enum class Ending {
   kCancelled
 };
 
+/// A ProcessResult keeps this many bytes from each end of standard error.
+inline constexpr std::size_t kKeptErrorBytes = 2000;
+
 struct ProcessResult {
   Ending ending = Ending::kSuccess;
-  /// For a failure: "exit status 3", or "killed by" a signal.
+  /// What went wrong in a failure, such as "exit status 3" or "killed by SIGKILL".
   std::string detail{};
   std::string output{};
-  /// The end of its standard error, and the start.
+  /// The end of its standard error.
   std::string errors{};
+  /// The start of its standard error.
   std::string first_errors{};
 };
 
+// On Windows, the size of a program's stack is fixed when it is linked, and "python3" may be only a
+// stub that opens the Microsoft Store.
 #ifdef _WIN32
-/// A program's stack is set when it is linked, and python3 may be only an advertisement for a
-/// store.
 inline constexpr bool kLinkerSetsStack = true;
 inline constexpr const char* kPython = "python";
 #else
@@ -59,8 +67,8 @@ inline constexpr const char* kPython = "python3";
 
 constexpr double wall_seconds_for(double seconds) { return 2 * seconds + 1; }
 
-/// Runs the command, and ends every process that it started, also if this one is killed. Throws
-/// InputError if it cannot start.
+/// Runs the command, and then ends every process that it started. They also end if this process is
+/// killed. Throws InputError if the command cannot be started.
 ProcessResult run_process(const ProcessRequest& request);
 
 /// The path from the root of the program that a command of this name would start, if there is one.

@@ -1,3 +1,4 @@
+// Asking the processor which instructions it has.
 #include "os/machine.hpp"
 
 namespace settle::os {

@@ -1,4 +1,4 @@
-// Confining a program that is someone else's. docs/checking.md says what is promised.
+// Confining a program that is someone else's. SECURITY.md says what is promised.
 #pragma once
 
 #include <cstddef>
@@ -8,12 +8,17 @@
 
 namespace settle::os {
 
+/// A task is a process or a thread.
 inline constexpr std::size_t kMostSandboxTasks = 128;
 inline constexpr std::uint64_t kMostSandboxFileBytes = std::uint64_t{64} << 20;
 
-/// Bubblewrap gives a program a world of its own. Landlock leaves it in this one, and bars the
-/// doors; it works where namespaces are not allowed.
-enum class Confinement { kBubblewrap, kLandlock };
+enum class Confinement {
+  /// The program gets namespaces of its own, with a file tree that holds only what it may see.
+  kBubblewrap,
+  /// The program stays in the machine's file tree, and the kernel refuses it what it may not use.
+  /// This works where namespaces are not allowed.
+  kLandlock,
+};
 
 /// A confined program sees the system's own programs and libraries, what is listed here, and its
 /// working folder.
@@ -21,6 +26,7 @@ struct Sandbox {
   /// Where bubblewrap shows the program's folder.
   static constexpr const char* kMountedProgramFolder = "/program";
 
+  /// The folder that holds the source or the compiled program. It may be empty.
   std::string program_folder{};
   /// A compiler works in the program's folder and may write there. Otherwise the files of that
   /// folder appear in the working folder too.
@@ -41,11 +47,11 @@ struct Sandbox {
   }
 };
 
-/// Why no sandbox can be made here; empty if one can.
+/// Why no sandbox can be made on this machine, or an empty string if one can.
 std::string sandbox_fault();
 
-/// The best of those that work here and can show the sandbox's paths. There must be no
-/// `sandbox_fault`.
+/// The best confinement that works here and can show the sandbox's paths. `sandbox_fault()` must be
+/// empty.
 Confinement best_confinement(const Sandbox& sandbox);
 
 }  // namespace settle::os

@@ -1,3 +1,9 @@
+// Compiles the filter to classic BPF, which the kernel runs before each system call:
+//
+//   if the call is made in another architecture's convention   kill the process
+//   for each rule on an argument, if it fits                    do what the rule says
+//   for each plain call, if it is this one                      allow it
+//   otherwise                                                   fail with ENOSYS
 #include "os/linux/call_filter.hpp"
 
 #include <fcntl.h>
@@ -11,7 +17,9 @@
 #include <unistd.h>
 
 #include <array>
+#include <cassert>
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <system_error>
 
@@ -28,6 +36,8 @@ constexpr std::uint32_t kArchitecture = 0;
 
 constexpr std::uint32_t kAllow = SECCOMP_RET_ALLOW;
 constexpr std::uint32_t refuse_with(std::uint32_t error) { return SECCOMP_RET_ERRNO | error; }
+/// The call does nothing, and returns 0 as if it had worked.
+constexpr std::uint32_t kPretend = refuse_with(0);
 
 /// These are allowed unless a rule below says otherwise.
 // clang-format off
@@ -39,8 +49,8 @@ constexpr std::array kPlainCalls = std::to_array<std::uint32_t>({
     SYS_flock, SYS_fadvise64, SYS_fcntl,
     // Paths. Landlock guards all of these that read or change a file.
     SYS_openat, SYS_getdents64, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs,
-    SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_unlinkat, SYS_renameat,
-    SYS_renameat2,
+    SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_chdir, SYS_fchdir,
+    SYS_unlinkat, SYS_renameat, SYS_renameat2,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
     SYS_membarrier,
@@ -62,114 +72,155 @@ constexpr std::array kPlainCalls = std::to_array<std::uint32_t>({
     SYS_getrlimit, SYS_setrlimit, SYS_getrusage, SYS_uname, SYS_sysinfo, SYS_getrandom,
 #ifdef __x86_64__
     // The older forms of the same, which newer kinds of processor never had.
-    SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_unlink, SYS_rmdir, SYS_rename,
-    SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause, SYS_alarm,
-    SYS_time, SYS_getpgrp, SYS_arch_prctl,
+    SYS_open, SYS_creat, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_unlink,
+    SYS_rmdir, SYS_rename, SYS_dup2, SYS_pipe, SYS_fork, SYS_vfork, SYS_poll, SYS_select,
+    SYS_epoll_create, SYS_epoll_wait, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_arch_prctl,
 #endif
 });
 // clang-format on
 
-/// A call gets this action if one of its arguments has this value under the mask. The kernel reads
-/// only the low 32 bits of each argument that is tested here.
+/// A test on one argument of a call. It passes if the argument has `value` under `mask`. Only the
+/// low 32 bits are tested, which is all that the kernel reads of each argument that has a rule.
+struct ArgumentTest {
+  /// The argument's position, counted from 0.
+  std::uint32_t argument = 0;
+  std::uint32_t mask = 0;
+  std::uint32_t value = 0;
+};
+
+constexpr ArgumentTest kAlways{};
+
+constexpr ArgumentTest argument_is(std::uint32_t argument, std::uint32_t value) {
+  return {.argument = argument, .mask = UINT32_MAX, .value = value};
+}
+
+constexpr ArgumentTest argument_has_bits(std::uint32_t argument, std::uint32_t bits) {
+  return {.argument = argument, .mask = bits, .value = bits};
+}
+
+/// A call gets the action if it passes the test.
 struct Rule {
   std::uint32_t call;
-  std::uint32_t argument;
-  std::uint32_t mask;
-  std::uint32_t value;
+  ArgumentTest test;
   std::uint32_t action;
 };
 
-constexpr std::uint32_t kWhole = UINT32_MAX;
 /// A placeholder for the number of the confined process, which `apply` fills in. No other rule has
 /// this value.
 constexpr std::uint32_t kOwnId = 0x7FFFFFFF;
 
 /// Before its third version, Landlock lets a file be emptied by an open that does not ask to write.
+/// There are two such opens: O_RDONLY with O_TRUNC, and the access mode with both bits set, which
+/// asks neither to read nor to write. `flags` is the position of the call's flags.
 void add_opening_rules(std::vector<Rule>& rules, std::uint32_t call, std::uint32_t flags) {
-  rules.push_back({call, flags, O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC, refuse_with(EACCES)});
-  rules.push_back({call, flags, O_ACCMODE, O_ACCMODE, refuse_with(EACCES)});
+  const ArgumentTest truncates_without_writing{
+      .argument = flags, .mask = O_ACCMODE | O_TRUNC, .value = O_RDONLY | O_TRUNC};
+  rules.push_back({call, truncates_without_writing, refuse_with(EACCES)});
+  rules.push_back({call, argument_has_bits(flags, O_ACCMODE), refuse_with(EACCES)});
 }
 
-/// The first that fits decides.
+/// The first rule that fits a call decides it.
 std::vector<Rule> rules_on_arguments() {
   std::vector<Rule> rules;
-  add_opening_rules(rules, SYS_openat, 2);
-  // A folder that its owner cannot enter could be neither measured nor removed.
-  rules.push_back({SYS_mkdirat, 2, S_IRWXU, S_IRWXU, kAllow});
+
+  // A new folder must be open to its owner, or it could be neither measured nor removed.
+  add_opening_rules(rules, SYS_openat, /*flags=*/2);
+  rules.push_back({SYS_mkdirat, argument_has_bits(2, S_IRWXU), kAllow});
 #ifdef __x86_64__
-  add_opening_rules(rules, SYS_open, 1);
-  rules.push_back({SYS_mkdir, 1, S_IRWXU, S_IRWXU, kAllow});
+  add_opening_rules(rules, SYS_open, /*flags=*/1);
+  rules.push_back({SYS_mkdir, argument_has_bits(1, S_IRWXU), kAllow});
 #endif
-  // Its own limits, and signals to itself or, as 0, to its own group, which it cannot leave.
-  rules.push_back({SYS_prlimit64, 0, kWhole, 0, kAllow});
-  rules.push_back({SYS_kill, 0, kWhole, 0, kAllow});
+
+  // A process may set its own limits, and may signal itself or its group, which it cannot leave.
+  constexpr std::uint32_t kThisProcess = 0;
+  constexpr std::uint32_t kOwnGroup = 0;
+  rules.push_back({SYS_prlimit64, argument_is(0, kThisProcess), kAllow});
+  rules.push_back({SYS_kill, argument_is(0, kOwnGroup), kAllow});
   for (const std::uint32_t call : {SYS_kill, SYS_tkill, SYS_tgkill}) {
-    rules.push_back({call, 0, kWhole, kOwnId, kAllow});
+    rules.push_back({call, argument_is(0, kOwnId), kAllow});
   }
-  // These would have the kernel signal or stall another process on its behalf.
+
+  // These would have the kernel signal or stall another process on the program's behalf.
   for (const std::uint32_t request : {F_SETOWN, F_SETOWN_EX, F_SETLEASE}) {
-    rules.push_back({SYS_fcntl, 1, kWhole, request, refuse_with(EPERM)});
+    rules.push_back({SYS_fcntl, argument_is(1, request), refuse_with(EPERM)});
   }
+  // A new user namespace would grant capabilities, and CLONE_PARENT would make a sibling process.
   for (const std::uint32_t flag : {CLONE_NEWUSER, CLONE_PARENT}) {
-    rules.push_back({SYS_clone, 0, flag, flag, refuse_with(EPERM)});
+    rules.push_back({SYS_clone, argument_has_bits(0, flag), refuse_with(EPERM)});
   }
+
+  // These requests concern only the program's own descriptors.
   for (const std::uint32_t request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
-    rules.push_back({SYS_ioctl, 1, kWhole, request, kAllow});
+    rules.push_back({SYS_ioctl, argument_is(1, request), kAllow});
   }
-  // Copying a file sets the copy's mode. The call is told that it worked, and does nothing.
-  rules.push_back({SYS_fchmod, 0, 0, 0, refuse_with(0)});
-  // Libraries ask whether a stream is a terminal, and know only this answer for no.
-  rules.push_back({SYS_ioctl, 0, 0, 0, refuse_with(ENOTTY)});
+  // Copying a file sets the copy's mode, and would fail if that did.
+  rules.push_back({SYS_fchmod, kAlways, kPretend});
+  // Libraries use ioctl to ask whether a stream is a terminal, and take only ENOTTY for a no.
+  rules.push_back({SYS_ioctl, kAlways, refuse_with(ENOTTY)});
+
   for (const std::uint32_t request : {PR_SET_NAME, PR_GET_NAME, PR_SET_PDEATHSIG}) {
-    rules.push_back({SYS_prctl, 0, kWhole, request, kAllow});
+    rules.push_back({SYS_prctl, argument_is(0, request), kAllow});
   }
   return rules;
 }
 
+// The instructions. BPF has one register, and a jump says how many instructions to skip if its test
+// is true (jt) and if it is false (jf).
+
+/// Loads 32 bits from this offset in the call's seccomp_data.
 constexpr sock_filter load(std::size_t offset) {
-  return {BPF_LD | BPF_W | BPF_ABS, 0, 0, static_cast<std::uint32_t>(offset)};
+  return {
+      .code = BPF_LD | BPF_W | BPF_ABS, .jt = 0, .jf = 0, .k = static_cast<std::uint32_t>(offset)};
 }
 constexpr sock_filter keep_bits(std::uint32_t mask) {
-  return {BPF_ALU | BPF_AND | BPF_K, 0, 0, mask};
+  return {.code = BPF_ALU | BPF_AND | BPF_K, .jt = 0, .jf = 0, .k = mask};
 }
 constexpr sock_filter skip_unless(std::uint32_t value, std::uint8_t skipped) {
-  return {BPF_JMP | BPF_JEQ | BPF_K, 0, skipped, value};
+  return {.code = BPF_JMP | BPF_JEQ | BPF_K, .jt = 0, .jf = skipped, .k = value};
 }
 constexpr sock_filter skip_one_if(std::uint32_t value) {
-  return {BPF_JMP | BPF_JEQ | BPF_K, 1, 0, value};
+  return {.code = BPF_JMP | BPF_JEQ | BPF_K, .jt = 1, .jf = 0, .k = value};
 }
-constexpr sock_filter decide(std::uint32_t action) { return {BPF_RET | BPF_K, 0, 0, action}; }
+constexpr sock_filter decide(std::uint32_t action) {
+  return {.code = BPF_RET | BPF_K, .jt = 0, .jf = 0, .k = action};
+}
 
 }  // namespace
 
 CallFilter::CallFilter() {
   if (kArchitecture == 0) throw std::system_error(std::make_error_code(std::errc::not_supported));
-  // A program may also make the calls of an older kind of processor, whose numbers mean other
-  // things.
+
+  // A 64-bit program can also make 32-bit calls, whose numbers mean other things.
   code_ = {load(offsetof(seccomp_data, arch)), skip_one_if(kArchitecture),
            decide(SECCOMP_RET_KILL_PROCESS)};
+
   for (const Rule& rule : rules_on_arguments()) {
+    constexpr std::uint8_t kRestOfRule = 4;
     code_.push_back(load(offsetof(seccomp_data, nr)));
-    code_.push_back(skip_unless(rule.call, 4));
-    code_.push_back(load(offsetof(seccomp_data, args) + rule.argument * sizeof(std::uint64_t)));
-    code_.push_back(keep_bits(rule.mask));
-    if (rule.value == kOwnId) own_id_places_.push_back(code_.size());
-    code_.push_back(skip_unless(rule.value, 1));
+    code_.push_back(skip_unless(rule.call, kRestOfRule));
+    code_.push_back(
+        load(offsetof(seccomp_data, args) + rule.test.argument * sizeof(std::uint64_t)));
+    code_.push_back(keep_bits(rule.test.mask));
+    if (rule.test.value == kOwnId) own_id_places_.push_back(code_.size());
+    code_.push_back(skip_unless(rule.test.value, 1));
     code_.push_back(decide(rule.action));
   }
+
   code_.push_back(load(offsetof(seccomp_data, nr)));
   for (const std::uint32_t call : kPlainCalls) {
     code_.push_back(skip_unless(call, 1));
     code_.push_back(decide(kAllow));
   }
   code_.push_back(decide(refuse_with(ENOSYS)));
+  assert(code_.size() <= BPF_MAXINSNS);
 }
 
 bool CallFilter::apply() {
   for (const std::size_t place : own_id_places_) {
     code_[place].k = static_cast<std::uint32_t>(getpid());
   }
-  const sock_fprog program{static_cast<unsigned short>(code_.size()), code_.data()};
+  const sock_fprog program{.len = static_cast<unsigned short>(code_.size()),
+                           .filter = code_.data()};
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program, 0, 0) == 0;
 }
 

@@ -1,3 +1,4 @@
+// The filter of system calls that goes with Landlock.
 #pragma once
 
 #include <linux/filter.h>
@@ -15,17 +16,17 @@ namespace settle::os {
 /// nothing more.
 class CallFilter {
  public:
-  /// Throws std::system_error on a kind of processor that it has no list for.
+  /// Throws std::system_error on a processor other than x86-64 and 64-bit ARM.
   CallFilter();
 
-  /// Binds this process and all that it starts. It allocates nothing, so a forked child may call
-  /// it.
+  /// Puts this process and all that it starts under the filter, and returns whether that worked. It
+  /// allocates nothing, so a forked child may call it.
   bool apply();
 
  private:
   std::vector<sock_filter> code_;
-  /// The instructions that compare with the number of the process, which is known only after the
-  /// fork.
+  /// The indices of the instructions that compare an argument with the process's own number, which
+  /// is known only after the fork.
   std::vector<std::size_t> own_id_places_;
 };
 

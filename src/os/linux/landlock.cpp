@@ -1,3 +1,5 @@
+// The rules are built before the fork, where allocating is allowed. The child then only enters
+// them.
 #include "os/linux/landlock.hpp"
 
 #include <fcntl.h>
@@ -7,7 +9,11 @@
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <filesystem>
+#include <system_error>
+#include <vector>
 
 #include "os/folders.hpp"
 #include "os/linux/call_filter.hpp"
@@ -19,6 +25,7 @@ namespace {
 
 using Rights = std::uint64_t;
 
+/// Each right is one bit, and MAKE_SYM is the highest in the first version.
 constexpr Rights kAllOfVersionOne = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1;
 /// A rule for anything but a folder may hold only these.
 constexpr Rights kFileRights =
@@ -34,19 +41,23 @@ bool grant(int ruleset, const char* path, Rights rights) {
   const Descriptor place(open(path, O_PATH | O_CLOEXEC));
   struct stat status {};
   if (fstat(place.get(), &status) != 0) return false;
-  const landlock_path_beneath_attr rule{S_ISDIR(status.st_mode) ? rights : rights & kFileRights,
-                                        place.get()};
+
+  const landlock_path_beneath_attr rule{
+      .allowed_access = S_ISDIR(status.st_mode) ? rights : rights & kFileRights,
+      .parent_fd = place.get()};
   return syscall(SYS_landlock_add_rule, ruleset, LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
 }
 
 /// A rule cannot take rights away, so a folder that holds a hidden one is granted part by part.
 void grant_reading(int ruleset, const std::string& place, const std::vector<std::string>& hidden) {
   if (std::find(hidden.begin(), hidden.end(), place) != hidden.end()) return;
+
   const auto is_inside = [&](const std::string& secret) { return lies_inside(secret, place); };
   if (std::none_of(hidden.begin(), hidden.end(), is_inside)) {
     grant(ruleset, place.c_str(), kReading);
     return;
   }
+
   for (const FolderEntry& entry : list_folder(place)) {
     if (!entry.is_link) grant_reading(ruleset, place + '/' + entry.name, hidden);
   }
@@ -57,11 +68,13 @@ void add_rules(int ruleset, const ProcessRequest& request, const Sandbox& sandbo
   for (const std::vector<std::string>* paths : {&system_paths(), &sandbox.tool_paths}) {
     for (const std::string& path : *paths) grant_reading(ruleset, absolute_path(path), hidden);
   }
+
   for (const char* path : {"/dev/zero", "/dev/random", "/dev/urandom", "/proc/cpuinfo",
                            "/proc/meminfo", "/sys/devices/system/cpu"}) {
     grant(ruleset, path, kReading);
   }
   grant(ruleset, "/dev/null", kFileRights);
+
   grant(ruleset, sandbox.program_folder.c_str(), kReading);
   grant(ruleset, request.folder.c_str(), kWorking);
 }
@@ -74,8 +87,8 @@ void link_program_into_working_folder(const ProcessRequest& request, const Sandb
   }
 }
 
-/// The kernel counts tasks by user. For a user who has other processes too, the limit can only stop
-/// a flood, and the exact number is left to the watching.
+/// The kernel counts tasks by user. If the user has other processes too, its limit must allow for
+/// them, and so can only stop a flood. `run_process` enforces the exact limit by counting.
 rlim_t task_limit_for_shared_user() {
   constexpr rlim_t kFlood = 8 * kMostSandboxTasks;
   struct sysinfo machine {};
@@ -83,15 +96,21 @@ rlim_t task_limit_for_shared_user() {
   return machine.procs + kFlood;
 }
 
-/// In the forked child, just before it becomes the command.
+/// Runs in the forked child, just before it becomes the command. The ruleset is then the descriptor
+/// kExtraDescriptor.
 bool enter_sandbox(CallFilter& filter, bool bypasses_file_modes) {
+  // Only in the child does this path lead to the right process.
   grant(kExtraDescriptor, "/proc/self", kReading);
-  // The compiler and the program may be different users.
-  umask(022);
-  const NewUser user = geteuid() == 0 ? give_up_root(bypasses_file_modes) : NewUser::kShared;
+  // The compiler and the program may be different users, so others must be able to read new files.
+  umask(S_IWGRP | S_IWOTH);
+
+  NewUser user = NewUser::kShared;
+  if (geteuid() == 0) user = give_up_root(bypasses_file_modes);
   if (user == NewUser::kFailed) return false;
   lower_limit(RLIMIT_NPROC,
               user == NewUser::kOwn ? kMostSandboxTasks : task_limit_for_shared_user());
+
+  // Both Landlock and the filter require that the process can never gain rights again.
   if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return false;
   if (syscall(SYS_landlock_restrict_self, kExtraDescriptor, 0) != 0) return false;
   close(kExtraDescriptor);
@@ -102,13 +121,16 @@ bool enter_sandbox(CallFilter& filter, bool bypasses_file_modes) {
 
 void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request,
                            const Sandbox& sandbox) {
-  // The kernel takes the size of the structure for its version, and the first had only this member.
+  // The kernel tells the version of landlock_ruleset_attr by its size. In the first version its
+  // only member was the set of rights that are refused unless a rule grants them.
   const Rights handled = kAllOfVersionOne;
-  ruleset.reset(
-      static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
-  if (ruleset.get() < 0) throw std::system_error(last_error());
+  const long descriptor = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
+  if (descriptor < 0) throw std::system_error(last_error());
+  ruleset.reset(static_cast<int>(descriptor));
+
   add_rules(ruleset.get(), request, sandbox);
   link_program_into_working_folder(request, sandbox);
+
   launch.environment = environment_in(sandbox, request.folder);
   launch.prepare = [filter = CallFilter(),
                     bypasses_file_modes = !is_open_to_all(sandbox)]() mutable {
@@ -117,7 +139,7 @@ void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessReq
 }
 
 bool is_overfull(const std::string& working_folder) {
-  // Even an empty file takes room, and this also bounds the time of one look.
+  // Even an empty file takes room. Charging for it also bounds how many files one call can visit.
   constexpr std::uint64_t kLeastBytesEach = 16 << 10;
   std::uint64_t bytes = 0;
   std::error_code error;
@@ -128,7 +150,9 @@ bool is_overfull(const std::string& working_folder) {
     lstat(entry->path().c_str(), &status);
     bytes += std::max(static_cast<std::uint64_t>(status.st_size), kLeastBytesEach);
   }
-  // A file may go while it is looked at. Any other failure comes of folders nested past all reason.
+
+  // The running program may remove a file during the walk. Any other failure means that folders
+  // are nested too deeply to measure, which counts as too much.
   return bytes > kMostSandboxFileBytes || (error && error != std::errc::no_such_file_or_directory);
 }
 

@@ -15,18 +15,20 @@
 // too. A program can still learn whether a path exists, and its size.
 #pragma once
 
+#include <string>
+
 #include "os/linux/supervisor.hpp"
 #include "os/process.hpp"
 
 namespace settle::os {
 
-/// Puts the rules into `ruleset`, and makes the launch obey them. That must be its extra
-/// descriptor. Throws std::system_error.
+/// Puts the rules into `ruleset`, and makes the launch obey them. The caller must pass `ruleset` on
+/// as the launch's extra descriptor. Throws std::system_error.
 void confine_with_landlock(Launch& launch, Descriptor& ruleset, const ProcessRequest& request,
                            const Sandbox& sandbox);
 
 /// Whether what a program has written in its working folder is more than a sandbox allows. Landlock
-/// has no quota, so this must be watched.
+/// has no quota, so the caller must keep asking while the program runs.
 bool is_overfull(const std::string& working_folder);
 
 }  // namespace settle::os

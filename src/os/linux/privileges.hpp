@@ -8,19 +8,21 @@ namespace settle::os {
 
 inline constexpr uid_t kNobody = 65534;
 
-/// The process gets this number as its user and its only group. It must be root, and have one
-/// thread.
+/// Makes this number the user and the only group of the process, and returns whether that worked.
+/// The process must be root, and have one thread.
 bool become_user(uid_t user);
 
 /// What root became.
 enum class NewUser {
-  /// A user of its own, whom no other process shares.
+  /// It is a user that no other process has.
   kOwn,
-  /// Nobody; or in a container that has no second user, a root without rights.
+  /// It is the user "nobody". In a container that has no second user, it is root without rights.
   kShared,
   kFailed
 };
 
+/// Turns this process, which must be root, into a user without rights.
+///
 /// With `bypasses_file_modes` it can still pass through folders that only root may enter, as a
 /// toolchain in root's home needs. That is safe only under Landlock, which then decides what can be
 /// opened.

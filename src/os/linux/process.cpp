@@ -1,20 +1,25 @@
+// Runs a command on Linux, collects its output and holds it to its limits.
+//
+// The kernel's own limits apply to one process at a time, so they cannot bound a tree of them. The
+// tree is therefore measured every few milliseconds while it runs. A command may also break a limit
+// and end between two measurements, so the totals are checked again when it has ended.
 #include "os/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <sys/stat.h>
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <chrono>
 #include <cmath>
 #include <csignal>
-#include <cstring>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -26,6 +31,7 @@
 #include "os/linux/process_facts.hpp"
 #include "os/linux/supervisor.hpp"
 #include "os/posix/descriptor.hpp"
+#include "os/posix/system_file.hpp"
 #include "os/streams.hpp"
 #include "settle/error.hpp"
 
@@ -36,10 +42,17 @@ namespace {
   throw InputError("cannot " + action + ": " + std::generic_category().message(error));
 }
 
-/// A nameless file rather than a pipe, so that a command which never reads cannot block anyone.
-void open_input(Descriptor& file, std::string_view text) {
+[[noreturn]] void fail_to_start(const ProcessRequest& request, int error) {
+  fail(request.sandbox ? "set up the sandbox" : "start a process", error);
+}
+
+/// Opens a nameless file that holds `text`. A command's input is such a file rather than a pipe, so
+/// that a command which never reads cannot block settle.
+void open_memory_file(Descriptor& file, std::string_view text) {
   file.reset(memfd_create("input", MFD_CLOEXEC));
   if (file.get() < 0) fail("make a file for the command's input", errno);
+
+  // pwrite leaves the file's position at the start, where the command will read.
   for (off_t offset = 0; !text.empty();) {
     const ssize_t count = pwrite(file.get(), text.data(), text.size(), offset);
     if (count < 0) fail("write the command's input", errno);
@@ -48,23 +61,29 @@ void open_input(Descriptor& file, std::string_view text) {
   }
 }
 
-/// One of the command's outputs.
+/// One of the command's outputs. The command writes to `theirs`, and settle reads from `ours`.
 struct Pipe {
+  static constexpr std::size_t kBlockBytes = 64 << 10;
+
   Pipe() {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("make a pipe for the command", errno);
     ours.reset(ends[0]);
     theirs.reset(ends[1]);
     fcntl(ours.get(), F_SETFL, O_NONBLOCK);
-    // A command that runs as another user may open it again, as /dev/stdout.
-    fchmod(theirs.get(), 0666);
+
+    // A command that runs as another user may open the pipe again, as /dev/stdout.
+    constexpr mode_t kOpenToAll = 0666;
+    fchmod(theirs.get(), kOpenToAll);
   }
 
-  /// Returns whether there was anything.
+  /// Adds at most one block to `text`, without waiting. Returns whether there was anything to read.
   bool read_some() {
-    std::array<char, 1 << 16>
-        block;  // NOLINT(cppcoreguidelines-pro-type-member-init): output only.
-    const ssize_t count = ours.get() < 0 ? -1 : read(ours.get(), block.data(), block.size());
+    if (ours.get() < 0) return false;
+
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): `read` fills it.
+    std::array<char, kBlockBytes> block;
+    const ssize_t count = read(ours.get(), block.data(), block.size());
     if (count == 0) ours.reset();
     if (count > 0) text.append(block.data(), static_cast<std::size_t>(count));
     return count > 0;
@@ -79,21 +98,31 @@ bool is_confined_by(const ProcessRequest& request, Confinement confinement) {
   return request.sandbox && request.sandbox->confinement == confinement;
 }
 
+std::vector<ResourceLimit> kernel_limits_for(const ProcessRequest& request) {
+  // The kernel's limit on processor time is only a backstop, so it is a little above the real one.
+  constexpr double kMostSeconds = 1e9;
+  constexpr rlim_t kSpareSeconds = 2;
+  const auto seconds = static_cast<rlim_t>(std::ceil(std::min(request.seconds, kMostSeconds)));
+
+  // As on contest judges, a program may spend all its memory on the stack.
+  std::vector<ResourceLimit> limits{{.resource = RLIMIT_STACK, .most = request.resident_bytes},
+                                    {.resource = RLIMIT_CORE, .most = 0},
+                                    {.resource = RLIMIT_CPU, .most = seconds + kSpareSeconds}};
+  if (request.sandbox) limits.push_back({.resource = RLIMIT_FSIZE, .most = kMostSandboxFileBytes});
+  return limits;
+}
+
 /// `extra` receives the descriptor that the confinement needs: bubblewrap's report, or Landlock's
 /// rules.
 Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams, Descriptor& extra) {
-  // Judges let a program spend all its memory on the stack. The limit on processor time is a
-  // backstop for the watching.
-  Launch launch{request.command,
-                request.folder,
-                streams,
-                {{RLIMIT_STACK, request.resident_bytes},
-                 {RLIMIT_CORE, 0},
-                 {RLIMIT_CPU, static_cast<rlim_t>(std::ceil(std::min(request.seconds, 1e9))) + 2}}};
+  Launch launch{.command = request.command,
+                .folder = request.folder,
+                .streams = streams,
+                .limits = kernel_limits_for(request)};
   if (!request.sandbox) return launch;
-  launch.limits.emplace_back(RLIMIT_FSIZE, kMostSandboxFileBytes);
+
   if (is_confined_by(request, Confinement::kBubblewrap)) {
-    open_input(extra, "");
+    open_memory_file(extra, "");
     confine_with_bubblewrap(launch, request, *request.sandbox);
   } else {
     confine_with_landlock(launch, extra, request, *request.sandbox);
@@ -102,6 +131,33 @@ Launch launch_of(const ProcessRequest& request, std::array<int, 3> streams, Desc
   return launch;
 }
 
+ProcessResult ended_by(Ending ending) { return {.ending = ending}; }
+
+ProcessResult failure(std::string detail) {
+  return {.ending = Ending::kFailure, .detail = std::move(detail)};
+}
+
+double seconds_in(const timeval& time) {
+  constexpr double kMicrosecondsPerSecond = 1e6;
+  return static_cast<double>(time.tv_sec) +
+         static_cast<double>(time.tv_usec) / kMicrosecondsPerSecond;
+}
+
+/// The result of a command that kept its limits. `status` is as waitpid gives it.
+ProcessResult result_of_status(int status, bool is_under_bubblewrap) {
+  if (WIFSIGNALED(status)) return failure("killed by " + describe_signal(WTERMSIG(status)));
+
+  // As a shell does, bubblewrap reports a death by signal N as the exit status 128 + N.
+  constexpr int kSignalBase = 128;
+  constexpr int kLastSignal = 31;
+  const int code = WEXITSTATUS(status);
+  if (is_under_bubblewrap && code > kSignalBase && code <= kSignalBase + kLastSignal) {
+    return failure("killed by " + describe_signal(code - kSignalBase));
+  }
+  return code == 0 ? ended_by(Ending::kSuccess) : failure("exit status " + std::to_string(code));
+}
+
+/// One run of a command. Constructing it starts the command.
 class Run {
  public:
   Run(const ProcessRequest& request, int input)
@@ -113,11 +169,10 @@ class Run {
   }
 
   ProcessResult finish() {
-    std::optional<ProcessResult> broken;
-    while (!broken && !wait_for_output()) broken = broken_limit();
+    const std::optional<ProcessResult> broken = watch();
     const std::optional<Exit> exit = supervisor_.finish();
-    constexpr int kMostBlocksInPipe = 16;
-    for (int blocks = 0; blocks < kMostBlocksInPipe && read_both(); ++blocks) continue;
+    drain_pipes();
+
     ProcessResult result = broken ? *broken : result_of(exit);
     result.output = std::move(output_.text);
     result.errors = std::move(errors_.text);
@@ -126,57 +181,92 @@ class Run {
   }
 
  private:
+  static constexpr int kPollMilliseconds = 10;
+  static constexpr double kSecondsBetweenMeasurements = 0.03;
+
+  /// Collects output until the command ends, or until it breaks a limit, which is then returned.
+  std::optional<ProcessResult> watch() {
+    while (true) {
+      std::array events{watch_for(output_.ours.get(), POLLIN),
+                        watch_for(errors_.ours.get(), POLLIN),
+                        watch_for(supervisor_.descriptor(), POLLIN)};
+      poll(events.data(), events.size(), kPollMilliseconds);
+      read_both();
+
+      const bool has_ended = events.back().revents != 0;
+      if (has_ended) return std::nullopt;
+      std::optional<ProcessResult> broken = broken_limit();
+      if (broken) return broken;
+    }
+  }
+
+  /// Returns whether either pipe had anything.
   bool read_both() {
-    constexpr std::size_t kErrorBytes = 2000;
     const bool got_output = output_.read_some();
+    if (!request_.output_bytes) output_.text.clear();
+
+    // Of standard error, only the two ends are kept.
     const std::size_t had = errors_.text.size();
     const bool got_errors = errors_.read_some();
-    if (!request_.output_bytes) output_.text.clear();
-    first_errors_.append(errors_.text, had, kErrorBytes - first_errors_.size());
-    errors_.text.erase(0, errors_.text.size() - std::min(errors_.text.size(), kErrorBytes));
+    first_errors_.append(errors_.text, had, kKeptErrorBytes - first_errors_.size());
+    errors_.text.erase(0, errors_.text.size() - std::min(errors_.text.size(), kKeptErrorBytes));
     return got_output || got_errors;
   }
 
-  /// Returns whether the command has ended.
-  bool wait_for_output() {
-    std::array<pollfd, 3> streams{{{output_.ours.get(), POLLIN, 0},
-                                   {errors_.ours.get(), POLLIN, 0},
-                                   {supervisor_.descriptor(), POLLIN, 0}}};
-    poll(streams.data(), streams.size(), 10);
-    read_both();
-    return streams[2].revents != 0;
+  /// Reads what is left in the pipes, which by default can hold 1 MiB at most. The bound keeps a
+  /// writer that has outlived a killed supervisor from holding settle here.
+  void drain_pipes() {
+    constexpr std::size_t kMostBlocks = (1 << 20) / Pipe::kBlockBytes;
+    for (std::size_t blocks = 0; blocks < kMostBlocks; ++blocks) {
+      const bool got_any = read_both();
+      if (!got_any) return;
+    }
   }
 
+  bool is_over_output() const { return output_.text.size() > request_.output_bytes.value_or(0); }
+
   std::optional<ProcessResult> broken_limit() {
-    if (request_.cancel != nullptr && request_.cancel->load()) return {{Ending::kCancelled}};
-    if (output_.text.size() > request_.output_bytes.value_or(0)) return {{Ending::kOverOutput}};
-    const double seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
-    if (seconds < next_look_) return std::nullopt;
-    next_look_ = seconds + kLookPeriod;
+    if (request_.cancel != nullptr && request_.cancel->load()) return ended_by(Ending::kCancelled);
+    if (is_over_output()) return ended_by(Ending::kOverOutput);
+
+    // The other limits need a walk through /proc, so they are checked less often.
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - begun_;
+    if (elapsed.count() < next_measurement_) return std::nullopt;
+    next_measurement_ = elapsed.count() + kSecondsBetweenMeasurements;
+
     const TreeFacts tree = measure_tree(supervisor_.id(), request_.resident_bytes);
     if (is_confined_by(request_, Confinement::kLandlock) && tree.tasks > kMostSandboxTasks) {
-      return {{Ending::kFailure,
-               formatted("started more than {} processes and threads", kMostSandboxTasks)}};
+      return failure(formatted("started more than {} processes and threads", kMostSandboxTasks));
     }
-    if (tree.is_over_memory) return {{Ending::kOverMemory}};
-    if (tree.seconds > request_.seconds) return {{Ending::kOverTime}};
+    if (tree.is_over_memory) return ended_by(Ending::kOverMemory);
+    if (tree.seconds > request_.seconds) return ended_by(Ending::kOverTime);
+
+    // Time spent waiting for a processor does not count, so a loaded machine fails no one.
     kept_waiting_ = std::max(kept_waiting_, tree.seconds_kept_waiting);
-    if (seconds - kept_waiting_ > wall_seconds_for(request_.seconds)) {
-      return {{Ending::kOverWallTime}};
+    if (elapsed.count() - kept_waiting_ > wall_seconds_for(request_.seconds)) {
+      return ended_by(Ending::kOverWallTime);
     }
     return broken_quota();
   }
 
+  /// Under bubblewrap the working folder has a size of its own, so only Landlock needs this.
   std::optional<ProcessResult> broken_quota() const {
     const bool is_watched =
         is_confined_by(request_, Confinement::kLandlock) && !request_.sandbox->is_compiler;
     if (!is_watched || !is_overfull(request_.folder)) return std::nullopt;
-    return {{Ending::kFailure,
-             formatted("wrote more than {} MB of files", kMostSandboxFileBytes >> 20)}};
+    return failure(formatted("wrote more than {} MB of files", kMostSandboxFileBytes >> 20));
   }
 
-  /// A sandbox that fails is the machine's fault, and must not pass for a failure of the command.
+  std::string bubblewrap_report() const {
+    constexpr std::size_t kMostBytes = 1024;
+    std::string report(kMostBytes, '\0');
+    const ssize_t count = pread(extra_.get(), report.data(), report.size(), 0);
+    report.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    return report;
+  }
+
+  /// Throws InputError if the command never ran. A sandbox that fails is the machine's fault, and
+  /// must not pass for a failure of the command.
   void check_start(const Exit& exit) const {
     const bool has_bubblewrap = is_confined_by(request_, Confinement::kBubblewrap);
     if (exit.start.is_of_command && !has_bubblewrap) {
@@ -184,76 +274,70 @@ class Run {
                            std::generic_category().message(exit.start.error),
                        "name a compiled program by its path, as in ./a.out, or put its interpreter "
                        "first; no shell is used",
-                       {}, {Fault::kCannotStart});
+                       {}, {.fault = Fault::kCannotStart});
     }
-    if (exit.start.error != 0) {
-      fail(request_.sandbox ? "set up the sandbox" : "start a process", exit.start.error);
+    if (exit.start.error != 0) fail_to_start(request_, exit.start.error);
+
+    if (has_bubblewrap && WIFEXITED(exit.status) && !bubblewrap_ran_command(bubblewrap_report())) {
+      throw InputError("cannot set up the sandbox: " +
+                       escape(first_errors_.substr(0, first_errors_.find('\n'))));
     }
-    if (!has_bubblewrap || !WIFEXITED(exit.status)) return;
-    std::string report(1024, '\0');
-    if (pread(extra_.get(), report.data(), report.size(), 0) >= 0 &&
-        bubblewrap_ran_command(report)) {
-      return;
-    }
-    throw InputError("cannot set up the sandbox: " +
-                     escape(first_errors_.substr(0, first_errors_.find('\n'))));
   }
 
+  /// The result of a command that ended by itself.
   ProcessResult result_of(const std::optional<Exit>& exit) const {
-    if (!exit) return {Ending::kFailure, "it killed the process that watched it"};
+    if (!exit) return failure("it killed the process that watched it");
     check_start(*exit);
-    if (std::optional<ProcessResult> broken = broken_quota()) return *broken;
-    const auto seconds_in = [](const timeval& time) {
-      return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-    };
-    if (seconds_in(exit->usage.ru_utime) + seconds_in(exit->usage.ru_stime) > request_.seconds) {
-      return {Ending::kOverTime};
-    }
-    // The kernel starts a child's peak at its parent's, so a peak no higher than ours says nothing.
-    const std::uint64_t peak = static_cast<std::uint64_t>(exit->usage.ru_maxrss) * 1024;
-    if (peak > request_.resident_bytes && peak > own_peak_bytes()) return {Ending::kOverMemory};
-    if (output_.text.size() > request_.output_bytes.value_or(0)) return {Ending::kOverOutput};
-    if (WIFSIGNALED(exit->status)) {
-      return {Ending::kFailure, "killed by " + describe_signal(WTERMSIG(exit->status))};
-    }
-    const int status = WEXITSTATUS(exit->status);
-    // Bubblewrap passes a signal on as a shell does.
-    if (is_confined_by(request_, Confinement::kBubblewrap) && status > 128 && status < 128 + 32) {
-      return {Ending::kFailure, "killed by " + describe_signal(status - 128)};
-    }
-    return status == 0 ? ProcessResult{}
-                       : ProcessResult{Ending::kFailure, "exit status " + std::to_string(status)};
-  }
+    if (const std::optional<ProcessResult> broken = broken_quota()) return *broken;
 
-  static constexpr double kLookPeriod = 0.03;
+    const double seconds = seconds_in(exit->usage.ru_utime) + seconds_in(exit->usage.ru_stime);
+    if (seconds > request_.seconds) return ended_by(Ending::kOverTime);
+
+    // The kernel starts a child's peak at its parent's, so a peak no higher than ours says nothing.
+    const std::uint64_t peak = static_cast<std::uint64_t>(exit->usage.ru_maxrss) * kKibibyte;
+    if (peak > request_.resident_bytes && peak > own_peak_bytes()) {
+      return ended_by(Ending::kOverMemory);
+    }
+
+    if (is_over_output()) return ended_by(Ending::kOverOutput);
+    return result_of_status(exit->status, is_confined_by(request_, Confinement::kBubblewrap));
+  }
 
   const ProcessRequest& request_;
   Pipe output_;
   Pipe errors_;
   std::string first_errors_;
   Descriptor extra_;
+  /// This must be declared after the descriptors, since constructing it uses them.
   Supervisor supervisor_;
+
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
-  double next_look_ = kLookPeriod;
+  /// When the tree is next measured, in seconds since `begun_`.
+  double next_measurement_ = kSecondsBetweenMeasurements;
+  /// The longest that any of the processes has been seen to wait for a processor, in seconds.
   double kept_waiting_ = 0;
 };
 
 }  // namespace
 
 ProcessResult run_process(const ProcessRequest& request) {
-  Descriptor file;
-  open_input(file, request.input);
+  assert(!request.command.empty());
+  Descriptor input;
+  open_memory_file(input, request.input);
   try {
-    return Run(request, file.get()).finish();
+    return Run(request, input.get()).finish();
   } catch (const std::system_error& error) {
-    fail(request.sandbox ? "set up the sandbox" : "start a process", error.code().value());
+    fail_to_start(request, error.code().value());
   }
 }
 
 std::optional<std::string> find_program(const std::string& name) {
-  const std::string path = environment("PATH") + ':';
-  for (std::size_t begin = 0; begin < path.size(); begin = path.find(':', begin) + 1) {
-    const std::filesystem::path folder = path.substr(begin, path.find(':', begin) - begin);
+  const std::string folders = environment("PATH") + ':';
+  for (std::size_t begin = 0; begin < folders.size();) {
+    const std::size_t end = folders.find(':', begin);
+    const std::filesystem::path folder = folders.substr(begin, end - begin);
+    begin = end + 1;
+
     std::error_code error;
     const std::filesystem::path program =
         std::filesystem::absolute(folder / name, error).lexically_normal();

@@ -1,5 +1,5 @@
-// Which kinds of confinement work here. Only a trial tells: kernels, security policies and
-// containers all have a say.
+// Finds out which kinds of confinement work on this machine. The kernel, a security policy or a
+// container may each forbid one, so the only sure test is to run a program under it.
 #include "os/sandbox.hpp"
 
 #include <unistd.h>
@@ -13,7 +13,7 @@
 namespace settle::os {
 namespace {
 
-/// Empty if it works.
+/// Runs `true` under the confinement. Returns why that failed, or an empty string if it worked.
 std::string fault_in_trial(Confinement confinement) {
   const ScratchFolder folder;
   try {
@@ -23,13 +23,15 @@ std::string fault_in_trial(Confinement confinement) {
                                              .resident_bytes = 256 << 20,
                                              .sandbox = Sandbox{.confinement = confinement}});
     if (trial.ending == Ending::kSuccess) return {};
-    return "a trial failed: " + escape(trial.errors.empty()
-                                           ? trial.detail
-                                           : trial.errors.substr(0, trial.errors.find('\n')));
+
+    const std::string first_error = trial.errors.substr(0, trial.errors.find('\n'));
+    return "a trial failed: " + escape(trial.errors.empty() ? trial.detail : first_error);
   } catch (const InputError& error) {
     return error.cause();
   }
 }
+
+// Each trial runs at most once in a process, and only if its result is needed.
 
 const std::string& bubblewrap_fault() {
   static const std::string kFault =
@@ -52,7 +54,8 @@ std::string sandbox_fault() {
 
 Confinement best_confinement(const Sandbox& sandbox) {
   if (!bubblewrap_fault().empty()) return Confinement::kLandlock;
-  // Root starts bubblewrap as nobody, who cannot mount what lies in root's home.
+
+  // Root starts bubblewrap as the user "nobody", who cannot mount what lies in root's home.
   const bool is_closed_to_nobody = geteuid() == 0 && !is_open_to_all(sandbox);
   return is_closed_to_nobody && landlock_fault().empty() ? Confinement::kLandlock
                                                          : Confinement::kBubblewrap;

@@ -7,13 +7,19 @@
 #include <cerrno>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 namespace settle::os {
 
 inline std::error_code last_error() { return {errno, std::generic_category()}; }
 
-/// Owns a descriptor. A negative number is none.
+/// A timeout for poll.
+inline constexpr int kWaitForEver = -1;
+
+inline pollfd watch_for(int descriptor, short events) {
+  return {.fd = descriptor, .events = events, .revents = 0};
+}
+
+/// Owns a descriptor, and closes it. A negative number stands for no descriptor.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -22,7 +28,6 @@ class Descriptor {
   ~Descriptor() { reset(); }
 
   int get() const { return number_; }
-  int release() { return std::exchange(number_, -1); }
   void reset(int number = -1) {
     if (number_ >= 0) close(number_);
     number_ = number;
@@ -32,14 +37,15 @@ class Descriptor {
   int number_;
 };
 
+/// Writes all of the text, waiting if the descriptor is full. It is async-signal-safe.
 inline std::error_code write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const ssize_t count = write(descriptor, text.data(), text.size());
     if (count >= 0) {
       text.remove_prefix(static_cast<std::size_t>(count));
     } else if (errno == EAGAIN) {
-      pollfd writable{descriptor, POLLOUT, 0};
-      poll(&writable, 1, -1);
+      pollfd writable = watch_for(descriptor, POLLOUT);
+      poll(&writable, 1, kWaitForEver);
     } else if (errno != EINTR) {
       return last_error();
     }

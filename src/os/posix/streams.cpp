@@ -1,3 +1,4 @@
+// The standard streams, the terminal and the environment on POSIX systems.
 #include "os/streams.hpp"
 
 #include <sys/ioctl.h>

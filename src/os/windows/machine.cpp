@@ -1,10 +1,12 @@
+// The memory and the processors on Windows.
 #include "os/machine.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "os/windows/handle.hpp"
 
-// It needs windows.h first.
+// This header must come after windows.h.
 #include <psapi.h>
 
 namespace settle::os {
@@ -24,12 +26,15 @@ std::size_t processor_count() {
 }
 
 void limit_own_memory(std::uint64_t bytes, std::size_t threads) {
+  constexpr std::size_t kStackBytes = 1 << 20;
   PROCESS_MEMORY_COUNTERS held{};
   GetProcessMemoryInfo(GetCurrentProcess(), &held, sizeof held);
+
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_PROCESS_MEMORY;
-  limits.ProcessMemoryLimit = held.PagefileUsage + bytes + (threads << 20);
-  // The job lives on for as long as it has a process.
+  limits.ProcessMemoryLimit = held.PagefileUsage + bytes + threads * kStackBytes;
+
+  // The job outlives this handle, for as long as it has a process in it.
   const Handle job(CreateJobObjectW(nullptr, nullptr));
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
   AssignProcessToJobObject(job.get(), GetCurrentProcess());

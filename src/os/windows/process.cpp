@@ -1,133 +1,192 @@
-// A command runs in a job object, which ends all its processes when its last handle closes, also if
-// settle dies.
+// Runs a command on Windows, and holds it to its limits by measuring it while it runs.
+//
+// The command runs in a job object. The job ends all its processes when its last handle closes,
+// which happens even if settle is killed. There is no sandbox.
 #include "os/process.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cassert>
 #include <chrono>
 #include <map>
 
 #include "base/format.hpp"
+#include "base/quote.hpp"
 #include "os/folders.hpp"
+#include "os/paths.hpp"
 #include "os/streams.hpp"
 #include "os/windows/handle.hpp"
 
-// It needs windows.h first.
+// This header must come after windows.h.
 #include <psapi.h>
 
 namespace settle::os {
 namespace {
 
-/// As CommandLineToArgvW reads it: backslashes are doubled only before a quote.
+/// The most bytes that a command may write to a stream that has no limit of its own.
+constexpr std::size_t kMostStreamBytes = std::size_t{64} << 20;
+
+/// The command's standard streams, which are all files.
+struct Streams {
+  HANDLE input;
+  HANDLE output;
+  HANDLE errors;
+};
+
+/// Quotes a word so that CommandLineToArgvW reads it back. A backslash is an escape there only in a
+/// run of them that ends at a quote, so only such runs are doubled.
+std::string in_quotes(std::string_view word) {
+  std::string text = "\"";
+  std::size_t backslashes = 0;
+  for (const char symbol : word) {
+    if (symbol == '"') text.append(backslashes + 1, '\\');
+    text += symbol;
+    backslashes = symbol == '\\' ? backslashes + 1 : 0;
+  }
+  text.append(backslashes, '\\');
+  return text + '"';
+}
+
+/// Windows passes a program one line, and not a list of arguments.
 std::wstring command_line(const std::vector<std::string>& command) {
-  std::string line;
-  for (const std::string& word : command) {
-    if (!line.empty()) line += ' ';
-    if (!word.empty() && word.find_first_of(" \t\n\"") == std::string::npos &&
-        &word != command.data()) {
-      line += word;
-      continue;
-    }
-    line += '"';
-    std::size_t backslashes = 0;
-    for (const char symbol : word) {
-      line.append(symbol == '"' ? backslashes + 1 : 0, '\\') +=
-          symbol == '/' && &word == command.data() ? '\\' : symbol;
-      backslashes = symbol == '\\' ? backslashes + 1 : 0;
-    }
-    line.append(backslashes, '\\') += '"';
+  // Some programs take a '/' in their own path for the start of an option.
+  std::string line = in_quotes(command[0]);
+  std::replace(line.begin(), line.end(), '/', '\\');
+
+  for (std::size_t index = 1; index < command.size(); ++index) {
+    const std::string& word = command[index];
+    const bool needs_quotes = word.empty() || word.find_first_of(" \t\n\"") != std::string::npos;
+    line += ' ';
+    line += needs_quotes ? in_quotes(word) : word;
   }
   return wide(line);
 }
 
+/// Opens a file so that a child can inherit it.
 HANDLE open_stream(const std::string& path, DWORD access) {
-  SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
-  HANDLE file = CreateFileW(wide(path).c_str(), access,
-                            FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited,
-                            OPEN_ALWAYS, FILE_ATTRIBUTE_TEMPORARY, nullptr);
+  SECURITY_ATTRIBUTES inherited{
+      .nLength = sizeof inherited, .lpSecurityDescriptor = nullptr, .bInheritHandle = TRUE};
+  HANDLE file = CreateFileW(wide(path).c_str(), access, kShareAll, &inherited, OPEN_ALWAYS,
+                            FILE_ATTRIBUTE_TEMPORARY, nullptr);
   if (file == INVALID_HANDLE_VALUE) fail_on(path, "make a file for the command", last_error());
   return file;
 }
 
-/// It inherits only its own streams, and not those of commands that start beside it.
-PROCESS_INFORMATION start_suspended(const ProcessRequest& request, std::array<HANDLE, 3> streams) {
-  SIZE_T bytes = 0;
-  InitializeProcThreadAttributeList(nullptr, 1, 0, &bytes);
-  std::vector<std::uint64_t> storage(bytes / 8 + 1);
+/// The attribute list that lets a child inherit only its own streams. Without it, the child would
+/// also get those of commands that other threads are starting.
+class InheritedHandles {
+ public:
+  explicit InheritedHandles(const Streams& streams)
+      : handles_{streams.input, streams.output, streams.errors} {
+    // The first call only reports the size of the list.
+    constexpr DWORD kAttributes = 1;
+    SIZE_T bytes = 0;
+    InitializeProcThreadAttributeList(nullptr, kAttributes, 0, &bytes);
+    storage_.resize(bytes / sizeof(std::uint64_t) + 1);
+    InitializeProcThreadAttributeList(list(), kAttributes, 0, &bytes);
+    UpdateProcThreadAttribute(list(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles_.data(),
+                              sizeof handles_, nullptr, nullptr);
+  }
+  InheritedHandles(const InheritedHandles&) = delete;
+  InheritedHandles& operator=(const InheritedHandles&) = delete;
+  ~InheritedHandles() { DeleteProcThreadAttributeList(list()); }
+
+  LPPROC_THREAD_ATTRIBUTE_LIST list() {
+    return reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage_.data());
+  }
+
+ private:
+  std::array<HANDLE, 3> handles_;
+  std::vector<std::uint64_t> storage_;
+};
+
+/// The command starts suspended, so that it cannot start anything before it is in the job.
+PROCESS_INFORMATION start_suspended(const ProcessRequest& request, const Streams& streams) {
+  InheritedHandles inherited(streams);
   STARTUPINFOEXW startup{};
-  startup.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(storage.data());
-  InitializeProcThreadAttributeList(startup.lpAttributeList, 1, 0, &bytes);
-  UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                            streams.data(), sizeof streams, nullptr, nullptr);
+  startup.lpAttributeList = inherited.list();
   startup.StartupInfo.cb = sizeof startup;
   startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
-  startup.StartupInfo.hStdInput = streams[0];
-  startup.StartupInfo.hStdOutput = streams[1];
-  startup.StartupInfo.hStdError = streams[2];
+  startup.StartupInfo.hStdInput = streams.input;
+  startup.StartupInfo.hStdOutput = streams.output;
+  startup.StartupInfo.hStdError = streams.errors;
+
+  constexpr DWORD kFlags =
+      CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT;
   std::wstring line = command_line(request.command);
   const std::wstring folder = native(request.folder).make_preferred();
   PROCESS_INFORMATION process{};
   const bool has_started =
-      CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
-                     CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP | EXTENDED_STARTUPINFO_PRESENT,
+      CreateProcessW(nullptr, line.data(), nullptr, nullptr, /*bInheritHandles=*/TRUE, kFlags,
                      nullptr, folder.empty() ? nullptr : folder.c_str(), &startup.StartupInfo,
                      &process) != 0;
-  const std::error_code error = last_error();
-  DeleteProcThreadAttributeList(startup.lpAttributeList);
   if (has_started) return process;
-  // A missing file is left as the machine's fault, since a virus scanner may have taken it.
+
+  // A missing file counts as the machine's fault, since a virus scanner may have taken it.
+  const std::error_code error = last_error();
   const Fault fault = error.value() == ERROR_BAD_EXE_FORMAT ? Fault::kCannotStart : Fault::kOther;
   throw InputError(
       "cannot start " + quote(request.command[0]) + ": " + error.message(),
       "name a compiled program by its path, or put its interpreter first; no shell is used", {},
-      {fault});
+      {.fault = fault});
 }
 
-struct Usage {
-  double seconds = 0;
-  std::uint64_t bytes = 0;
-};
+LONGLONG ticks_in(FILETIME time) {
+  return (static_cast<LONGLONG>(time.dwHighDateTime) << 32) | time.dwLowDateTime;
+}
 
-Usage usage_of(HANDLE job, const PROCESS_INFORMATION& leader) {
-  const auto ticks_in = [](FILETIME time) {
-    return static_cast<LONGLONG>(time.dwHighDateTime) << 32 | time.dwLowDateTime;
-  };
-  const auto memory_of = [](HANDLE process) {
-    PROCESS_MEMORY_COUNTERS counters{};
-    GetProcessMemoryInfo(process, &counters, sizeof counters);
-    return counters;
-  };
+/// The processor time of all the job's processes. `leader` is the command's own process.
+double processor_seconds_of(HANDLE job, const PROCESS_INFORMATION& leader) {
+  constexpr double kTicksPerSecond = 1e7;
   JOBOBJECT_BASIC_ACCOUNTING_INFORMATION totals{};
   QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &totals, sizeof totals,
                             nullptr);
-  std::array<FILETIME, 4> times{};
-  // Wine keeps no totals for a job, and answers only for a thread.
-  GetThreadTimes(leader.hThread, times.data(), &times[1], &times[2], &times[3]);
-  const LONGLONG ticks = std::max(totals.TotalUserTime.QuadPart + totals.TotalKernelTime.QuadPart,
-                                  ticks_in(times[2]) + ticks_in(times[3]));
+  const LONGLONG of_job = totals.TotalUserTime.QuadPart + totals.TotalKernelTime.QuadPart;
 
-  // Two counts, and then the numbers of the processes.
-  std::array<ULONG_PTR, 256> list{};
-  QueryInformationJobObject(job, JobObjectBasicProcessIdList, list.data(), sizeof list, nullptr);
-  std::uint64_t bytes = 0;
-  for (std::size_t index = 1; index < list.size() && list[index] != 0; ++index) {
-    bytes += memory_of(Handle(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, FALSE,
-                                          static_cast<DWORD>(list[index])))
-                           .get())
-                 .WorkingSetSize;
-  }
-  return {static_cast<double>(ticks) / 1e7,
-          std::max<std::uint64_t>(bytes, memory_of(leader.hProcess).PeakWorkingSetSize)};
+  // Wine keeps no totals for a job, and answers only for a thread.
+  FILETIME created{};
+  FILETIME exited{};
+  FILETIME in_kernel{};
+  FILETIME in_user{};
+  GetThreadTimes(leader.hThread, &created, &exited, &in_kernel, &in_user);
+  const LONGLONG of_thread = ticks_in(in_kernel) + ticks_in(in_user);
+
+  return static_cast<double>(std::max(of_job, of_thread)) / kTicksPerSecond;
 }
 
+PROCESS_MEMORY_COUNTERS memory_of(HANDLE process) {
+  PROCESS_MEMORY_COUNTERS counters{};
+  GetProcessMemoryInfo(process, &counters, sizeof counters);
+  return counters;
+}
+
+/// The memory of all the job's processes now, or the leader's own peak if that was higher.
+std::uint64_t resident_bytes_of(HANDLE job, const PROCESS_INFORMATION& leader) {
+  // The first element receives two 32-bit counts, and the rest the numbers of the processes.
+  std::array<ULONG_PTR, 256> list{};
+  QueryInformationJobObject(job, JobObjectBasicProcessIdList, list.data(), sizeof list, nullptr);
+
+  std::uint64_t bytes = 0;
+  for (std::size_t index = 1; index < list.size() && list[index] != 0; ++index) {
+    const Handle process(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ,
+                                     /*bInheritHandle=*/FALSE, static_cast<DWORD>(list[index])));
+    bytes += memory_of(process.get()).WorkingSetSize;
+  }
+  return std::max<std::uint64_t>(bytes, memory_of(leader.hProcess).PeakWorkingSetSize);
+}
+
+/// A program that crashes exits with the code of its exception.
 ProcessResult result_of(DWORD status) {
   const std::map<DWORD, const char*> crashes{
-      {0xC0000005, "a bad memory access"},
-      {0xC0000094, "a division by zero"},
-      {0xC00000FD, "a stack overflow"},
-      {0xC000001D, "an illegal instruction"},
-      {0xC0000409, "a failed check or an uncaught exception"}};
-  if (status == 0) return {};
-  return {Ending::kFailure, crashes.contains(status) ? formatted("killed by {}", crashes.at(status))
-                                                     : formatted("exit status {}", status)};
+      {STATUS_ACCESS_VIOLATION, "a bad memory access"},
+      {STATUS_INTEGER_DIVIDE_BY_ZERO, "a division by zero"},
+      {STATUS_STACK_OVERFLOW, "a stack overflow"},
+      {STATUS_ILLEGAL_INSTRUCTION, "an illegal instruction"},
+      {STATUS_STACK_BUFFER_OVERRUN, "a failed check or an uncaught exception"}};
+  if (status == 0) return {.ending = Ending::kSuccess};
+  return {.ending = Ending::kFailure,
+          .detail = crashes.contains(status) ? formatted("killed by {}", crashes.at(status))
+                                             : formatted("exit status {}", status)};
 }
 
 /// Windows does not say how long a process has waited for a processor, so time on the clock alone
@@ -139,13 +198,17 @@ class SleepDetector {
   explicit SleepDetector(double wall_seconds)
       : longest_sleep_(std::max(wall_seconds, kLongestWaitForATurn)) {}
 
+  /// Call this regularly, with the processor time that the command has used so far.
   bool is_over_time(double processor_seconds) {
     const double now =
         std::chrono::duration<double>(std::chrono::steady_clock::now() - begun_).count();
     if (processor_seconds > processor_seconds_) last_progress_ = now;
     processor_seconds_ = processor_seconds;
-    // The second test ends a command that wakes now and then.
-    return now - last_progress_ > longest_sleep_ || now > kMostSleeps * longest_sleep_;
+
+    const bool is_asleep = now - last_progress_ > longest_sleep_;
+    // A command that wakes now and then must end too.
+    const bool has_taken_too_long = now > kMostSleeps * longest_sleep_;
+    return is_asleep || has_taken_too_long;
   }
 
  private:
@@ -158,73 +221,98 @@ class SleepDetector {
   double last_progress_ = 0;
 };
 
+/// Returns when the command ends or breaks a limit.
 ProcessResult watch(const ProcessRequest& request, HANDLE job, const PROCESS_INFORMATION& leader,
-                    std::array<HANDLE, 3> streams) {
-  constexpr std::size_t kMostKept = std::size_t{64} << 20;
+                    const Streams& streams) {
+  constexpr DWORD kPollMilliseconds = 20;
   SleepDetector sleep(wall_seconds_for(request.seconds));
   while (true) {
-    const bool has_ended = WaitForSingleObject(leader.hProcess, 20) != WAIT_TIMEOUT;
-    const Usage usage = usage_of(job, leader);
-    if (request.cancel != nullptr && request.cancel->load()) return {Ending::kCancelled};
-    if (size_of(streams[1]) > request.output_bytes.value_or(kMostKept) ||
-        size_of(streams[2]) > kMostKept) {
-      return {Ending::kOverOutput};
+    const bool has_ended = WaitForSingleObject(leader.hProcess, kPollMilliseconds) != WAIT_TIMEOUT;
+    const double seconds = processor_seconds_of(job, leader);
+    const std::uint64_t bytes = resident_bytes_of(job, leader);
+
+    if (request.cancel != nullptr && request.cancel->load()) return {.ending = Ending::kCancelled};
+    if (size_of(streams.output) > request.output_bytes.value_or(kMostStreamBytes) ||
+        size_of(streams.errors) > kMostStreamBytes) {
+      return {.ending = Ending::kOverOutput};
     }
-    if (usage.bytes > request.resident_bytes) return {Ending::kOverMemory};
-    if (usage.seconds > request.seconds) return {Ending::kOverTime};
-    if (DWORD status = 0; has_ended && GetExitCodeProcess(leader.hProcess, &status) != 0) {
-      return result_of(status);
+    if (bytes > request.resident_bytes) return {.ending = Ending::kOverMemory};
+    if (seconds > request.seconds) return {.ending = Ending::kOverTime};
+
+    if (has_ended) {
+      DWORD status = 0;
+      const bool has_status = GetExitCodeProcess(leader.hProcess, &status) != 0;
+      if (has_status) return result_of(status);
     }
-    if (sleep.is_over_time(usage.seconds)) return {Ending::kOverWallTime};
+    const bool is_over_wall_time = sleep.is_over_time(seconds);
+    if (is_over_wall_time) return {.ending = Ending::kOverWallTime};
   }
 }
 
-}  // namespace
+/// Runs the command in a job of its own, and ends every process in the job afterwards.
+ProcessResult run_in_job(const ProcessRequest& request, const Streams& streams) {
+  constexpr UINT kKilledStatus = 1;
+  constexpr DWORD kMillisecondsToDie = 5000;
 
-ProcessResult run_process(const ProcessRequest& request) {
-  if (request.sandbox) throw InputError(sandbox_fault());
-  constexpr std::size_t kErrorBytes = 2000;
-  const ScratchFolder files;
-  files.write("input", request.input);
-  const Handle input(open_stream(files.path("input"), GENERIC_READ));
-  const Handle output(open_stream(files.path("output"), GENERIC_WRITE));
-  const Handle errors(open_stream(files.path("errors"), GENERIC_WRITE));
   const Handle job(CreateJobObjectW(nullptr, nullptr));
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags =
       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
   SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-  // Inherited, so that a crash opens no window.
+  // The command inherits this mode, so that a crash opens no window.
   SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
 
-  const std::array streams{input.get(), output.get(), errors.get()};
   const PROCESS_INFORMATION started = start_suspended(request, streams);
   const Handle leader(started.hProcess);
   const Handle thread(started.hThread);
-  if (AssignProcessToJobObject(job.get(), leader.get()) == 0) {
+  const bool is_in_job = AssignProcessToJobObject(job.get(), leader.get()) != 0;
+  if (!is_in_job) {
     const std::error_code error = last_error();
-    TerminateProcess(leader.get(), 1);
+    TerminateProcess(leader.get(), kKilledStatus);
     fail_on(request.command[0], "put the program under limits", error);
   }
+
   ResumeThread(thread.get());
   ProcessResult result = watch(request, job.get(), started, streams);
-  TerminateJobObject(job.get(), 1);
-  WaitForSingleObject(leader.get(), 5000);
+  TerminateJobObject(job.get(), kKilledStatus);
+  WaitForSingleObject(leader.get(), kMillisecondsToDie);
+  return result;
+}
+
+}  // namespace
+
+ProcessResult run_process(const ProcessRequest& request) {
+  assert(!request.command.empty());
+  if (request.sandbox) throw InputError(sandbox_fault());
+
+  const ScratchFolder files;
+  files.write("input", request.input);
+  const Handle input(open_stream(files.path("input"), GENERIC_READ));
+  const Handle output(open_stream(files.path("output"), GENERIC_WRITE));
+  const Handle errors(open_stream(files.path("errors"), GENERIC_WRITE));
+
+  ProcessResult result =
+      run_in_job(request, {.input = input.get(), .output = output.get(), .errors = errors.get()});
 
   result.output = files.read("output", request.output_bytes.value_or(0));
-  const std::string said = files.read("errors", std::size_t{64} << 20);
-  result.first_errors = said.substr(0, kErrorBytes);
-  result.errors = said.substr(said.size() - std::min(said.size(), kErrorBytes));
+  const std::string all_errors = files.read("errors", kMostStreamBytes);
+  result.first_errors = all_errors.substr(0, kKeptErrorBytes);
+  result.errors =
+      all_errors.substr(all_errors.size() - std::min(all_errors.size(), kKeptErrorBytes));
   return result;
 }
 
 std::optional<std::string> find_program(const std::string& name) {
-  // Only the path is searched, since by default Windows would look in the current folder first.
-  const std::wstring path = wide(environment("PATH"));
-  std::wstring found(32768, 0);
-  found.resize(SearchPathW(path.c_str(), wide(name).c_str(), L".exe",
-                           static_cast<DWORD>(found.size()), found.data(), nullptr));
-  return found.empty() ? std::nullopt : std::optional(narrow(found));
+  constexpr DWORD kLongestPath = 32768;
+  // Only PATH is searched, since by default Windows would look in the current folder first.
+  const std::wstring folders = wide(environment("PATH"));
+  std::wstring found(kLongestPath, 0);
+  const DWORD length = SearchPathW(folders.c_str(), wide(name).c_str(), L".exe", kLongestPath,
+                                   found.data(), nullptr);
+  if (length == 0) return std::nullopt;
+
+  found.resize(length);
+  return narrow(found);
 }
 
 std::string sandbox_fault() { return "Windows has none"; }

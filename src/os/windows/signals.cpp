@@ -1,5 +1,7 @@
+// Interrupts and the backstop on Windows, where the backstop is a thread that sleeps.
 #include "os/signals.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "os/streams.hpp"
@@ -9,19 +11,29 @@ namespace settle::os {
 namespace {
 
 std::atomic<bool> interrupted = false;
+/// The number of Uninterrupted objects that exist.
 std::atomic<int> holds = 0;
 
-[[noreturn]] void end_program_in(double seconds) {
-  constexpr double kGraceSeconds = 0.7;
-  Sleep(static_cast<DWORD>(1000 * std::min(seconds + kGraceSeconds, 4e6)));
-  while (holds != 0) Sleep(500);
-  write_all(Stream::kErrors, interrupted ? kCancelledMessage : kOutOfTimeMessage);
-  ExitProcess(3);
+void sleep_for(double seconds) {
+  // Sleep takes milliseconds in 32 bits, which is a little more than this.
+  constexpr double kMostSeconds = 4e6;
+  Sleep(static_cast<DWORD>(1000 * std::min(seconds, kMostSeconds)));
 }
 
-/// Windows calls it on a thread of its own.
+[[noreturn]] void end_program_in(double seconds) {
+  constexpr double kRetrySeconds = 0.5;
+  sleep_for(seconds + kGraceSeconds);
+  while (holds != 0) sleep_for(kRetrySeconds);
+
+  write_all(Stream::kErrors, interrupted ? kCancelledMessage : kOutOfTimeMessage);
+  ExitProcess(kBackstopStatus);
+}
+
+/// Windows calls this on a new thread for each Ctrl-C. Returning FALSE lets the second one end the
+/// program at once.
 BOOL WINAPI on_control(DWORD /*event*/) {
-  if (interrupted.exchange(true)) return FALSE;
+  const bool was_interrupted = interrupted.exchange(true);
+  if (was_interrupted) return FALSE;
   end_program_in(0);
 }
 
@@ -36,7 +48,7 @@ void end_program_after(double seconds) { std::thread(end_program_in, seconds).de
 Uninterrupted::Uninterrupted() { ++holds; }
 Uninterrupted::~Uninterrupted() { --holds; }
 
-/// Here a closed pipe and a full disk are failed writes already.
+/// On Windows, a closed pipe and a full disk already make a write fail.
 void ignore_write_signals() {}
 
 }  // namespace settle::os

@@ -1,8 +1,13 @@
+// The standard streams, the console, the arguments and the environment on Windows.
 #include "os/streams.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "base/utf8.hpp"
 #include "os/windows/handle.hpp"
 
-// It needs windows.h first.
+// This header must come after windows.h.
 #include <shellapi.h>
 
 namespace settle::os {
@@ -17,32 +22,43 @@ bool is_console(HANDLE handle) {
   return GetConsoleMode(handle, &mode) != 0;
 }
 
-}  // namespace
+/// The length of the longest start of `text` that has at most `most` bytes and splits no character.
+std::size_t whole_characters_within(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return text.size();
+  std::size_t bytes = most;
+  while (most - bytes < kLongestUtf8Character - 1 && is_utf8_continuation(text[bytes])) --bytes;
+  return bytes;
+}
 
-/// A console takes UTF-16, whatever its code page.
-std::error_code write_all(Stream stream, std::string_view text) {
-  if (!is_console(handle_of(stream))) return write_all(handle_of(stream), text);
+/// Writes in UTF-16, which a console shows rightly whatever its code page.
+std::error_code write_to_console(HANDLE console, std::string_view text) {
   std::array<wchar_t, 2048> units{};
   while (!text.empty()) {
-    std::size_t bytes = std::min(text.size(), units.size());
-    while (bytes < text.size() && bytes + 3 > units.size() && (text[bytes] & 0xC0) == 0x80) --bytes;
+    const std::size_t bytes = whole_characters_within(text, units.size());
     const int count = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(bytes),
                                           units.data(), static_cast<int>(units.size()));
     DWORD written = 0;
-    if (WriteConsoleW(handle_of(stream), units.data(), count, &written, nullptr) == 0) {
-      return last_error();
-    }
+    const bool is_written = WriteConsoleW(console, units.data(), count, &written, nullptr) != 0;
+    if (!is_written) return last_error();
     text.remove_prefix(bytes);
   }
   return {};
 }
 
-/// A console understands escape codes only when it is asked to, and before Windows 10 not at all.
+}  // namespace
+
+std::error_code write_all(Stream stream, std::string_view text) {
+  HANDLE handle = handle_of(stream);
+  return is_console(handle) ? write_to_console(handle, text) : write_all(handle, text);
+}
+
+/// A console understands escape codes only once it is asked to, so this asks. Before Windows 10 the
+/// request fails.
 bool is_terminal(Stream stream) {
   DWORD mode = 0;
-  return GetConsoleMode(handle_of(stream), &mode) != 0 &&
-         SetConsoleMode(handle_of(stream),
-                        mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+  if (GetConsoleMode(handle_of(stream), &mode) == 0) return false;
+  mode |= ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+  return SetConsoleMode(handle_of(stream), mode) != 0;
 }
 
 bool input_is_terminal() { return is_console(GetStdHandle(STD_INPUT_HANDLE)); }
@@ -58,7 +74,8 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : narrow(value);
 }
 
-/// What `main` gets is in the system's code page, which loses letters.
+/// The arguments of `main` are in the system's code page, which lacks most letters. So the command
+/// line is fetched again in UTF-16.
 std::vector<std::string> arguments_of(int /*count*/, char** /*values*/) {
   int count = 0;
   wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
