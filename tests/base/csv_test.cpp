@@ -1,3 +1,4 @@
+// Tests of the CSV writer.
 #include "base/csv.hpp"
 
 #include <gtest/gtest.h>

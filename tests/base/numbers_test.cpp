@@ -1,6 +1,12 @@
+// Tests of big integers, ratios of factorials and modular arithmetic.
 #include <gmock/gmock.h>
 
+#include <array>
+#include <cmath>
+#include <stdexcept>
+
 #include "base/factorial_ratio.hpp"
+#include "base/modular.hpp"
 #include "support/samples.hpp"
 
 namespace settle {
@@ -15,7 +21,12 @@ TEST(Numbers, CrossSixtyFourBitsBothWays) {
   EXPECT_EQ(limit * limit, BigInt::from_decimal("000340282366920938463463374607431768211456"));
   EXPECT_EQ(limit * limit / UINT64_MAX, limit + 1);
   EXPECT_EQ(limit * limit % UINT64_MAX, 1);
-  EXPECT_TRUE(BigInt(5) < limit && limit > 5 && limit < limit + 1 && limit + 1 > limit);
+  EXPECT_LT(BigInt(5), limit);
+  EXPECT_GT(limit, BigInt(5));
+  EXPECT_LT(limit, limit + 1);
+  EXPECT_GT(limit + 1, limit);
+  EXPECT_THAT((limit + 7).to_words(), testing::ElementsAre(7, 1));
+  EXPECT_THAT(BigInt().to_words(), testing::ElementsAre(0));
   EXPECT_EQ(BigInt::from_words(std::array<std::uint64_t, 2>{7, 0}), 7);
 }
 
@@ -38,9 +49,42 @@ TEST(Numbers, BinomialsMatchPascalUnderAnyModulus) {
         ASSERT_EQ(ratio.modulo(modulus), row[k] % modulus);
       }
     }
+
     row.emplace_back();
     for (std::size_t k = n + 1; k > 0; --k) row[k] = row[k] + row[k - 1];
   }
+}
+
+TEST(Numbers, RatiosOfFactorialsDivideExactly) {
+  // The arrangements of the letters of MISSISSIPPI.
+  FactorialRatio ratio(11);
+  ratio.multiply_factorial(11, 1);
+  ratio.multiply_factorial(4, -2);
+  ratio.multiply_factorial(2, -1);
+  EXPECT_EQ(ratio.exact(), 34650);
+  EXPECT_NEAR(ratio.bits(), std::log2(34650), 1e-9);
+  EXPECT_THROW(ratio.exact([] { throw std::runtime_error("stop"); }), std::runtime_error);
+}
+
+TEST(Numbers, PowersMatchRepeatedMultiplication) {
+  for (const std::uint64_t modulus : {1L, 12L, 1'000'000'007L, INT64_MAX}) {
+    const std::uint64_t base = UINT64_MAX - 4;
+    BigInt power = 1;
+    for (std::uint64_t exponent = 0; exponent < 20; ++exponent) {
+      ASSERT_EQ(power_modulo(base, exponent, modulus), power % modulus);
+      power = power * base;
+    }
+  }
+}
+
+TEST(Numbers, AreReducedOnlyOnceTheyReachTheModulus) {
+  EXPECT_FALSE(reduce(6, {.modulus = 7}).reduced);
+  EXPECT_TRUE(reduce(7, {.modulus = 7}).reduced);
+  EXPECT_EQ(reduce(9, {.modulus = 7}).value, 2);
+
+  EXPECT_NO_THROW(check_modulus({.modulus = INT64_MAX}));
+  EXPECT_THROW(check_modulus({.modulus = 0}), InputError);
+  EXPECT_THROW(check_modulus({.modulus = std::uint64_t{1} << 63}), InputError);
 }
 
 }  // namespace

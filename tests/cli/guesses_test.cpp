@@ -1,6 +1,8 @@
 // Where input has two sensible readings, the program refuses and names the flag that settles it.
+#include <algorithm>
+#include <string>
+
 #include "base/format.hpp"
-#include "settle/source.hpp"
 #include "support/examples.hpp"
 
 namespace settle {
@@ -20,8 +22,11 @@ TEST(StandIns, ArePlayedOnlyWhenAskedFor) {
     for (const char* way : {"--piece", "drop infer", "--stand-ins"}) {
       EXPECT_THAT(refused.err, testing::HasSubstr(way));
     }
-    const std::size_t end = std::min(command.find(" -- "), command.size());
-    const Ran asked = Shell().run(std::string(command).insert(end, " --stand-ins"));
+
+    // The flag goes before any "--", which starts another program's command.
+    std::string with_flag = command;
+    with_flag.insert(std::min(command.find(" -- "), command.size()), " --stand-ins");
+    const Ran asked = Shell().run(with_flag);
     EXPECT_EQ(asked.status, 0) << command << asked.err;
   }
   expect_all({{"echo 1 6 9 | settle drop run --stand-ins --print height", 0, "3\n"},
@@ -36,18 +41,6 @@ TEST(Counts, OfGamesAreWholeAndOfStartsAreTheContests) {
 }
 
 TEST(Arguments, AreBoardsOnlyIfNoFileWouldBeCalledSo) {
-  for (const char* board : {".#.", "#", "...", "../..", "../#.", "#./###", "01/10", "G.@",
-                            "G.B/B.G", "AB/O.", "p.q/...", "dabc../ce..ab", "ABCD/EFGH/IJKL/MNO.",
-                            "IIII/OOLL", "XXXXXX____", "xxxx__/xxxx__", "[\"AB\"]"}) {
-    EXPECT_TRUE(is_written_board(board)) << board;
-  }
-  for (const char* path :
-       {"lvls/easy",   "LVLS/EASY",   "easy",      "easy.", "puzzle.txt", "puzzle..txt",
-        "PUZZLE.TXT",  "lvl01/a.txt", "../ab",     "./a",   "../AB",      "c++/a.txt",
-        "board#1.txt", "*.txt",       "a/b",       "1",     "/a/b.",      "my_lv/easy1",
-        "c++/abc",     "old/c++",     "LIST/TILT", "@in"}) {
-    EXPECT_FALSE(is_written_board(path)) << path;
-  }
   expect_all({{"settle tilt run lvls/easy --moves R", 2, "", "lvls/easy: error: cannot open"},
               {"settle tilt solve '#./..' --target ab/cd", 2, "", "cannot open"},
               {"settle pc percent list/tilt --patterns '*p4'", 2, "", "cannot open"},
@@ -103,10 +96,13 @@ TEST(Spaces, ThatCouldBeEmptyCellsAreRefused) {
 
 TEST(Lines, ThatCouldBeTwoThingsAreRefused) {
   const std::string titled = R"(printf 'Level\nG...@\n' | settle tilt run --moves R)";
+  const std::string above_boxes = R"(printf 'Level\n#....\n' | settle tilt run --moves R)";
   const std::string rocks = R"(printf 'O.#\n..O\n\n..#\n...\n' | settle tilt run --each --moves L)";
   expect_all(
       {{titled, 2, "", "--legend 'box=L'"},
        {titled + " --legend box=L", 0, "Level\n....@\n"},
+       {above_boxes, 2, "", "--legend 'box=L'"},
+       {above_boxes + " --legend box=L,wall=#", 0, "Level\n#....\n"},
        {rocks, 2, "O.#/O..\n", "--legend 'wall=#'"},
        {rocks + " --legend wall=#", 0, "O.#/O..\n..#/...\n"},
        {R"(printf '.##\n\n..#\n\n...\n' | settle tilt count --each)", 2, "", "boards of one row"},

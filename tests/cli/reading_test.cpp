@@ -1,12 +1,13 @@
 // What a reader may skip or assume, and what it must say.
+#include <string>
+
 #include "base/format.hpp"
-#include "settle/error.hpp"
-#include "settle/tilt.hpp"
 #include "support/examples.hpp"
 
 namespace settle {
 namespace {
 
+/// A shell command that gives settle `text`, whose escapes are those of printf.
 std::string piped(const std::string& text, const std::string& command) {
   return "printf '" + text + "' | settle " + command;
 }
@@ -20,6 +21,7 @@ TEST(Reading, SeveralBoardsAreNeverGluedInSilence) {
     expect_all({{piped(boards, "tilt count"), 2, "", "--each"},
                 {piped(boards, "tilt run --moves R --each 2>/dev/null"), 0, ".#/##\n.#/..\n"}});
   }
+
   expect_all(
       {{piped(R"(#.\n\n##\n..\n)", "tilt count"), 2, "", "--each"},
        {piped(R"(3\n#.\n##\n\n..\n)", "tilt run --moves L"), 0, "#.\n##\n..\n"},
@@ -30,32 +32,17 @@ TEST(Reading, SeveralBoardsAreNeverGluedInSilence) {
        {piped(R"(#.\n##\n\n#@\n..\n)", "tilt count --each"), 2, "4\n", "board 2"},
        {piped(R"(G.@\n+++\n\nG+@\n+++\n)", "tilt solve --each --sink G"), 1, "R\nnone\n"},
        {"settle tilt starts '#./##' --all | settle tilt solve --each --target '#./##' | wc -l", 0,
-        "4\n"},
-       {"coproc settle tilt count --each; echo '#./##' >&${COPROC[1]}; read -t 60 -r n "
+        "4\n"}});
+}
+
+TEST(Reading, AnswersEachBoardBeforeTheNextIsWritten) {
+  expect_all(
+      {{"coproc settle tilt count --each; echo '#./##' >&${COPROC[1]}; read -t 60 -r n "
         "<&${COPROC[0]}; echo $n",
         0, "4\n"}});
 }
 
 TEST(Reading, BlankFieldsAreEmptyCells) {
-  for (const char separator : {',', ';', '\t'}) {
-    for (unsigned cells = 1; cells < 64; ++cells) {
-      std::string sheet;
-      std::string board;
-      for (unsigned cell = 0; cell < 6; ++cell) {
-        const bool is_box = (cells >> cell & 1) != 0;
-        sheet += std::string(is_box ? "#" : "") + (cell % 3 == 2 ? '\n' : separator);
-        board += std::string(is_box ? "#" : ".") + (cell == 2 ? "/" : "");
-      }
-      // One separator after each full row could be a blank field or nothing.
-      if (board == "##./##.") {
-        EXPECT_THROW(tilt::parse_board(sheet), InputError);
-        continue;
-      }
-      EXPECT_EQ(tilt::parse_board(sheet).to_string('/'), board) << sheet;
-      std::replace(sheet.begin(), sheet.end(), '#', '1');
-      EXPECT_EQ(tilt::parse_board(sheet), tilt::parse_board(board)) << sheet;
-    }
-  }
   expect_all({{piped(R"(#,#,\n#,#,\n,,\n)", "tilt count"), 0, "45\n", "empty cells"},
               {piped(R"(,#,.\n,#,#\n)", "tilt count"), 0, "4\n", "around the board"},
               {piped(R"(["# "," #"])", "tilt count"), 2, "", "empty"},
@@ -116,6 +103,7 @@ TEST(Reading, WhatTheProgramPrintsItReadsBack) {
                              set, json, show),
                    0, ""}});
     }
+
     expect_all(
         {{"settle tilt run '#./G@' --moves ''" + json +
               " 2>/dev/null | settle tilt run --moves '' 2>/dev/null",

@@ -1,6 +1,8 @@
 // What a source may and may not do, under bubblewrap and, where that refuses, under Landlock.
 #include <unistd.h>
 
+#include <string>
+
 #include "support/examples.hpp"
 #include "support/savings.hpp"
 
@@ -9,22 +11,35 @@ namespace {
 
 using testing::HasSubstr;
 
+/// A kind of machine that the tests imitate.
 struct Machine {
   std::string name;
-  /// What a bubblewrap that refuses says. Empty for the real one.
-  std::string refusal;
+  /// If this is not empty, bubblewrap is replaced by a script that prints it and fails. settle then
+  /// falls back on Landlock.
+  std::string refusal{};
   /// Whether settle runs as an ordinary user, even if the tests run as root.
   bool is_ordinary_user = false;
 };
 
+constexpr const char* kCHeaders = R"(#define _GNU_SOURCE
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+)";
+
+/// Each test has one case, c/a.in, whose answer is 1. So a program gets AC by printing 1.
 class Sandbox : public testing::TestWithParam<Machine> {
  protected:
   void SetUp() override {
+    shell.run(R"(mkdir c tools marks
+      printf '1\n#\n' >c/a.in; echo 1 >c/a.ans; echo 90 >marks/sheet)");
     // An ordinary user needs a copy of the program, since the build may lie in root's home.
-    shell.run(
-        "mkdir c tools marks; printf '1\\n#\\n' >c/a.in; echo 1 >c/a.ans; echo 90 >marks/sheet; cp "
-        "$(which settle) "
-        "tools");
+    if (GetParam().is_ordinary_user) shell.run("cp $(which settle) tools");
     if (!GetParam().refusal.empty()) {
       write_program("tools/bwrap", "echo '" + GetParam().refusal + "' >&2; exit 1");
     }
@@ -35,6 +50,7 @@ class Sandbox : public testing::TestWithParam<Machine> {
     shell.run("chmod +x " + path);
   }
 
+  /// Runs `settle check`, with a secret in its environment that no program should see.
   Ran check(const std::string& arguments) const {
     const bool changes_user = GetParam().is_ordinary_user && geteuid() == 0;
     const std::string as_user =
@@ -44,6 +60,7 @@ class Sandbox : public testing::TestWithParam<Machine> {
                      arguments);
   }
 
+  /// The verdict on a source, such as "AC", followed by anything on standard error.
   std::string verdict(const std::string& name, const std::string& source,
                       const std::string& flags = "") const {
     shell.write(name, source);
@@ -53,39 +70,36 @@ class Sandbox : public testing::TestWithParam<Machine> {
 
   /// Whether a C expression holds inside the sandbox.
   bool holds(const std::string& expression) const {
-    const std::string found =
-        verdict("holds.c",
-                "#define _GNU_SOURCE\n#include <fcntl.h>\n#include <signal.h>\n#include <stdio.h>\n"
-                "#include <stdlib.h>\n#include <sys/socket.h>\n#include <sys/stat.h>\n#include "
-                "<sys/un.h>\n#include "
-                "<unistd.h>\n"
-                "int main() { printf(\"%d\\n\", " +
-                    expression + "); }");
+    const std::string main = R"(int main() { printf("%d\n", )" + expression + "); }";
+    const std::string found = verdict("holds.c", kCHeaders + main);
     EXPECT_THAT(found, testing::AnyOf("AC", "WA")) << expression;
     return found == "AC";
   }
 
+  /// The path of a file in the test's folder, as a C string literal.
   std::string quoted(const std::string& name) const { return '"' + shell.path(name) + '"'; }
 
   const Shell shell;
 };
 
 TEST_P(Sandbox, RunsEveryLanguageWithFilesAndThreads) {
-  EXPECT_TRUE(holds(
-      R"(fputs("1", fopen("mine", "w")) >= 0 && mkdir("folder", 0777) == 0 && system("true") == 0)"));
-  EXPECT_EQ(
-      verdict(
-          "a.cpp",
-          "#include <cstdio>\n#include <thread>\nint main() { std::thread(puts, \"1\").join(); }"),
-      "AC");
-  EXPECT_EQ(verdict("a.py",
-                    "import tempfile\ntempfile.mkdtemp()\nopen('/dev/stdout', "
-                    "'w').write(open('/dev/stdin').readline())"),
-            "AC");
-  EXPECT_EQ(
-      verdict("A.java",
-              "public class A { public static void main(String[] a) { System.out.println(1); } }"),
-      "AC");
+  EXPECT_TRUE(holds(R"(fputs("1", fopen("mine", "w")) >= 0 && mkdir("folder", 0777) == 0 &&
+                       system("true") == 0)"));
+
+  const std::string cpp = R"(#include <cstdio>
+#include <thread>
+int main() { std::thread(puts, "1").join(); })";
+  EXPECT_EQ(verdict("a.cpp", cpp), "AC");
+
+  const std::string python = R"(import tempfile
+tempfile.mkdtemp()
+open('/dev/stdout', 'w').write(open('/dev/stdin').readline()))";
+  EXPECT_EQ(verdict("a.py", python), "AC");
+
+  const std::string java =
+      "public class A { public static void main(String[] a) { System.out.println(1); } }";
+  EXPECT_EQ(verdict("A.java", java), "AC");
+
   shell.write("abort.c", "int main() { abort(); }");
   EXPECT_THAT(check("abort.c").out, HasSubstr("SIGABRT"));
 }
@@ -93,6 +107,7 @@ TEST_P(Sandbox, RunsEveryLanguageWithFilesAndThreads) {
 TEST_P(Sandbox, ShowsNoAnswerToTheProgramOrItsCompiler) {
   EXPECT_TRUE(holds("fopen(" + quoted("c/a.ans") +
                     R"(, "r") == 0 && getenv("TOKEN") == 0 && geteuid() != 0)"));
+
   const std::string peek =
       "int main() { printf(\"%d\\n\",\n#include " + quoted("c/a.ans") + "\n); }";
   EXPECT_EQ(verdict("peek.c", peek, "--no-sandbox"), "AC");
@@ -103,6 +118,8 @@ TEST_P(Sandbox, ShowsNoAnswerToTheProgramOrItsCompiler) {
 TEST_P(Sandbox, LeavesTheTeachersFilesAlone) {
   const std::string look = "stat -c '%a %s %Y' marks/sheet; ls marks";
   const std::string before = shell.run(look).out;
+
+  // In each call, @ stands for the path of the teacher's file.
   std::string all_fail = "1";
   for (const char* call : {"truncate(@, 0)", "open(@, O_WRONLY)", "open(@, O_ACCMODE | O_TRUNC)",
                            "chmod(@, 0)", "utimensat(AT_FDCWD, @, 0, 0)", R"(link(@, "mine"))",
@@ -116,18 +133,21 @@ TEST_P(Sandbox, LeavesTheTeachersFilesAlone) {
 TEST_P(Sandbox, CannotChangeTheToolchainThatItReads) {
   shell.run("mkdir -p home/bin home/lib; echo kept >home/lib/part; chmod 666 home/lib/part");
   write_program("home/bin/gcc", "exec /usr/bin/gcc \"$@\"");
-  const std::string part = quoted("home/lib/part");
-  EXPECT_TRUE(holds("open(" + part + ", O_RDONLY | O_TRUNC) < 0 && (fchmod(open(" + part +
-                    ", O_RDONLY), 0), 1)"));
+
+  // fchmod may claim to work, so only the file itself can show that it did not.
+  const std::string attempts =
+      "open(@, O_RDONLY | O_TRUNC) < 0 && fchmod(open(@, O_RDONLY), 0) <= 0";
+  EXPECT_TRUE(holds(replaced(attempts, "@", quoted("home/lib/part"))));
   EXPECT_EQ(shell.run("stat -c '%a %s' home/lib/part").out, "666 5\n");
 }
 
 TEST_P(Sandbox, ReachesNoOtherProcessAndNoNetwork) {
-  // Signal 0 only asks whether one could be sent. The parent is of the same user, unless root
-  // started it.
+  // Signal 0 only asks whether a signal could be sent. Under Landlock the target is the parent,
+  // which has the same user unless root started it. Under bubblewrap it is this test.
   const bool has_landlock = !GetParam().refusal.empty();
   const std::string other = has_landlock ? "getppid()" : std::to_string(getpid());
   EXPECT_TRUE(holds("kill(" + other + ", 0) < 0 && kill(getpid(), 0) == 0"));
+
   // Under bubblewrap a socket can be made, but the only network is its own.
   const std::string only_loopback =
       R"c(system("test $(tail -n +3 /proc/net/dev | cut -d: -f1) = lo") == 0)c";
@@ -139,12 +159,13 @@ TEST_P(Sandbox, ReachesNoOtherProcessAndNoNetwork) {
 }
 
 TEST_P(Sandbox, BoundsFilesAndProcesses) {
-  shell.write(
-      "full.c",
-      R"(int main() { return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0; })");
+  shell.write("full.c", R"(int main() {
+  return system("for i in 1 2 3; do head -c 30M /dev/zero >$i || exit; done") != 0;
+})");
   EXPECT_THAT(check("full.c").out,
               testing::AnyOf(HasSubstr("No space left"), HasSubstr("more than 64 MB")));
-  // It is either refused more processes, or stopped.
+
+  // Either the kernel refuses this program more processes, or settle stops it.
   shell.write("many.c", R"(int main() {
   for (int made = 0; made < 300; ++made) {
     const int id = fork();
@@ -158,16 +179,14 @@ TEST_P(Sandbox, BoundsFilesAndProcesses) {
 }
 
 TEST_P(Sandbox, UsesAToolchainInAHomeFolderAndShowsNothingElseOfIt) {
-  shell.run(
-      "mkdir -p home/bin home/include; echo '#define ONE 1' >home/include/own.h; echo 1 "
-      ">home/diary");
+  shell.run(R"(mkdir -p home/bin home/include
+    echo '#define ONE 1' >home/include/own.h; echo 1 >home/diary)");
   write_program("home/bin/gcc", "exec /usr/bin/gcc -I'" + shell.path("home/include") + "' \"$@\"");
   EXPECT_EQ(verdict("own.c", "#include <own.h>\nint main() { printf(\"%d\\n\", ONE); }"), "AC");
   EXPECT_TRUE(holds("fopen(" + quoted("home/diary") + ", \"r\") == 0"));
 
-  shell.run(
-      "/usr/bin/python3 -m venv --without-pip home; echo 'ONE = 1' >$(echo "
-      "home/lib/*/site-packages)/own.py");
+  shell.run(R"(/usr/bin/python3 -m venv --without-pip home
+    echo 'ONE = 1' >$(echo home/lib/*/site-packages)/own.py)");
   EXPECT_EQ(verdict("main.py", "import own\nprint(own.ONE)"), "AC");
 }
 
@@ -188,13 +207,15 @@ TEST_P(Sandbox, HoldsACommandOnlyIfAskedTo) {
 
 INSTANTIATE_TEST_SUITE_P(
     On, Sandbox,
-    testing::Values(Machine{"Bubblewrap", ""}, Machine{"BubblewrapAsUser", "", true},
-                    Machine{"OldBubblewrap", "bwrap: Unknown option --size"},
-                    Machine{"NoNamespacesAsUser", "bwrap: setting up uid map: Permission denied",
-                            true}),
+    testing::Values(Machine{.name = "Bubblewrap"},
+                    Machine{.name = "BubblewrapAsUser", .is_ordinary_user = true},
+                    Machine{.name = "OldBubblewrap", .refusal = "bwrap: Unknown option --size"},
+                    Machine{.name = "NoNamespacesAsUser",
+                            .refusal = "bwrap: setting up uid map: Permission denied",
+                            .is_ordinary_user = true}),
     [](const testing::TestParamInfo<Machine>& machine) { return machine.param.name; });
 
-/// Runs its arguments on what seems a kernel without Landlock.
+/// A program that runs its arguments as if the kernel had no Landlock.
 constexpr const char* kWithoutLandlock = R"(#include <errno.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -202,20 +223,22 @@ constexpr const char* kWithoutLandlock = R"(#include <errno.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 int main(int, char** words) {
-  sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 0, 1),
-                        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
+  sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0),
+                        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 0, 1),
+                        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS),
+                        BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)};
   sock_fprog program{4, code};
   prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) || execvp(words[1], words + 1);
+  if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0) return 1;
+  return execvp(words[1], words + 1);
 })";
 
 TEST(NoSandbox, GivesNoMarksButStillChecks) {
   const Shell shell;
   shell.compile("bare", kWithoutLandlock);
-  shell.run(
-      "mkdir c class tools; printf '1\\n#\\n' >c/a.in; ln -s /bin/false tools/bwrap; echo 'int "
-      "main(){puts(\"1\");}' "
-      ">class/a.c");
+  shell.run(R"(mkdir c class tools; ln -s /bin/false tools/bwrap
+    printf '1\n#\n' >c/a.in; echo 'int main(){puts("1");}' >class/a.c)");
+
   const std::string settle = "PATH=$PWD/tools:$PATH ./bare settle ";
   for (const std::string refused :
        {"grade gravity-puzzle class --out m", "check gravity-puzzle class --gradescope r",
@@ -224,6 +247,7 @@ TEST(NoSandbox, GivesNoMarksButStillChecks) {
     EXPECT_EQ(ran.status, 2) << refused;
     EXPECT_THAT(ran.err, HasSubstr("there is no sandbox")) << refused;
   }
+
   EXPECT_EQ(shell.run(settle + "grade gravity-puzzle class --out m --cases c --no-sandbox").out,
             "  100  AC  a\n");
   const Ran checked = shell.run(settle + "check gravity-puzzle class --cases c");

@@ -1,6 +1,10 @@
+// Tables of shell commands, each with what it must print.
 #pragma once
 
 #include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
 
 #include "support/shell.hpp"
 
@@ -9,11 +13,13 @@ namespace settle {
 struct Example {
   std::string command;
   int status;
+  /// All of standard output.
   std::string out;
-  /// Part of standard error; if empty, there must be none.
+  /// A part of standard error. If this is empty, nothing may be written there.
   std::string err{};
 };
 
+/// Runs each command in a new, empty folder.
 inline void expect_all(const std::vector<Example>& examples) {
   for (const Example& example : examples) {
     SCOPED_TRACE(example.command);

@@ -24,8 +24,9 @@ inline naive::Grid random_grid(Random& random, Size size, std::string_view symbo
   return grid;
 }
 
+/// Each side is from 1 to `most`.
 inline Size random_size(Random& random, std::size_t most) {
-  return {random.between(1, most), random.between(1, most)};
+  return {.rows = random.between(1, most), .columns = random.between(1, most)};
 }
 
 inline std::string random_presses(Random& random, std::size_t count) {
@@ -42,24 +43,26 @@ inline naive::Grid grid_of(const tilt::Board& board) {
   return grid;
 }
 
+/// The board after the moves, on one line.
 inline std::string pressed(std::string_view board, std::string_view moves,
                            std::string_view legend = "") {
   return tilt::run(tilt::parse_board(board, tilt::parse_legend(legend)), tilt::parse_moves(moves))
       .to_string('/');
 }
 
-/// Often disconnected.
+/// A shape no larger than `most`. It is often disconnected.
 inline drop::Shape random_shape(Random& random, Size most) {
   while (true) {
     const Size size{random.between(1, most.rows), random.between(1, most.columns)};
     try {
       return drop::parse_piece("A=" + naive::text_of(random_grid(random, size, "##."))).shape;
     } catch (const InputError&) {
-      continue;  // It had an empty row or column.
+      continue;  // The shape had an empty row or column, so draw again.
     }
   }
 }
 
+/// Rules with a one-cell piece A, which fits anywhere, and three random pieces B, C and D.
 inline drop::Rules random_rules(Random& random, std::size_t columns,
                                 std::optional<std::size_t> ceiling, Size largest_shape) {
   drop::Rules rules{{drop::parse_piece("A=#")}, columns, ceiling};
@@ -69,7 +72,7 @@ inline drop::Rules random_rules(Random& random, std::size_t columns,
   return rules;
 }
 
-/// Nearly full rows, floating cells and empty rows under others.
+/// A stack with nearly full rows, floating cells and empty rows under others. No row is full.
 inline naive::Rows random_rows(Random& random, Size size) {
   naive::Rows rows = random_grid(random, size, "###.");
   for (std::string& row : rows) {

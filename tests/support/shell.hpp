@@ -18,12 +18,14 @@ inline std::string read_text(const std::filesystem::path& path) {
   return text.str();
 }
 
+/// What a command did.
 struct Ran {
   int status;
   std::string out;
   std::string err;
 };
 
+/// The folder is made with the object, and removed with it.
 class Shell {
  public:
   Shell() {
@@ -46,14 +48,15 @@ class Shell {
   }
   std::string read(const std::string& name) const { return read_text(path(name)); }
 
+  /// Runs a bash script in the folder, with nothing on its standard input.
   Ran run(const std::string& command) const {
     write(".script", "PATH='" SETTLE_PROGRAM_FOLDER "':$PATH\n" + command);
     const int status =
         std::system(("cd '" + path("") + "' && bash .script </dev/null >.out 2>.err").c_str());
-    return {WEXITSTATUS(status), read(".out"), read(".err")};
+    return {.status = WEXITSTATUS(status), .out = read(".out"), .err = read(".err")};
   }
 
-  /// Returns the program's path.
+  /// Compiles a C++ source, and returns the program's path.
   std::string compile(const std::string& name, const std::string& source,
                       const std::string& flags = "") const {
     write(name + ".cpp", source);

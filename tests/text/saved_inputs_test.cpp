@@ -1,3 +1,4 @@
+// Replays the fuzzers' saved inputs, so that a build without libFuzzer checks them too.
 #include <gmock/gmock.h>
 
 #include "fuzz/properties.hpp"
