@@ -1,11 +1,16 @@
+// Holds a search to its Budget: the clock, the cancel flag and the memory limit. A search that runs
+// out is ended by a SearchStopped exception, thrown from whichever check or allocation noticed.
 #pragma once
 
+#include <any>
 #include <atomic>
+#include <cassert>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
 #include <new>
+#include <optional>
 #include <string>
 #include <thread>
 #include <type_traits>
@@ -18,56 +23,69 @@
 
 namespace settle::search {
 
-/// Holds one search to its budget and reports its progress. `check`, `allocate` and `free` suit any
-/// thread.
+/// What one search has spent and what it knows so far. It also owns the search's threads.
+/// Members that are not marked thread-safe belong to the thread that made the tracker.
 class BudgetTracker {
  public:
   explicit BudgetTracker(const Budget& budget);
 
-  /// Throws SearchStopped if the time is up or the search was cancelled. It reads the clock.
+  /// Throws SearchStopped if the time is up or the search was cancelled, and reports progress if a
+  /// report is due. It reads the clock, so tight loops use `tick`. Thread-safe.
   void check();
-  /// Checks, and gives the budget for a part of the work that has a tracker of its own.
-  Budget rest();
-  /// For tight loops on one thread: checks once the `work` of the calls adds up to a fraction of a
-  /// millisecond.
+  /// Calls `check` once the `work` of the calls adds up to a fraction of a millisecond. One unit is
+  /// about one cell or one state.
   void tick(std::size_t work = 1) {
     work_since_check_ += work;
     if (work_since_check_ < kWorkBetweenChecks) return;
     work_since_check_ = 0;
     check();
   }
+  /// Calls `check`, and returns the budget for a nested search that has a tracker of its own.
+  Budget rest();
 
-  /// Throws SearchStopped if the budget or the system has no room.
+  /// Throws SearchStopped if the budget or the system has no room. Thread-safe, as are the next
+  /// three.
   void* allocate(std::size_t bytes);
   void free(void* block, std::size_t bytes) noexcept;
   /// Accounts for memory that is allocated elsewhere, until the end of the search or a `refund`.
   void charge(std::uint64_t bytes);
-  void refund(std::uint64_t bytes) noexcept { bytes_ -= bytes; }
+  void refund(std::uint64_t bytes) noexcept {
+    assert(bytes <= bytes_);
+    bytes_ -= bytes;
+  }
 
+  /// These three set the members of Progress. The last two are thread-safe.
   void set_depth(std::uint64_t depth) { depth_ = depth; }
-  /// These two suit any thread.
   void add_states(std::uint64_t states) { states_ += states; }
   void set_fraction(double fraction) { fraction_ = fraction; }
-  /// What to report if the search has to stop: in words, such as "no solution within 31 presses",
-  /// and as the members of a PartialResult.
+
+  /// Sets what to report if the search has to stop. `known` says it in words, such as "no solution
+  /// within 31 presses". The other two become the members of a PartialResult.
   void set_known(std::string known, std::optional<std::uint64_t> completed = {},
                  std::any best = {});
+  /// Throws SearchStopped with the reason and with what is known.
   [[noreturn]] void stop(StopReason reason) const;
 
+  /// The time since the tracker was made.
   double seconds() const;
   ThreadPool& pool() { return pool_; }
 
  private:
   static constexpr std::size_t kWorkBetweenChecks = 1 << 14;
-  bool allows(std::uint64_t total);
+  static constexpr double kSecondsBetweenReports = 0.1;
+
+  bool allows(std::uint64_t total_bytes);
+  Progress progress_at(double seconds) const;
 
   Budget budget_;
   std::chrono::steady_clock::time_point begun_ = std::chrono::steady_clock::now();
+  /// Progress is reported only on this thread.
   std::thread::id owner_ = std::this_thread::get_id();
-  double next_report_ = 0.1;
+  double next_report_ = kSecondsBetweenReports;
   std::size_t work_since_check_ = 0;
-  std::once_flag share_found_;
-  std::uint64_t safe_share_ = 0;
+  /// The most memory that the system can spare. It is measured when it is first needed.
+  std::once_flag system_limit_found_;
+  std::uint64_t system_limit_ = 0;
   std::atomic<std::uint64_t> bytes_ = 0;
   std::uint64_t depth_ = 0;
   std::atomic<std::uint64_t> states_ = 0;
@@ -77,7 +95,7 @@ class BudgetTracker {
   ThreadPool pool_;
 };
 
-/// Memory that is allocated elsewhere, charged for as long as this lives.
+/// Charges a tracker for memory that is allocated elsewhere, and refunds it on destruction.
 class Charge {
  public:
   Charge(BudgetTracker& tracker, std::uint64_t bytes) : tracker_(tracker), bytes_(bytes) {
@@ -92,7 +110,8 @@ class Charge {
   std::uint64_t bytes_;
 };
 
-/// Allocates from a tracker. New elements of plain types are left unset, as in a plain array.
+/// A standard allocator whose memory counts against a tracker's budget. Unlike std::allocator, it
+/// leaves new elements of plain types uninitialised: `resize(n)` does not write zeros.
 template <class Value>
 class TrackedAllocator {
  public:

@@ -1,3 +1,4 @@
+// The threads of one search. They run one job at a time, as a parallel loop over its tasks.
 #pragma once
 
 #include <atomic>
@@ -14,38 +15,48 @@ namespace settle::search {
 /// `requested` threads, or one for each processor that this process may use if that is 0.
 std::size_t thread_count(std::size_t requested);
 
-/// Threads that start at the first job with more than one task. This is not OpenMP because that
-/// ends the process when a thread cannot start, as under a tight `ulimit -v`; a pool just works
-/// with fewer.
+/// The caller and some helper threads, which start at the first job that is worth sharing. OpenMP
+/// would end the process if a thread could not start, as under a tight `ulimit -v`. This pool just
+/// works with fewer.
 class ThreadPool {
  public:
   using Job = std::function<void(std::size_t task, std::size_t worker)>;
 
+  /// `threads` is as for `thread_count`, and includes the caller.
   explicit ThreadPool(std::size_t threads) : size_(threads == 0 ? 0 : thread_count(threads)) {}
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
   ~ThreadPool();
 
   /// Workers are numbered below this. The caller of `run` is worker 0.
-  std::size_t size() { return size_ != 0 ? size_ : size_ = thread_count(0); }
+  std::size_t size() {
+    if (size_ == 0) size_ = thread_count(0);
+    return size_;
+  }
 
-  /// Does every task, starting them in order. If one throws, no more start, and the exception comes
-  /// out here. A job that is not `worth_sharing` stays on the calling thread.
+  /// Calls `job` for each task below `tasks`, starting them in order, and returns when all have
+  /// ended. If one throws, no more start, and the first exception is rethrown here. A job that is
+  /// not `worth_sharing` stays on the calling thread. A shared job must not share another.
   void run(std::size_t tasks, const Job& job, bool worth_sharing = true);
 
  private:
   void start_helpers();
+  /// The life of a helper: it takes part in each job, until the pool closes.
   void serve(std::size_t worker);
+  /// Takes tasks of the current job until none is left.
   void work(std::size_t worker);
   template <class Condition>
   void wait_until(const Condition& condition);
   void wake_all();
 
-  /// 0 until it is needed, since asking the system would slow the start of every small job.
+  /// If the number of threads was left open, this is 0 until it is needed, since counting the
+  /// processors would slow the start of every small search.
   std::size_t size_;
   std::vector<std::thread> helpers_;
   std::mutex mutex_;
   std::condition_variable changed_;
+
+  // The current job. The helpers read it only after they see `jobs_posted_` change.
   const Job* job_ = nullptr;
   std::size_t tasks_ = 0;
   std::exception_ptr failure_;
