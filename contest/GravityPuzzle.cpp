@@ -3,9 +3,14 @@
 // A press along the rows keeps only how many boxes each row holds. So if the board is at rest under
 // left or right, the H boards with its row sums reach it in one press; likewise V boards for up or
 // down. If it is at rest under both, it is a staircase, and a second press also forgets the order
-// of the sums: there are P orders of the rows and Q of the columns. A start with both its row sums
-// and its column sums in order is counted twice, and there is exactly one for each pair of orders.
-// That makes P*H + Q*V - P*Q.
+// of the sums: there are P orders of the rows and Q of the columns.
+//
+//   .#.         #..         ###
+//   ###  - L -> ###  - U -> ##.     Any order of the row sums 1, 3, 2 ends in this staircase.
+//   #.#         ##.         #..
+//
+// A start whose row sums and column sums are both orders of the board's is counted twice, and there
+// is exactly one such start for each pair of orders. That makes P*H + Q*V - P*Q.
 #include <algorithm>
 #include <map>
 #include <string>
@@ -15,12 +20,13 @@ using namespace std;
 
 class GravityPuzzle {
  public:
-  int count(vector<string> board) {  // NOLINT(readability-convert-member-functions-to-static): the
-                                     // judge's signature.
+  // NOLINTNEXTLINE(readability-convert-member-functions-to-static): the judge sets the signature.
+  int count(vector<string> board) {
     vector<string> columns(board[0].size());
     for (const string& row : board) {
       for (size_t i = 0; i < row.size(); ++i) columns[i] += row[i];
     }
+
     const bool rests_in_rows = at_rest(board);
     const bool rests_in_columns = at_rest(columns);
     if (!rests_in_rows && !rests_in_columns) return 1;
@@ -55,7 +61,7 @@ class GravityPuzzle {
     return at_start || at_end;
   }
 
-  // Pascal's triangle, one row at a time.
+  // The binomial coefficient, from Pascal's triangle one row at a time.
   static long long choose(size_t n, size_t k) {
     vector<long long> row(kMaxSide + 1);
     row[0] = 1;
@@ -65,17 +71,19 @@ class GravityPuzzle {
     return row.at(k);
   }
 
-  // The boards whose lines hold as many boxes as these do.
+  // H or V: the number of boards whose lines hold as many boxes as these do.
   static long long fillings(const vector<string>& lines) {
     long long ways = 1;
     for (const string& line : lines) ways = ways * choose(line.size(), boxes_in(line)) % kMod;
     return ways;
   }
 
-  // The distinct orders of the lines' sums.
+  // P or Q: the number of distinct orders of the lines' sums. Each sum in turn chooses its places
+  // among those that are still free.
   static long long orders(const vector<string>& lines) {
     map<size_t, size_t> lines_with_sum;
     for (const string& line : lines) ++lines_with_sum[boxes_in(line)];
+
     long long ways = 1;
     size_t free_places = lines.size();
     for (const auto& [sum, equal_lines] : lines_with_sum) {

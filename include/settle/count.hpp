@@ -1,3 +1,4 @@
+// The options and the result that the counting functions of all games share.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +13,15 @@ namespace settle {
 inline constexpr std::uint64_t kContestModulus = 1'000'000'007;
 
 struct CountOptions {
-  /// From 1 to 2^63 - 1, prime or not. Without one the count is exact.
+  /// The count is reduced modulo this, which may be any number from 1 to 2^63 - 1, prime or not.
+  /// Without a modulus the count is exact.
   std::optional<std::uint64_t> modulus{};
   Budget budget{};
 };
 
 struct Count {
   BigInt value{};
-  /// Whether the modulus changed the number.
+  /// Whether the modulus changed the number. If not, `value` is the exact count.
   bool reduced = false;
 };
 

@@ -1,227 +1,167 @@
+// The terms of PH + QV - PQ are kept as ratios of factorials, and evaluated only at the end.
 #include "tilt/count/closed_form.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "base/modular.hpp"
-#include "bits/cpu.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::tilt {
 namespace {
 
-using bits::Word;
-
-/// Whether exactly the cells from `begin` to `end` hold boxes, given that the row has `end - begin`
-/// of them.
-SETTLE_KERNEL bool fills(const std::vector<Word>& row, std::size_t begin, std::size_t end) {
-  if (begin == end) return true;
-  const std::size_t first = begin / 64;
-  const std::size_t last = (end - 1) / 64;
-  const Word before = bits::low_bits(begin % 64);
-  const Word after = ~bits::low_bits(end - 64 * last);
-  if (first == last) return (row[first] | before | after) == ~Word{0};
-  Word common = (row[first] | before) & (row[last] | after);
-  for (std::size_t i = first + 1; i < last; ++i) common &= row[i];
-  return common == ~Word{0};
-}
-
-/// Takes the rows from the top, and keeps track of the presses that would leave them as they are.
-class ProfileScan {
- public:
-  explicit ProfileScan(Size size) : size_(size), column_sums_(size.columns) {}
-
-  bool can_rest() const { return left_ || right_ || up_ || down_; }
-
-  SETTLE_KERNEL void take(const std::vector<Word>& row, const std::vector<Word>& above) {
-    std::size_t boxes = 0;
-    Word gained = 0;
-    Word lost = 0;
-    for (const Word word : row) boxes += bits::count_ones(word);
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      gained |= row[i] & ~above[i];
-      lost |= above[i] & ~row[i];
-    }
-    left_ = left_ && fills(row, 0, boxes);
-    right_ = right_ && fills(row, size_.columns - boxes, size_.columns);
-    up_ = up_ && (gained == 0 || row_sums_.empty());
-    down_ = down_ && lost == 0;
-    // A column at rest changes at most twice, so this visits each one at most twice in all.
-    if ((up_ || down_) && (gained | lost) != 0) note_changes(row, above);
-    row_sums_.push_back(boxes);
-  }
-
-  Profile finish() && {
-    Profile profile{size_, {}};
-    if (left_ || right_) profile.sums[kHorizontal] = std::move(row_sums_);
-    if (up_ || down_) profile.sums[kVertical] = std::move(column_sums_);
-    return profile;
-  }
-
- private:
-  void note_changes(const std::vector<Word>& row, const std::vector<Word>& above) {
-    const std::size_t index = row_sums_.size();
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      for (Word changed = row[i] ^ above[i]; changed != 0; changed &= changed - 1) {
-        const std::size_t column = 64 * i + bits::lowest_one(changed);
-        column_sums_[column] = bits::test_bit(row.data(), column) ? size_.rows - index : index;
-      }
-    }
-  }
-
-  Size size_;
-  LineSums row_sums_;
-  LineSums column_sums_;
-  bool left_ = true;
-  bool right_ = true;
-  bool up_ = true;
-  bool down_ = true;
-};
-
-FactorialRatio one(const Profile& profile) {
+/// The ratio 1, with room for every factorial that the profile needs.
+FactorialRatio unit_ratio(const Profile& profile) {
   return FactorialRatio(std::max(profile.size.rows, profile.size.columns));
 }
 
-/// Multiplies by the boards with these line sums: H or V.
-FactorialRatio times_fillings(FactorialRatio ratio, const Profile& profile, Axis axis) {
+/// H or V: the number of boards with the target's line sums along `axis`.
+FactorialRatio fillings(const Profile& profile, Axis axis) {
+  FactorialRatio ratio = unit_ratio(profile);
   if (!profile.sums[axis]) return ratio;
+
   for (const std::size_t sum : *profile.sums[axis]) {
     ratio.multiply_binomial(profile.line_length(axis), sum);
   }
   return ratio;
 }
 
-/// Multiplies by the distinct orderings of the line sums: P or Q. Only a staircase can be reached
-/// from them all.
-FactorialRatio times_orderings(FactorialRatio ratio, const Profile& profile, Axis axis) {
+/// Multiplies by P or Q: the number of distinct orders of the line sums, which is a multinomial.
+/// It is 1 unless the target is a staircase, since no other can be reached from another order.
+FactorialRatio times_orders(FactorialRatio ratio, const Profile& profile, Axis axis) {
   if (!profile.is_staircase()) return ratio;
+
   std::vector<std::size_t> lines_with_sum(profile.line_length(axis) + 1);
   for (const std::size_t sum : *profile.sums[axis]) ++lines_with_sum[sum];
-  ratio.multiply_factorial(profile.sums[axis]->size(), 1);
-  for (const std::size_t lines : lines_with_sum) ratio.multiply_factorial(lines, -1);
+
+  ratio.multiply_factorial(profile.sums[axis]->size(), /*power=*/1);
+  for (const std::size_t lines : lines_with_sum) ratio.multiply_factorial(lines, /*power=*/-1);
   return ratio;
 }
 
-/// Adds and subtracts factorial ratios, exactly or under the modulus.
+/// P or Q.
+FactorialRatio orders(const Profile& profile, Axis axis) {
+  return times_orders(unit_ratio(profile), profile, axis);
+}
+
+bool is_more_than_one(const FactorialRatio& ratio) { return ratio.bits() > 0; }
+
+/// Evaluates the terms of one count. A Count must say whether the modulus changed it, so the terms
+/// are exact for as long as that is cheap. Past that size every count that comes from them is far
+/// above any modulus, and they are evaluated under the modulus from the start.
 class Evaluator {
  public:
   Evaluator(const Profile& profile, const CountOptions& options)
       : options_(options),
         tracker_(options.budget),
-        is_small_(profile.size.rows * profile.size.columns <= 4096) {
-    if (is_small_) return;
-    // Past this size every count but the 1 of no press is far above any modulus. Below it the exact
-    // value is cheap, and tells whether the modulus changes it.
-    constexpr double kCheapBits = 4096;
-    const auto is_huge = [&](Axis axis) {
-      return times_fillings(one(profile), profile, axis).bits() > kCheapBits;
-    };
-    if (options.modulus && (is_huge(kHorizontal) || is_huge(kVertical))) {
-      modulus_ = *options.modulus;
-    }
+        is_small_(profile.size.rows * profile.size.columns <= kCheapBits) {
+    if (is_small_ || !options.modulus) return;
+
+    const auto is_huge = [&](Axis axis) { return fillings(profile, axis).bits() > kCheapBits; };
+    if (is_huge(kHorizontal) || is_huge(kVertical)) early_modulus_ = options.modulus;
   }
 
-  BigInt value(const FactorialRatio& ratio) const {
-    return modulus_ == 0 ? exact(ratio) : ratio.modulo(modulus_);
+  /// A term, fit to be added to others and passed to `difference`.
+  BigInt term(const FactorialRatio& ratio) {
+    return early_modulus_ ? ratio.modulo(*early_modulus_) : exact(ratio);
   }
 
-  BigInt exact(const FactorialRatio& ratio) const {
-    const search::Charge room(
-        tracker_, is_small_ ? 0 : working_bytes_for(static_cast<std::size_t>(ratio.bits())));
-    return is_small_ ? ratio.exact() : ratio.exact([&] { tracker_.check(); });
+  BigInt exact(const FactorialRatio& ratio) {
+    if (is_small_) return ratio.exact();
+
+    const search::Charge room(tracker_, working_bytes_for(static_cast<std::size_t>(ratio.bits())));
+    return ratio.exact([&] { tracker_.check(); });
   }
 
+  /// The count `plus - minus`, where both are sums of terms.
   Count difference(const BigInt& plus, const BigInt& minus) const {
-    if (modulus_ == 0) return reduce(plus - minus, options_);
-    return {(plus + (modulus_ - minus % modulus_)) % modulus_, true};
+    if (!early_modulus_) return reduce(plus - minus, options_);
+
+    const std::uint64_t modulus = *early_modulus_;
+    return {.value = (plus + (modulus - minus % modulus)) % modulus, .reduced = true};
   }
 
  private:
+  static constexpr std::size_t kCheapBits = 4096;
+
   const CountOptions& options_;
-  mutable search::BudgetTracker tracker_;
-  /// No count has more bits than the board has cells.
+  search::BudgetTracker tracker_;
+  /// A count has no more bits than the board has cells, so a small board needs no budget.
   bool is_small_;
-  std::uint64_t modulus_ = 0;
+  /// The modulus, if the terms are evaluated under it.
+  std::optional<std::uint64_t> early_modulus_;
 };
 
-/// The count is `either_axis - both_axes`: PH + QV - PQ, where an axis that the board is not at
-/// rest along gives 1s.
+/// Inclusion and exclusion: the count is `either_axis - both_axes`.
 struct Terms {
+  /// PH + QV.
   BigInt either_axis;
+  /// PQ.
   BigInt both_axes;
 };
 
-Terms terms_of(const Profile& profile, const Evaluator& evaluator) {
-  const auto won_along = [&](Axis axis) {
-    return evaluator.value(starts_won_along(profile, axis));
-  };
-  const FactorialRatio both =
-      times_orderings(times_orderings(one(profile), profile, kHorizontal), profile, kVertical);
-  return {won_along(kHorizontal) + won_along(kVertical), evaluator.value(both)};
+Terms terms_of(const Profile& profile, Evaluator& evaluator) {
+  const BigInt horizontal = evaluator.term(starts_won_along(profile, kHorizontal));
+  const BigInt vertical = evaluator.term(starts_won_along(profile, kVertical));
+  const FactorialRatio both = times_orders(orders(profile, kHorizontal), profile, kVertical);
+  return {.either_axis = horizontal + vertical, .both_axes = evaluator.term(both)};
 }
 
 }  // namespace
 
-Profile profile_of(const Board& board) {
-  const Size size = board.size();
-  const std::vector<std::size_t> codes = board.data().codes_of(Role::kBox);
-  std::vector<Word> row(bits::words_for(size.columns));
-  std::vector<Word> above(row.size());
-  ProfileScan scan(size);
-  for (std::size_t index = 0; index < size.rows && scan.can_rest(); ++index) {
-    std::swap(row, above);
-    board.data().grid.select_row(index, codes, row.data());
-    bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { scan.take(row, above); });
-  }
-  return std::move(scan).finish();
-}
-
 FactorialRatio starts_won_along(const Profile& profile, Axis axis) {
-  return times_orderings(times_fillings(one(profile), profile, axis), profile, axis);
+  return times_orders(fillings(profile, axis), profile, axis);
 }
 
 Count count_open(const Profile& profile, const CountOptions& options) {
-  const Evaluator evaluator(profile, options);
+  Evaluator evaluator(profile, options);
   const Terms terms = terms_of(profile, evaluator);
   return evaluator.difference(terms.either_axis, terms.both_axes);
 }
 
 std::vector<StartsAtDistance> count_open_by_presses(const Profile& profile,
                                                     const CountOptions& options) {
-  const Evaluator evaluator(profile, options);
-  const FactorialRatio by_rows = times_fillings(one(profile), profile, kHorizontal);
-  const FactorialRatio by_columns = times_fillings(one(profile), profile, kVertical);
-  const auto is_several = [](const FactorialRatio& ratio) { return ratio.bits() > 0; };
-  const auto can_reorder = [&](Axis axis) {
-    return is_several(times_orderings(one(profile), profile, axis));
-  };
+  Evaluator evaluator(profile, options);
+  std::vector<StartsAtDistance> counts{{.presses = 0, .count = reduce(1, options)}};
 
-  std::vector<StartsAtDistance> counts{{0, reduce(1, options)}};
-  // The target is the only board that both H and V count.
-  const BigInt within_one_press = evaluator.value(by_rows) + evaluator.value(by_columns);
-  if (is_several(by_rows) || is_several(by_columns)) {
-    counts.push_back({1, evaluator.difference(within_one_press, 2)});
+  // H + V - 2 starts need one press, since the target itself is the only board that both count.
+  const FactorialRatio by_rows = fillings(profile, kHorizontal);
+  const FactorialRatio by_columns = fillings(profile, kVertical);
+  const BigInt h_plus_v = evaluator.term(by_rows) + evaluator.term(by_columns);
+  if (is_more_than_one(by_rows) || is_more_than_one(by_columns)) {
+    counts.push_back({.presses = 1, .count = evaluator.difference(h_plus_v, 2)});
   }
-  if (can_reorder(kHorizontal) && can_reorder(kVertical)) {
+
+  // All the others need two: (PH + QV - PQ) - (H + V - 1).
+  if (is_more_than_one(orders(profile, kHorizontal)) &&
+      is_more_than_one(orders(profile, kVertical))) {
     const Terms terms = terms_of(profile, evaluator);
-    counts.push_back(
-        {2, evaluator.difference(terms.either_axis + 1, terms.both_axes + within_one_press)});
+    const Count rest = evaluator.difference(terms.either_axis + 1, terms.both_axes + h_plus_v);
+    counts.push_back({.presses = 2, .count = rest});
   }
   return counts;
 }
 
 CountTerms count_terms_of(const Profile& profile, const CountOptions& options) {
-  const Evaluator evaluator(profile, options);
-  const auto value = [&](const FactorialRatio& ratio) -> Count {
-    if (options.modulus && ratio.bits() > 2 * 64) return {ratio.modulo(*options.modulus), true};
+  // A term this long is above any modulus, however rough the estimate of its length.
+  constexpr double kBitsAboveAnyModulus = 128;
+  Evaluator evaluator(profile, options);
+  const auto count_of = [&](const FactorialRatio& ratio) -> Count {
+    if (options.modulus && ratio.bits() > kBitsAboveAnyModulus) {
+      return {.value = ratio.modulo(*options.modulus), .reduced = true};
+    }
     return reduce(evaluator.exact(ratio), options);
   };
-  return {profile.sums[kHorizontal].has_value(),
-          profile.sums[kVertical].has_value(),
-          value(times_fillings(one(profile), profile, kHorizontal)),
-          value(times_fillings(one(profile), profile, kVertical)),
-          value(times_orderings(one(profile), profile, kHorizontal)),
-          value(times_orderings(one(profile), profile, kVertical))};
+
+  return {.rests_horizontally = profile.sums[kHorizontal].has_value(),
+          .rests_vertically = profile.sums[kVertical].has_value(),
+          .row_fillings = count_of(fillings(profile, kHorizontal)),
+          .column_fillings = count_of(fillings(profile, kVertical)),
+          .row_orders = count_of(orders(profile, kHorizontal)),
+          .column_orders = count_of(orders(profile, kVertical))};
 }
 
 }  // namespace settle::tilt

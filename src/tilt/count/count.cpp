@@ -1,7 +1,11 @@
+// The public counting functions. A board without walls has a formula, and any other needs a search.
+#include <optional>
+#include <vector>
+
 #include "base/modular.hpp"
 #include "tilt/count/closed_form.hpp"
 #include "tilt/count/countable.hpp"
-#include "tilt/count/transfer_matrix.hpp"
+#include "tilt/count/walled.hpp"
 
 namespace settle::tilt {
 
@@ -9,9 +13,12 @@ Count count_starts(const Board& target, const CountOptions& options) {
   check_modulus(options);
   check_countable(target);
   if (!target.data().has(Role::kWall)) return count_open(profile_of(target), options);
+
   search::BudgetTracker tracker(options.budget);
   BigInt total;
-  for (const auto& [presses, count] : count_walled(target, false, tracker)) total = total + count;
+  for (const auto& [presses, count] : count_walled(target, Detail::kTotalOnly, tracker)) {
+    total = total + count;
+  }
   return reduce(total, options);
 }
 
@@ -20,10 +27,11 @@ std::vector<StartsAtDistance> count_starts_by_presses(const Board& target,
   check_modulus(options);
   check_countable(target);
   if (!target.data().has(Role::kWall)) return count_open_by_presses(profile_of(target), options);
+
   search::BudgetTracker tracker(options.budget);
   std::vector<StartsAtDistance> counts;
-  for (const auto& [presses, count] : count_walled(target, true, tracker)) {
-    counts.push_back({presses, reduce(count, options)});
+  for (const auto& [presses, count] : count_walled(target, Detail::kByPresses, tracker)) {
+    counts.push_back({.presses = presses, .count = reduce(count, options)});
   }
   return counts;
 }

@@ -1,8 +1,23 @@
+// A binary decision diagram that reads a start cell by cell, and ends on the fewest presses that
+// the start needs if the first is along one given axis.
+//
+// The searches know the winners of each axis by their segment counts. Row counts and column counts
+// cannot be compared, but two diagrams that read the same cells in the same order can be walked
+// together. For one segment of three cells that wins with exactly one box:
+//
+//   before cell 0          needs 1
+//                         . /    \ #
+//   before cell 1    needs 1      needs 0
+//                    . /   \ #    / .            The edges that are left out lead to kNoWin.
+//   before cell 2  needs 1  needs 0
+//                     # \    / .
+//                        wins
+//
+// Partial starts that no remaining cells can tell apart share a node, as "#." and ".#" do here.
 #pragma once
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -12,26 +27,28 @@
 
 namespace settle::tilt {
 
-/// A decision diagram that reads a start cell by cell and ends on the presses that it needs if the
-/// first is along one axis. Partial starts that no remaining cells can tell apart share a node.
+/// The two children of a node: the one for an empty cell, and the one for a box.
+using Branch = std::array<Node, 2>;
+
 class DecisionDiagram {
  public:
-  /// `order` lists every open cell. Without `by_presses`, every win ends on 1.
+  /// Builds it from a list of winning counts. `order` lists every open cell, and the cells of each
+  /// segment must come in it from first to last.
   DecisionDiagram(const BackwardSearch& found, Axis axis, std::span<const std::size_t> order,
-                  bool by_presses, search::BudgetTracker& tracker);
+                  Detail detail, search::BudgetTracker& tracker);
 
-  /// The same from a diagram whose segments end in that order.
+  /// Builds it from a diagram of counts, whose levels must read the segments in the order in which
+  /// their last cells come in `order`.
   DecisionDiagram(CountDiagram counts, const Segments& segments, std::span<const std::size_t> order,
                   search::BudgetTracker& tracker);
 
   Node root() const { return root_; }
-  /// For each node before cell number `level`: the next node if the cell is empty, and if it holds
-  /// a box.
-  std::span<const std::array<Node, 2>> branches(std::size_t level) const { return levels_[level]; }
+  /// The children of each node that is about to read cell number `level` of the order.
+  std::span<const Branch> branches(std::size_t level) const { return levels_[level]; }
 
  private:
-  std::vector<search::TrackedVector<std::array<Node, 2>>> levels_;
-  Node root_ = 0;
+  std::vector<search::TrackedVector<Branch>> levels_;
+  Node root_ = kNoWin;
 };
 
 }  // namespace settle::tilt

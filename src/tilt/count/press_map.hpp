@@ -1,7 +1,19 @@
+// What one press makes of all the segment counts along its axis, as a decision diagram.
+//
+// The *image* of some counts is the counts across the axis of the board that they settle into. Each
+// segment settles on its own, so an image is a sum with one term for each segment:
+//
+//   row counts     after L     each row's term
+//       2           ##.            1 1 0
+//       1           #..            1 0 0
+//                                  2 1 0    the image
+//
+// The diagram has a level for each segment and a node for each partial sum. Many counts have the
+// same partial sum, as 2, 1 and 1, 2 do here, so the counts themselves are never listed.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -11,49 +23,48 @@
 
 namespace settle::tilt {
 
-/// An unreduced diagram: for each level, the children of node 1, then those of node 2, and so on.
-using Layers = std::vector<search::TrackedVector<Node>>;
-
-/// Merges equal nodes from the bottom up. `ends` has the value of each node under the last layer,
-/// from node 0.
-CountDiagram reduced(const Layers& layers, search::TrackedVector<Node> ends,
-                     const Segments& segments, std::span<const std::size_t> order);
-
-/// What one press makes of all segment counts along its axis: the counts across it, here called
-/// images. They add up segment by segment, and equal partial sums are merged, so the counts
-/// themselves are never listed.
 class PressMap {
  public:
-  /// `order` lists the segments along the press.
+  /// Maps the counts that add up to `boxes`. `order` lists the segments along the press, as the
+  /// levels will read them. It and `segments` must outlive the map.
   PressMap(const SegmentsByAxis& segments, Press press, std::span<const std::size_t> order,
            std::size_t boxes, search::BudgetTracker& tracker);
 
-  /// Works on for as long as there would be at most `most_edges`. Returns whether it is whole, as
-  /// the rest needs.
+  /// Adds layers for as long as they have at most `most_edges` edges in all. Returns whether the
+  /// map is complete, which the other members need it to be.
   bool grow(std::size_t most_edges);
 
-  const Layers& layers() const { return layers_; }
-  /// Node n under the last layer is record n - 1.
-  const search::StateTable& images() const { return sums_.shard(0); }
+  /// Node n under the last layer is image n - 1.
+  const Layers& layers() const {
+    assert(is_complete());
+    return layers_;
+  }
+  const search::StateTable& images() const {
+    assert(is_complete());
+    return sums_.shard(0);
+  }
   /// The index of the image of some counts along the press. `scratch` has room for one image.
   std::size_t image_of(const bits::Word* counts, bits::Word* scratch) const;
 
  private:
-  const bits::Word* share(std::size_t segment, std::size_t count) const {
-    return &shares_[segment][count * words_];
+  bool is_complete() const { return layers_.size() == order_.size(); }
+  /// What `count` boxes in `segment` add to an image.
+  const bits::Word* term(std::size_t segment, std::size_t count) const {
+    return &terms_[segment][count * image_words_];
   }
   void add_layer();
 
   const Segments& segments_;
   SegmentCountsCodec codec_;
   std::span<const std::size_t> order_;
-  std::size_t words_;
-  /// For each segment and count, what it adds to an image.
-  std::vector<std::vector<bits::Word>> shares_;
+  std::size_t image_words_;
+  std::vector<std::vector<bits::Word>> terms_;
+  /// The cells of the segments that have no layer yet.
   std::size_t cells_left_ = 0;
   std::size_t edges_ = 0;
   Layers layers_;
-  /// A record's value is the number of boxes still to place.
+  /// The partial sums under the last layer, in one shard. A record's value is the number of boxes
+  /// still to place.
   search::StateSet sums_;
 };
 

@@ -1,6 +1,12 @@
-// A start that wins along both axes belongs to the horizontal one, so that it is listed once and
-// drawn no more often.
+// Lists and samples the starts that can reach a target. Each start is a *filling* of some winning
+// segment counts: a choice, in each segment, of the cells that hold its boxes.
+//
+// A start that wins along both axes is taken to belong to the horizontal one, and is dropped when
+// it turns up along the vertical one. So it is listed once, and drawn no more often than the rest.
 #include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <vector>
 
 #include "tilt/count/countable.hpp"
 #include "tilt/count/winning_counts.hpp"
@@ -10,73 +16,145 @@ namespace {
 
 using bits::BitMatrix;
 
+/// Whether a start that wins along `axis` belongs to that axis.
 bool belongs_to(Axis axis, const BitMatrix& boxes, const WinningCounts& winners) {
-  return axis == kHorizontal || !winners.any(kHorizontal) ||
-         !winners.wins(kHorizontal,
-                       segment_counts_of(boxes, winners.segments(kHorizontal), kHorizontal));
+  if (axis == kHorizontal || !winners.any(kHorizontal)) return true;
+  const Segments& rows = winners.segments(kHorizontal);
+  return !winners.wins(kHorizontal, segment_counts_of(boxes, rows, kHorizontal));
 }
 
-/// Finds the cells of one segment in a matrix.
+/// If no press can make the target, it is its own only start.
+bool can_be_pressed_into(const WinningCounts& winners) {
+  return winners.any(kHorizontal) || winners.any(kVertical);
+}
+
+/// The cells of one segment in a matrix, by their offsets from its first.
 class SegmentCells {
  public:
   SegmentCells(BitMatrix& boxes, const Segment& segment, Axis axis)
       : boxes_(boxes),
-        row_(segment.first / boxes.columns()),
-        column_(segment.first % boxes.columns()),
-        down_(axis == kVertical) {}
+        first_row_(segment.first / boxes.columns()),
+        first_column_(segment.first % boxes.columns()),
+        is_vertical_(axis == kVertical) {}
 
-  bool test(std::size_t offset) const {
-    return boxes_.test(row_ + (down_ ? offset : 0), column_ + (down_ ? 0 : offset));
-  }
-  void set(std::size_t offset) {
-    boxes_.set(row_ + (down_ ? offset : 0), column_ + (down_ ? 0 : offset));
-  }
+  bool test(std::size_t offset) const { return boxes_.test(row(offset), column(offset)); }
+  void set(std::size_t offset) { boxes_.set(row(offset), column(offset)); }
 
  private:
+  std::size_t row(std::size_t offset) const { return first_row_ + (is_vertical_ ? offset : 0); }
+  std::size_t column(std::size_t offset) const {
+    return first_column_ + (is_vertical_ ? 0 : offset);
+  }
+
   BitMatrix& boxes_;
-  std::size_t row_;
-  std::size_t column_;
-  bool down_;
+  std::size_t first_row_;
+  std::size_t first_column_;
+  bool is_vertical_;
 };
 
-/// Visits every board with these segment counts. Returns false as soon as `visit` does.
-template <class Visit>
-bool for_each_filling(Size size, const Segments& segments, Axis axis, const SegmentCounts& counts,
-                      const Visit& visit) {
-  std::vector<std::vector<bool>> patterns;
+/// For each segment, which of its cells hold a box.
+using Filling = std::vector<std::vector<bool>>;
+
+/// The filling with every box at the start of its segment.
+Filling first_filling(const Segments& segments, const SegmentCounts& counts) {
+  Filling filling;
   for (std::size_t index = 0; index < counts.size(); ++index) {
-    std::fill_n(patterns.emplace_back(segments.list[index].length).begin(), counts[index], true);
+    std::vector<bool>& cells = filling.emplace_back(segments.list[index].length);
+    std::fill_n(cells.begin(), counts[index], true);
   }
-  const auto advance = [](std::vector<bool>& pattern) {
-    return std::prev_permutation(pattern.begin(), pattern.end());
-  };
-  do {
-    BitMatrix boxes(size.rows, size.columns);
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-      SegmentCells cells(boxes, segments.list[index], axis);
-      for (std::size_t offset = 0; offset < patterns[index].size(); ++offset) {
-        if (patterns[index][offset]) cells.set(offset);
-      }
-    }
-    if (!visit(boxes)) return false;
-    // An odometer: a pattern that wraps round passes the step on to the one before.
-  } while (std::find_if(patterns.rbegin(), patterns.rend(), advance) != patterns.rend());
-  return true;
+  return filling;
 }
 
-/// Floyd's sampling: one draw a box gives each subset of a segment the same chance.
+/// Steps like an odometer: a segment that wraps round passes the step on to the one before. Returns
+/// false once all have wrapped round.
+bool advance_filling(Filling& filling) {
+  for (auto cells = filling.rbegin(); cells != filling.rend(); ++cells) {
+    const bool has_wrapped = !std::prev_permutation(cells->begin(), cells->end());
+    if (!has_wrapped) return true;
+  }
+  return false;
+}
+
+BitMatrix boxes_of(const Filling& filling, Size size, const Segments& segments, Axis axis) {
+  BitMatrix boxes(size.rows, size.columns);
+  for (std::size_t index = 0; index < filling.size(); ++index) {
+    SegmentCells cells(boxes, segments.list[index], axis);
+    for (std::size_t offset = 0; offset < filling[index].size(); ++offset) {
+      if (filling[index][offset]) cells.set(offset);
+    }
+  }
+  return boxes;
+}
+
+/// A filling in which each is equally likely. Floyd's sampling chooses a segment's cells with one
+/// draw for each box: it draws from a range that grows by one cell each time, and takes that new
+/// cell if the one drawn is taken already.
 BitMatrix random_filling(Size size, const Segments& segments, Axis axis,
                          const SegmentCounts& counts, Random& random) {
   BitMatrix boxes(size.rows, size.columns);
   for (std::size_t index = 0; index < counts.size(); ++index) {
     SegmentCells cells(boxes, segments.list[index], axis);
-    for (std::size_t last = segments.list[index].length - counts[index];
-         last < segments.list[index].length; ++last) {
-      const std::size_t offset = random.below(last + 1);
-      cells.set(cells.test(offset) ? last : offset);
+    const std::size_t length = segments.list[index].length;
+    for (std::size_t last = length - counts[index]; last < length; ++last) {
+      const std::size_t drawn = random.below(last + 1);
+      cells.set(cells.test(drawn) ? last : drawn);
     }
   }
   return boxes;
+}
+
+/// The chance that a draw tries the horizontal axis is `horizontal` in `total`.
+struct AxisOdds {
+  BigInt horizontal;
+  BigInt total;
+};
+
+/// Each axis is tried in proportion to its starts. If only one has any, they need no counting.
+AxisOdds odds_of(WinningCounts& winners) {
+  if (!winners.any(kHorizontal)) return {.horizontal = 0, .total = 1};
+  if (!winners.any(kVertical)) return {.horizontal = 1, .total = 1};
+
+  const BigInt horizontal = winners.starts(kHorizontal);
+  return {.horizontal = horizontal, .total = horizontal + winners.starts(kVertical)};
+}
+
+/// Rejection sampling. Each try is uniform over the pairs of an axis and a start that wins along
+/// it. Every start belongs to exactly one of its one or two axes, so the tries that are kept are
+/// uniform over the starts, and they are at least half of all tries.
+Board draw_start(const Board& target, WinningCounts& winners, const AxisOdds& odds,
+                 Random& random) {
+  if (!can_be_pressed_into(winners)) return target;
+
+  while (true) {
+    const Axis axis = random.big_below(odds.total) < odds.horizontal ? kHorizontal : kVertical;
+    const SegmentCounts counts = winners.draw(axis, random);
+    const BitMatrix boxes =
+        random_filling(target.size(), winners.segments(axis), axis, counts, random);
+    if (belongs_to(axis, boxes, winners)) return with_boxes(target, boxes);
+  }
+}
+
+/// Visits the starts that belong to one axis. Returns false if `visit` ended the listing.
+bool list_along(Axis axis, const Board& target, const WinningCounts& winners,
+                const BoardVisitor& visit, search::BudgetTracker& tracker) {
+  if (!winners.any(axis)) return true;
+
+  const Size size = target.size();
+  const Segments& segments = winners.segments(axis);
+  return winners.for_each(axis, [&](const SegmentCounts& counts) {
+    Filling filling = first_filling(segments, counts);
+    bool has_more = true;
+    while (has_more) {
+      tracker.tick(size.rows * size.columns);
+      const BitMatrix boxes = boxes_of(filling, size, segments, axis);
+      if (belongs_to(axis, boxes, winners)) {
+        const bool wants_more = visit(with_boxes(target, boxes));
+        if (!wants_more) return false;
+      }
+      has_more = advance_filling(filling);
+    }
+    return true;
+  });
 }
 
 }  // namespace
@@ -86,17 +164,14 @@ void list_starts(const Board& target, const BoardVisitor& visit, const Budget& b
   search::BudgetTracker tracker(budget);
   const std::unique_ptr<WinningCounts> winners = winning_counts_of(target, tracker);
   tracker.set_known("the list is incomplete");
-  if (!winners->any(kHorizontal) && !winners->any(kVertical)) visit(target);
-  const Size size = target.size();
+  if (!can_be_pressed_into(*winners)) {
+    visit(target);
+    return;
+  }
+
   for (const Axis axis : kAxes) {
-    const auto visit_filling = [&](const BitMatrix& boxes) {
-      tracker.tick(size.rows * size.columns);
-      return !belongs_to(axis, boxes, *winners) || visit(with_boxes(target, boxes));
-    };
-    const auto visit_counts = [&](const SegmentCounts& counts) {
-      return for_each_filling(size, winners->segments(axis), axis, counts, visit_filling);
-    };
-    if (winners->any(axis) && !winners->for_each(axis, visit_counts)) return;
+    const bool wants_more = list_along(axis, target, *winners, visit, tracker);
+    if (!wants_more) return;
   }
 }
 
@@ -105,25 +180,13 @@ void sample_starts(const Board& target, const BoardVisitor& visit, const SampleO
   search::BudgetTracker tracker(options.budget);
   const std::unique_ptr<WinningCounts> winners = winning_counts_of(target, tracker);
   tracker.set_known("the sample is incomplete");
-  const bool both = winners->any(kHorizontal) && winners->any(kVertical);
-  const BigInt horizontal =
-      both ? winners->starts(kHorizontal) : BigInt(winners->any(kHorizontal) ? 1 : 0);
-  const BigInt total = both ? horizontal + winners->starts(kVertical) : 1;
-  const Size size = target.size();
+
+  const AxisOdds odds = odds_of(*winners);
   Random random(options.seed);
-  const auto draw = [&] {
-    // Every start is kept under exactly one axis, so at least half of the draws are.
-    while (winners->any(kHorizontal) || winners->any(kVertical)) {
-      const Axis axis = random.big_below(total) < horizontal ? kHorizontal : kVertical;
-      const BitMatrix boxes =
-          random_filling(size, winners->segments(axis), axis, winners->draw(axis, random), random);
-      if (belongs_to(axis, boxes, *winners)) return with_boxes(target, boxes);
-    }
-    return target;
-  };
   for (std::uint64_t sample = 0; sample < options.samples; ++sample) {
-    tracker.tick(size.rows * size.columns);
-    if (!visit(draw())) return;
+    tracker.tick(target.size().rows * target.size().columns);
+    const bool wants_more = visit(draw_start(target, *winners, odds, random));
+    if (!wants_more) return;
   }
 }
 

@@ -1,20 +1,30 @@
+// Counts starts by the transfer-matrix method, on the product of two decision diagrams.
+//
+// A start can win by a horizontal first press, by a vertical one, or by both, and must count once.
+// Both diagrams read the same cells in the same order, so each start is one path through pairs of
+// nodes. Partial starts that have reached the same pair have the same future, so a layer keeps only
+// the pairs, each with the number of partial starts that lead to it:
+//
+//   (a, x): 2  -- box ---> (c, z): 2 + 3
+//   (b, y): 3  -- empty -----^
+//
+// After the last cell a pair is two numbers of presses, and its starts need the smaller.
 #pragma once
 
 #include <cstddef>
 #include <map>
 
 #include "search/budget_tracker.hpp"
-#include "settle/tilt.hpp"
+#include "settle/big_int.hpp"
+#include "tilt/count/decision_diagram.hpp"
 
 namespace settle::tilt {
 
-/// Tests choose one, to show that both give the same counts.
-enum class CountingSearch { kShorter, kBackward, kForward };
+/// For each number of presses, how many starts need exactly that many.
+using StartsByPresses = std::map<std::size_t, BigInt>;
 
-/// The winnable starts of a target with one colour, walls and no holes, by fewest presses. Without
-/// `by_presses` only their sum is meaningful, which takes less work.
-std::map<std::size_t, BigInt> count_walled(const Board& target, bool by_presses,
-                                           search::BudgetTracker& tracker,
-                                           CountingSearch kind = CountingSearch::kShorter);
+/// Counts the starts that win in either diagram. Both read the same `cells` cells.
+StartsByPresses count_paths(const DecisionDiagram& horizontal, const DecisionDiagram& vertical,
+                            std::size_t cells, search::BudgetTracker& tracker);
 
 }  // namespace settle::tilt
