@@ -1,8 +1,41 @@
+// The three stages for one layout: making the seeds and links, the search back, and the count.
 #include "tilt/census/layout_solver.hpp"
 
+#include <cassert>
+#include <span>
+
 #include "bits/cpu.hpp"
+#include "settle/error.hpp"
 
 namespace settle::tilt {
+namespace {
+
+constexpr Word lowest_bit(Word word) { return word & -word; }
+constexpr Word without_lowest_bit(Word word) { return word & (word - 1); }
+
+/// Puts boxes to sink back into a colouring. `sunk` has the bits that they have in the result.
+Word with_sunk_boxes(Word colouring, Word sunk) {
+  for (Word left = sunk; left != 0; left = without_lowest_bit(left)) {
+    const Word box = lowest_bit(left);
+    const Word before = colouring & (box - 1);
+    const Word after = colouring & ~(box - 1);
+    colouring = before | box | after << 1;
+  }
+  return colouring;
+}
+
+/// Colours the boxes in `cells`, taken in row order.
+BoxBits coloured(Word cells, Word colouring) {
+  BoxBits boxes;
+  for (Word left = cells; left != 0; left = without_lowest_bit(left)) {
+    Word& own_kind = (colouring & 1) != 0 ? boxes.sinking : boxes.kept;
+    own_kind |= lowest_bit(left);
+    colouring >>= 1;
+  }
+  return boxes;
+}
+
+}  // namespace
 
 LayoutSolver::LayoutSolver(const CensusFamily& family, const Lanes& lanes,
                            search::BudgetTracker& tracker)
@@ -10,191 +43,187 @@ LayoutSolver::LayoutSolver(const CensusFamily& family, const Lanes& lanes,
       lanes_(lanes),
       tracker_(tracker),
       most_sinking_(family.sinking().most),
+      classes_{AxisClasses(kHorizontal, family.size(), lanes.most_boxes(), tracker),
+               AxisClasses(kVertical, family.size(), lanes.most_boxes(), tracker)},
       presses_(lanes.most_boxes() + 1, search::TrackedVector<Presses>(tracker)),
       first_link_(tracker),
       links_(tracker),
       queue_(tracker) {
   const Size size = family.size();
-  for (std::size_t cell = 0; cell < size.rows * size.columns; ++cell) {
-    down_bit_[cell] = Word{1} << (cell % size.columns * size.rows + cell / size.columns);
-  }
-  for (Classes& classes : axes_) {
-    classes.all.resize(presses_.size());
-    classes.with.resize(presses_.size(), search::TrackedVector<std::uint32_t>(tracker));
-    classes.presses.resize(presses_.size());
-  }
-}
-
-void LayoutSolver::find_segments(Axis axis, Floor floor) {
-  const Size size = family_.size();
-  const std::size_t length = axis == kHorizontal ? size.columns : size.rows;
-  Classes& classes = axes_[axis];
-  classes.segments.clear();
-  for (std::size_t line = 0; line < size.rows * size.columns / length; ++line) {
-    Word before = 0;
-    for (std::size_t offset = 0; offset < length; ++offset) {
-      const std::size_t cell =
-          axis == kHorizontal ? line * size.columns + offset : offset * size.columns + line;
-      const Word own = Word{1} << cell;
-      if ((own & open_) != 0) {
-        if ((before & open_) == 0) {
-          classes.segments.push_back({{}, {(before & floor.holes) != 0, false}});
-        }
-        classes.segments.back().cells.push_back(static_cast<std::uint8_t>(cell));
-        classes.segment_of[cell] = static_cast<std::uint8_t>(classes.segments.size() - 1);
-      } else if ((before & open_) != 0) {
-        classes.segments.back().drains[1] = (own & floor.holes) != 0;
-      }
-      before = own;
+  for (std::size_t row = 0; row < size.rows; ++row) {
+    for (std::size_t column = 0; column < size.columns; ++column) {
+      bit_by_columns_[row * size.columns + column] = Word{1} << (column * size.rows + row);
     }
   }
 }
 
-void LayoutSolver::list_classes(Classes& classes) {
-  const std::size_t segments = classes.segments.size();
-  classes.all[0] = {{kNone, 0, 0}};
-  for (std::size_t boxes = 0; boxes < lanes_.most_boxes(); ++boxes) {
-    std::vector<Classes::Class>& more = classes.all[boxes + 1];
-    search::TrackedVector<std::uint32_t>& with = classes.with[boxes];
-    more.clear();
-    with.assign(classes.all[boxes].size() * segments, kNone);
-    for (std::uint32_t index = 0; index < classes.all[boxes].size(); ++index) {
-      const Classes::Class own = classes.all[boxes][index];
-      for (std::size_t segment = own.segment; segment < segments; ++segment) {
-        const std::size_t held = segment == own.segment ? own.in_segment : 0;
-        if (held == classes.segments[segment].cells.size()) continue;
-        with[index * segments + segment] = static_cast<std::uint32_t>(more.size());
-        more.push_back(
-            {index, static_cast<std::uint8_t>(segment), static_cast<std::uint8_t>(held + 1)});
-      }
-    }
-    // A box in an earlier segment is the same as that box first, and the last one after it.
-    for (std::uint32_t index = 0; index < classes.all[boxes].size(); ++index) {
-      const Classes::Class own = classes.all[boxes][index];
-      for (std::size_t segment = 0; segment < own.segment; ++segment) {
-        const std::uint32_t sibling = classes.with[boxes - 1][own.parent * segments + segment];
-        if (sibling != kNone) {
-          with[index * segments + segment] = with[sibling * segments + own.segment];
-        }
-      }
-    }
-  }
+SETTLE_KERNEL void LayoutSolver::count_step() {
+  constexpr std::size_t kStepsBetweenChecks = 1 << 16;
+  ++steps_;
+  if (steps_ % kStepsBetweenChecks == 0) tracker_.check();
 }
 
+/// `cell` must come after all the boxes of `before` in row order.
 SETTLE_KERNEL LayoutSolver::Arrangement LayoutSolver::with_box(const Arrangement& before,
                                                                std::size_t cell) const {
+  const Word own_bit = bit_by_columns_[cell];
+  const std::size_t earlier_by_columns = bits::count_ones(before.cells_by_columns & (own_bit - 1));
   const auto class_along = [&](Axis axis) SETTLE_KERNEL_LAMBDA {
-    const Classes& classes = axes_[axis];
-    return classes.with[before.boxes]
-                       [before.classes[axis] * classes.segments.size() + classes.segment_of[cell]];
+    return classes_[axis].with_box(before.boxes, before.classes[axis], cell);
   };
-  return {before.boxes + 1,
-          {class_along(kHorizontal), class_along(kVertical)},
-          before.order * (before.boxes + 1) + bits::count_ones(before.down & (down_bit_[cell] - 1)),
-          before.down | down_bit_[cell]};
+  return {.boxes = before.boxes + 1,
+          .classes = {class_along(kHorizontal), class_along(kVertical)},
+          .order = before.order * (before.boxes + 1) + earlier_by_columns,
+          .cells_by_columns = before.cells_by_columns | own_bit};
 }
 
 SETTLE_KERNEL LayoutSolver::Arrangement LayoutSolver::arrangement_of(Word cells) const {
   Arrangement arrangement;
-  for (; cells != 0; cells &= cells - 1) {
-    arrangement = with_box(arrangement, bits::lowest_one(cells));
+  for (Word left = cells; left != 0; left = without_lowest_bit(left)) {
+    arrangement = with_box(arrangement, bits::lowest_one(left));
   }
   return arrangement;
 }
 
-/// `sunk` has a bit for each box that sinks. Positions with fewer boxes are solved already.
-void LayoutSolver::add_sinking_press(Axis axis, std::size_t boxes, Presses* own, Word sunk,
-                                     const Arrangement& after) {
-  const std::vector<Lanes::Lane>& colourings = lanes_.of(after.boxes);
-  const Presses* by_rows =
-      axes_[kHorizontal].presses[after.boxes] + after.classes[kHorizontal] * colourings.size();
-  const Presses* by_columns =
-      axes_[kVertical].presses[after.boxes] + after.classes[kVertical] * colourings.size();
-  const Lanes::Lane* across = lanes_.across(after.boxes, after.order, scratch_);
+/// The result is valid until `scratch_` is next used.
+SETTLE_KERNEL LayoutSolver::Values LayoutSolver::values_of(const Arrangement& arrangement) {
+  const std::size_t boxes = arrangement.boxes;
+  const std::size_t width = lanes_.of(boxes).size();
+  return {.by_rows = presses_along_[kHorizontal][boxes] + arrangement.classes[kHorizontal] * width,
+          .by_columns = presses_along_[kVertical][boxes] + arrangement.classes[kVertical] * width,
+          .across = lanes_.across(boxes, arrangement.order, scratch_)};
+}
+
+/// Records a press that sinks the boxes in `sunk` and leaves `after`. `own` is the values of the
+/// class that was pressed. The loop is over the lanes of `after`, and puts the sunk boxes back as
+/// boxes to sink. So it never comes to a lane in which this press loses the game.
+void LayoutSolver::add_seeds(Axis axis, std::size_t boxes, Presses* own, Word sunk,
+                             const Arrangement& after) {
+  const std::vector<Lanes::Colouring>& colourings = lanes_.of(after.boxes);
+  const Values values = values_of(after);
   const std::size_t most_left = most_sinking_ - bits::count_ones(sunk);
-  for (std::size_t lane = 0;
-       lane < colourings.size() && bits::count_ones(colourings[lane]) <= most_left; ++lane) {
-    const Presses rest = std::min(by_rows[lane], by_columns[across[lane]]);
+  for (std::size_t lane = 0; lane < colourings.size(); ++lane) {
+    if (bits::count_ones(colourings[lane]) > most_left) break;
+    const unsigned rest = values.fewest(lane);
     if (rest == kNever) continue;
-    Word colouring = colourings[axis == kHorizontal ? lane : across[lane]];
-    for (Word gone = sunk; gone != 0; gone &= gone - 1) {
-      const Word box = gone & -gone;
-      colouring = (colouring & (box - 1)) | box | (colouring & ~(box - 1)) << 1;
-    }
-    const std::size_t own_lane = lanes_.lane_of(boxes, colouring);
+
+    const Word left_along_axis = colourings[axis == kHorizontal ? lane : values.across[lane]];
+    const std::size_t own_lane = lanes_.lane_of(boxes, with_sunk_boxes(left_along_axis, sunk));
     own[own_lane] = std::min(own[own_lane], static_cast<Presses>(rest + 1));
   }
 }
 
-/// If nothing sinks, another press along the same axis gains nothing, so the only way on is the
-/// class of the other axis.
-SETTLE_KERNEL void LayoutSolver::add_press(Axis axis, std::size_t boxes, std::uint32_t index,
-                                           std::size_t way) {
-  const Classes& classes = axes_[axis];
-  Word cells = 0;
-  Word sunk = 0;
-  for (std::size_t box = boxes, at = index; box != 0; --box) {
-    const Classes::Class own = classes.all[box][at];
-    const Run& run = classes.segments[own.segment];
-    if (run.drains[way]) {
-      sunk |= Word{1} << (box - 1);
-    } else {
-      cells |=
-          Word{1} << run.cells[way == 0 ? own.in_segment - 1U : run.cells.size() - own.in_segment];
-    }
-    at = own.parent;
-  }
-  if (bits::count_ones(sunk) > most_sinking_) return;
-  const Arrangement after = arrangement_of(cells);
+/// Records a press that sinks nothing and leaves `after`. Each lane of the class that was pressed,
+/// whose values are `own`, leads to a lane of the class of `after` along the other axis.
+SETTLE_KERNEL void LayoutSolver::add_links(Axis axis, const Presses* own,
+                                           const Arrangement& after) {
+  const std::size_t boxes = after.boxes;
   const std::size_t width = lanes_.of(boxes).size();
-  Presses* own = classes.presses[boxes] + index * width;
-  if (sunk != 0) return add_sinking_press(axis, boxes, own, sunk, after);
+  const Presses* const all = presses_[boxes].data();
+  const Presses* const next =
+      presses_along_[across(axis)][boxes] + after.classes[across(axis)] * width;
+  const auto first_from = static_cast<std::uint32_t>(own - all);
+  const auto first_to = static_cast<std::size_t>(next - all);
+  const Lanes::Lane* const column_lanes = lanes_.across(boxes, after.order, scratch_);
 
-  const Lanes::Lane* turned = lanes_.across(boxes, after.order, scratch_);
-  const auto from = static_cast<std::uint32_t>(own - presses_[boxes].data());
-  const auto to =
-      static_cast<std::size_t>(axes_[across(axis)].presses[boxes] - presses_[boxes].data()) +
-      after.classes[across(axis)] * width;
+  // A local count can stay in a register, since no store in the loop can alias it.
   std::uint32_t count = link_count_;
+  assert(count + width <= links_.size());
   for (std::uint32_t lane = 0; lane < width; ++lane) {
-    std::uint32_t& first = first_link_[to + (axis == kHorizontal ? turned[lane] : lane)];
-    links_[count] = {from + (axis == kHorizontal ? lane : turned[lane]), first};
-    first = count++;
+    const std::uint32_t from_lane = axis == kHorizontal ? lane : column_lanes[lane];
+    const std::uint32_t to_lane = axis == kHorizontal ? column_lanes[lane] : lane;
+    std::uint32_t& first = first_link_[first_to + to_lane];
+    links_[count] = {.from = first_from + from_lane, .next = first};
+    first = count;
+    ++count;
   }
   link_count_ = count;
 }
 
+/// Plays one press on one class, for all its lanes at once.
+SETTLE_KERNEL void LayoutSolver::add_press(Axis axis, std::size_t boxes, std::uint32_t index,
+                                           AxisClasses::End end) {
+  // The path to the root gives the boxes from the last to the first. The n boxes of a segment
+  // fill the n cells at its end. Which box takes which does not matter here, since they keep their
+  // order.
+  const AxisClasses& classes = classes_[axis];
+  Word cells = 0;
+  Word sunk = 0;
+  std::size_t ancestor = index;
+  for (std::size_t box = boxes; box != 0; --box) {
+    const AxisClasses::Class own = classes.at(box, ancestor);
+    const AxisClasses::Segment& segment = classes.segment(own.segment);
+    if (segment.drains[end]) {
+      sunk |= Word{1} << (box - 1);
+    } else {
+      const std::size_t offset = end == AxisClasses::kFirstEnd
+                                     ? own.in_segment - 1U
+                                     : segment.cells.size() - own.in_segment;
+      cells |= Word{1} << segment.cells[offset];
+    }
+    ancestor = own.parent;
+  }
+
+  const bool loses_in_every_lane = bits::count_ones(sunk) > most_sinking_;
+  if (loses_in_every_lane) return;
+
+  const Arrangement after = arrangement_of(cells);
+  Presses* const values = presses_along_[axis][boxes] + index * lanes_.of(boxes).size();
+  if (sunk != 0) {
+    add_seeds(axis, boxes, values, sunk, after);
+  } else {
+    add_links(axis, values, after);
+  }
+}
+
+/// Lists the states that have a value so far, by that value. None is above `longest_ + 1`.
 void LayoutSolver::sort_seeds(std::size_t boxes) {
   const Presses* const presses = presses_[boxes].data();
   for (std::vector<std::uint32_t>& seeds : seeds_) seeds.clear();
   seeds_.resize(longest_ + 2U);
   for (std::uint32_t state = 0; state < presses_[boxes].size(); ++state) {
-    if (presses[state] != kNever) seeds_[presses[state]].push_back(state);
+    if (presses[state] == kNever) continue;
+    assert(presses[state] < seeds_.size());
+    seeds_[presses[state]].push_back(state);
   }
 }
 
-/// States that sink a box start with all sorts of distances, and join the search when it gets that
-/// far.
+/// The breadth-first search. Seeds have all sorts of values, so each joins the queue when the
+/// search gets to its value, unless a shorter way has reached it by then. States of value 0 are
+/// left out: they have nothing to sink, and nor has any state that links to them.
 void LayoutSolver::search_back(std::size_t boxes) {
+  constexpr std::size_t kFewestStatesWorthChecks = 1 << 20;
   Presses* const presses = presses_[boxes].data();
   sort_seeds(boxes);
+  // A state is queued at most once. The spare place is for the write below that may not count.
   queue_.resize(presses_[boxes].size() + 1);
+
+  // The states from `begin` to `end` in the queue are those that need `distance` presses.
+  std::size_t begin = 0;
   std::size_t end = 0;
-  for (std::size_t distance = 1, begin = 0; distance < seeds_.size() || begin != end; ++distance) {
+  for (std::size_t distance = 1; distance < seeds_.size() || begin != end; ++distance) {
+    // There must be room below kNever for the next distance, and for the bin that `count` adds.
     if (distance + 2 >= kNever) {
       throw InputError("a position takes more presses than the limit of 65,000");
     }
-    if (queue_.size() > 1 << 20) tracker_.check();
-    const auto seeds =
-        distance < seeds_.size() ? std::span(seeds_[distance]) : std::span<std::uint32_t>();
+    if (queue_.size() > kFewestStatesWorthChecks) tracker_.check();
+
+    std::span<const std::uint32_t> seeds;
+    if (distance < seeds_.size()) seeds = seeds_[distance];
     for (const std::uint32_t seed : seeds) {
-      if (presses[seed] == distance) queue_[end++] = seed;
+      if (presses[seed] != distance) continue;
+      queue_[end] = seed;
+      ++end;
     }
     if (begin != end) longest_ = std::max(longest_, static_cast<Presses>(distance));
+
     const auto next = static_cast<Presses>(distance + 1);
-    for (const std::size_t layer_end = end; begin < layer_end; ++begin) {
-      for (std::uint32_t link = first_link_[queue_[begin]]; link != kNone;
-           link = links_[link].next) {
+    const std::size_t layer_end = end;
+    for (; begin < layer_end; ++begin) {
+      const std::uint32_t reached = queue_[begin];
+      for (std::uint32_t link = first_link_[reached]; link != kNoLink; link = links_[link].next) {
+        // A branch here would be unpredictable. So the state is always written to the queue, and
+        // stays there only if this way to it is shorter.
         const std::uint32_t from = links_[link].from;
         queue_[end] = from;
         end += static_cast<std::size_t>(presses[from] > next);
@@ -204,35 +233,48 @@ void LayoutSolver::search_back(std::size_t boxes) {
   }
 }
 
-void LayoutSolver::solve(Floor floor) {
-  open_ =
-      bits::low_bits(family_.size().rows * family_.size().columns) & ~(floor.walls | floor.holes);
-  longest_ = 0;
-  for (const Axis axis : kAxes) {
-    find_segments(axis, floor);
-    list_classes(axes_[axis]);
+/// Makes room for the states of so many boxes, marks those that are won, and returns their number.
+std::size_t LayoutSolver::reset_states(std::size_t boxes) {
+  const std::vector<Lanes::Colouring>& colourings = lanes_.of(boxes);
+  const std::size_t width = colourings.size();
+  const std::size_t horizontal_states = width * classes_[kHorizontal].count(boxes);
+  const std::size_t states = horizontal_states + width * classes_[kVertical].count(boxes);
+  // A state has two links, and they are numbered in 32 bits.
+  if (states > UINT32_MAX / 4) tracker_.stop(StopReason::kMemory);
+
+  presses_[boxes].assign(states, kNever);
+  presses_along_[kHorizontal][boxes] = presses_[boxes].data();
+  presses_along_[kVertical][boxes] = presses_[boxes].data() + horizontal_states;
+  if (states == 0) return 0;
+
+  // If there is a lane with nothing to sink, it is the first of each class.
+  if (colourings[0] == 0) {
+    for (std::size_t state = 0; state < states; state += width) presses_[boxes][state] = 0;
   }
+
+  first_link_.assign(states, kNoLink);
+  links_.resize(2 * states);
+  link_count_ = 0;
+  return states;
+}
+
+void LayoutSolver::solve(LayoutBits layout) {
+  const Word all_cells = bits::low_bits(family_.size().rows * family_.size().columns);
+  open_ = all_cells & ~(layout.walls | layout.holes);
+  longest_ = 0;
+  for (AxisClasses& classes : classes_) classes.set_layout(layout);
+
   for (std::size_t boxes = 0; boxes <= lanes_.most_boxes(); ++boxes) {
-    const std::size_t width = lanes_.of(boxes).size();
-    const std::size_t states =
-        width * (axes_[kHorizontal].all[boxes].size() + axes_[kVertical].all[boxes].size());
-    if (states > UINT32_MAX / 4) tracker_.stop(StopReason::kMemory);
-    presses_[boxes].assign(states, kNever);
-    axes_[kHorizontal].presses[boxes] = presses_[boxes].data();
-    axes_[kVertical].presses[boxes] =
-        presses_[boxes].data() + width * axes_[kHorizontal].all[boxes].size();
+    const std::size_t states = reset_states(boxes);
     if (states == 0) continue;
-    for (std::size_t state = 0; state < states && lanes_.of(boxes)[0] == 0; state += width) {
-      presses_[boxes][state] = 0;
-    }
-    first_link_.assign(states, kNone);
-    links_.resize(2 * states);
-    link_count_ = 0;
+
     bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
       for (const Axis axis : kAxes) {
-        for (std::size_t press = 0; press < 2 * axes_[axis].all[boxes].size(); ++press) {
-          if (++steps_ % 65536 == 0) tracker_.check();
-          add_press(axis, boxes, static_cast<std::uint32_t>(press / 2), press % 2);
+        const std::size_t classes = classes_[axis].count(boxes);
+        for (std::uint32_t index = 0; index < classes; ++index) {
+          count_step();
+          add_press(axis, boxes, index, AxisClasses::kFirstEnd);
+          add_press(axis, boxes, index, AxisClasses::kLastEnd);
         }
       }
     });
@@ -240,93 +282,112 @@ void LayoutSolver::solve(Floor floor) {
   }
 }
 
-/// Calls `visit(cells, boxes, by rows, by columns, across)` for each way to put boxes down, until
-/// that returns false.
+/// Calls `visit(cells, boxes, values)` for each set of open cells that the family has enough boxes
+/// for, until that returns false. This is a depth-first search that adds the cells in row order, so
+/// each arrangement is made from an earlier one in constant time. It keeps its own stack, so that
+/// it can be inlined into a kernel.
 template <class Visit>
 SETTLE_KERNEL void LayoutSolver::for_each_arrangement(const Visit& visit) {
   struct Level {
     Arrangement arrangement;
     Word cells = 0;
-    Word free = 0;
+    /// The cells that are still to be tried for the next box.
+    Word untried = 0;
   };
   const std::size_t least = family_.sinking().least + family_.kept().least;
   const std::size_t most = lanes_.most_boxes();
-  const auto reach = [&](const Arrangement& own, Word cells) SETTLE_KERNEL_LAMBDA {
-    const std::size_t width = lanes_.of(own.boxes).size();
-    return own.boxes < least ||
-           visit(cells, own.boxes,
-                 axes_[kHorizontal].presses[own.boxes] + own.classes[kHorizontal] * width,
-                 axes_[kVertical].presses[own.boxes] + own.classes[kVertical] * width,
-                 lanes_.across(own.boxes, own.order, scratch_));
+  const auto visit_if_enough = [&](const Arrangement& own, Word cells) SETTLE_KERNEL_LAMBDA {
+    if (own.boxes < least) return true;
+    return visit(cells, own.boxes, values_of(own));
   };
-  std::array<Level, CensusFamily::kMostBoxes + 1> levels{{{{}, 0, open_}}};
-  if (!reach({}, 0) || most == 0) return;
-  for (Level* level = levels.data(); level->free != 0 || level != levels.data();) {
-    if (level->free == 0) {
-      --level;
+
+  if (!visit_if_enough(Arrangement{}, 0) || most == 0) return;
+
+  std::array<Level, CensusFamily::kMostBoxes + 1> stack{};
+  Level* top = stack.data();
+  top->untried = open_;
+  while (top->untried != 0 || top != stack.data()) {
+    if (top->untried == 0) {
+      --top;
       continue;
     }
-    if (++steps_ % 65536 == 0) tracker_.check();
-    const Arrangement own = with_box(level->arrangement, bits::lowest_one(level->free));
-    const Word cells = level->cells | (level->free & -level->free);
-    const Word free = level->free &= level->free - 1;
-    if (!reach(own, cells)) return;
-    if (own.boxes != most) *++level = {own, cells, free};
-  }
-}
 
-void LayoutSolver::count(const Counter& add) {
-  // A tally for each lane, so that no increment waits for the one before. Never is counted just
-  // past the longest.
-  const std::size_t bins = longest_ + 2U;
-  const auto never = static_cast<Presses>(longest_ + 1);
-  std::vector<std::vector<std::uint64_t>> tallies;
-  for (std::size_t boxes = 0; boxes <= lanes_.most_boxes(); ++boxes) {
-    tallies.emplace_back(bins * lanes_.of(boxes).size());
-    for (Presses& presses : presses_[boxes]) presses = std::min(presses, never);
-  }
-  bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    for_each_arrangement([&](Word /*cells*/, std::size_t boxes, const Presses* by_rows,
-                             const Presses* by_columns,
-                             const Lanes::Lane* across) SETTLE_KERNEL_LAMBDA {
-      std::uint64_t* tally = tallies[boxes].data();
-      const std::size_t width = lanes_.of(boxes).size();
-      const std::size_t step = bins;
-      for (std::size_t lane = 0; lane < width; ++lane, tally += step) {
-        ++tally[std::min<unsigned>(by_rows[lane], by_columns[across[lane]])];
-      }
-      return true;
-    });
-  });
-  for (std::size_t boxes = 0; boxes < tallies.size(); ++boxes) {
-    for (std::size_t lane = 0; lane < lanes_.of(boxes).size(); ++lane) {
-      const std::size_t sinking = bits::count_ones(lanes_.of(boxes)[lane]);
-      for (std::size_t bin = 0; bin < bins && sinking >= family_.sinking().least; ++bin) {
-        if (const std::uint64_t positions = tallies[boxes][lane * bins + bin]) {
-          add(sinking, boxes - sinking, bin == never ? kNever : static_cast<Presses>(bin),
-              positions);
-        }
-      }
+    count_step();
+    const Arrangement own = with_box(top->arrangement, bits::lowest_one(top->untried));
+    const Word cells = top->cells | lowest_bit(top->untried);
+    const Word later_cells = without_lowest_bit(top->untried);
+    top->untried = later_cells;
+    if (!visit_if_enough(own, cells)) return;
+
+    if (own.boxes != most) {
+      ++top;
+      *top = {.arrangement = own, .cells = cells, .untried = later_cells};
     }
   }
 }
 
-void LayoutSolver::find(std::vector<Presses> wanted,
-                        const std::function<void(Presses, Word, Word)>& found) {
-  const std::size_t least = family_.sinking().least;
-  for_each_arrangement([&](Word cells, std::size_t boxes, const Presses* by_rows,
-                           const Presses* by_columns, const Lanes::Lane* across) {
+void LayoutSolver::count(const TallyVisitor& visit) {
+  // Each lane has its own histogram, so that no increment waits for the one before. To index it
+  // without a test, kNever is replaced by the number just past the longest.
+  const auto never_bin = static_cast<Presses>(longest_ + 1);
+  const std::size_t bins = never_bin + 1U;
+  std::vector<std::vector<std::uint64_t>> histograms;
+  for (std::size_t boxes = 0; boxes <= lanes_.most_boxes(); ++boxes) {
+    histograms.emplace_back(bins * lanes_.of(boxes).size());
+    for (Presses& presses : presses_[boxes]) presses = std::min(presses, never_bin);
+  }
+
+  bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
+    for_each_arrangement([&](Word /*cells*/, std::size_t boxes, Values values)
+                             SETTLE_KERNEL_LAMBDA {
+                               // These are copies, which the compiler knows that the increments
+                               // cannot change.
+                               const std::size_t width = lanes_.of(boxes).size();
+                               const std::size_t stride = bins;
+                               std::uint64_t* histogram = histograms[boxes].data();
+                               for (std::size_t lane = 0; lane < width; ++lane) {
+                                 ++histogram[values.fewest(lane)];
+                                 histogram += stride;
+                               }
+                               return true;
+                             });
+  });
+
+  for (std::size_t boxes = 0; boxes < histograms.size(); ++boxes) {
+    visit_histograms(boxes, histograms[boxes], visit);
+  }
+}
+
+/// Visits the bins that are not empty, in the lanes that a game can start in.
+void LayoutSolver::visit_histograms(std::size_t boxes, const std::vector<std::uint64_t>& histograms,
+                                    const TallyVisitor& visit) const {
+  const std::size_t bins = longest_ + 2U;
+  const std::size_t least_sinking = family_.sinking().least;
+  for (std::size_t lane = 0; lane < lanes_.of(boxes).size(); ++lane) {
+    const std::size_t sinking = bits::count_ones(lanes_.of(boxes)[lane]);
+    if (sinking < least_sinking) continue;
+
+    for (std::size_t bin = 0; bin < bins; ++bin) {
+      const std::uint64_t positions = histograms[lane * bins + bin];
+      if (positions == 0) continue;
+      visit({.sinking = sinking,
+             .kept = boxes - sinking,
+             .presses = presses_or_never(bin),
+             .positions = positions});
+    }
+  }
+}
+
+void LayoutSolver::find_examples(std::vector<Presses> wanted, const ExampleVisitor& visit) {
+  const std::size_t least_sinking = family_.sinking().least;
+  for_each_arrangement([&](Word cells, std::size_t boxes, Values values) {
     for (std::size_t lane = 0; lane < lanes_.of(boxes).size(); ++lane) {
       const Word colouring = lanes_.of(boxes)[lane];
-      const Presses least_presses = std::min(by_rows[lane], by_columns[across[lane]]);
-      const auto place = std::find(wanted.begin(), wanted.end(),
-                                   least_presses > longest_ ? kNever : least_presses);
-      if (place == wanted.end() || bits::count_ones(colouring) < least) continue;
-      Word sinking = 0;
-      std::size_t box = 0;
-      bits::for_each_one(&cells, 1,
-                         [&](std::size_t cell) { sinking |= (colouring >> box++ & 1) << cell; });
-      found(*place, sinking, cells ^ sinking);
+      const Presses presses = presses_or_never(values.fewest(lane));
+      const auto place = std::find(wanted.begin(), wanted.end(), presses);
+      if (place == wanted.end() || bits::count_ones(colouring) < least_sinking) continue;
+
+      visit(presses, coloured(cells, colouring));
       wanted.erase(place);
     }
     return !wanted.empty();
