@@ -1,4 +1,11 @@
 // The tilt game: a press slides every box one way until the edge, a wall or a resting box stops it.
+// A box that slides into a hole sinks, and leaves the board.
+//
+//   .G+.B           G.+B.      '.' is empty, '+' is a wall and '@' is a hole.
+//   @.G..   -- L -> @....      A letter is a box of that colour, and '#' is a plain box.
+//
+// This header reads boards, plays presses, counts the starts that reach a target, finds shortest
+// solutions and generates puzzles.
 #pragma once
 
 #include <cstddef>
@@ -26,12 +33,12 @@ enum class Role : std::uint8_t { kEmpty, kBox, kWall, kHole };
 
 struct Cell {
   Role role = Role::kEmpty;
-  /// As it is printed. For a box, this is its colour.
+  /// The character that the cell is printed as. For a box, this is its colour.
   char symbol = '.';
 };
 
-/// Symbols whose role is set outright. Each member lists any number of them; the rest keep their
-/// usual roles.
+/// Gives symbols other roles than their usual ones. Each member lists any number of symbols, and
+/// those that no member lists keep their usual roles.
 struct Legend {
   std::string box{};
   std::string wall{};
@@ -42,13 +49,13 @@ struct Legend {
 /// Reads "box=#,wall=X,hole=o". Throws InputError.
 Legend parse_legend(std::string_view text);
 
-/// As settle::is_written_board, where the legend's own marks are as good a sign of a board as the
-/// usual ones.
+/// Whether an argument spells out a board, as for settle::is_written_board. The legend's symbols
+/// count as signs of a board, like the usual ones.
 bool is_written_board(std::string_view argument, const Legend& legend);
 
 struct BoardData;
 
-/// An unchanging board. Copies share their cells. Row 0 is the top one.
+/// An immutable board. Copies share their cells, so they are cheap. Row 0 is the top one.
 class Board {
  public:
   /// `cells` go row by row. A box, wall or hole whose symbol is left at '.' gets '#', '+' or '@'.
@@ -76,7 +83,7 @@ class Board {
   friend bool operator==(const Board& left, const Board& right);
   std::size_t hash() const;
 
-  /// For the library's own use.
+  /// These two are for the library's own use.
   explicit Board(std::shared_ptr<const BoardData> data) : data_(std::move(data)) {}
   const BoardData& data() const { return *data_; }
 
@@ -84,8 +91,8 @@ class Board {
   std::shared_ptr<const BoardData> data_;
 };
 
-/// These throw InputError. They take time in proportion to the text, and memory in proportion to
-/// the board.
+/// These read one board, and throw InputError. They take time in proportion to the text, and memory
+/// in proportion to the board.
 Board read_board(Source source, const Legend& legend = {});
 Board parse_board(std::string_view text, const Legend& legend = {});
 /// Reads a board whose symbols mean what they do in `start`, and checks that it has the same size,
@@ -96,8 +103,8 @@ Board read_target(Source source, const Board& start);
 /// Returns false to end the listing.
 using BoardVisitor = std::function<bool(const Board&)>;
 
-/// Reads many boards, visiting each before the next is read: one a line with '/' between its rows,
-/// or with blank lines or code fences between them.
+/// Reads many boards, and visits each before the next is read. Either each board is one line with
+/// '/' between its rows, or blank lines or code fences stand between the boards.
 void read_boards(Source source, const BoardVisitor& visit, const Legend& legend = {});
 
 struct StartAndTarget {
@@ -112,29 +119,32 @@ void read_starts_and_targets(Source source, const std::function<bool(const Start
 
 enum class Press : char { kLeft = 'L', kRight = 'R', kUp = 'U', kDown = 'D' };
 
+/// Presses that are played `repeat` times over, such as "(ULDR)^1000".
 struct Group {
   std::vector<Press> presses{};
   BigInt repeat = 1;
 };
 
+/// A sequence of presses, which may be far too long to write out.
 struct Moves {
   std::vector<Group> groups{};
 
   /// The number of presses, with every repeat counted.
   BigInt length() const;
-  /// Capitals, with repeats written as in "UL(DRUL)^1000".
+  /// The presses in capitals, with repeats written as in "UL(DRUL)^1000".
   std::string to_string() const;
 };
 
 /// Reads text such as "ul, (ULDR)^1000000000". N, S, W, E and words such as "up" are presses too.
-/// Errors call it `name`. Throws InputError.
+/// Throws InputError, which calls the text `name`.
 Moves parse_moves(std::string_view text, std::string name = "<moves>");
 Moves read_moves(Source source);
 
-/// The board after the moves. A group costs only as many loops as the boxes take to stand in the
-/// same cells again, so its repeat may be of any size.
+/// The board after the moves. A group is played only until the boxes stand in the same cells as
+/// after an earlier loop. The rest follows from that cycle, so a repeat may be of any size.
 Board run(const Board& board, const Moves& moves, const Budget& budget = {});
 
+/// A cell. Rows count from 0 at the top, and columns from 0 at the left.
 struct Position {
   std::size_t row = 0;
   std::size_t column = 0;
@@ -142,6 +152,7 @@ struct Position {
   friend bool operator==(const Position&, const Position&) = default;
 };
 
+/// The way that one box goes in a press.
 struct Slide {
   Position from{};
   /// Where the box stops, or the hole that takes it.
@@ -151,14 +162,16 @@ struct Slide {
   friend bool operator==(const Slide&, const Slide&) = default;
 };
 
+/// The board after a press, and how the boxes got there.
 struct Pressed {
   Board board;
-  /// One for each box, even if it stays put: line by line, the foremost first.
+  /// There is one for each box, even if it stays put. They go line by line, and in each line the
+  /// box that is foremost in the direction of the press comes first.
   std::vector<Slide> slides{};
 };
 
-/// One press, with the way that each box goes. It takes a step for each cell, where `run` takes one
-/// for 64.
+/// Plays one press and traces each box, as an animation needs. It takes a step for each cell, where
+/// `run` takes one for 64.
 Pressed press_with_slides(const Board& board, Press press);
 
 enum class Standing { kPlaying, kWon, kLost };
@@ -167,9 +180,9 @@ enum class Standing { kPlaying, kWon, kLost };
 /// other.
 Standing standing_of(const Board& start, const Board& board, std::string_view colours);
 
-/// How many starts reach `target` in zero or more presses. It must have one colour and no hole, or
-/// this and the next four throw InputError. Without walls it takes one pass over the board; with
-/// them it is a search.
+/// How many starts reach `target` in zero or more presses. The target must have one colour and no
+/// hole, or this function and the next four throw InputError. Without walls the count takes one
+/// pass over the board, and with walls it is a search.
 Count count_starts(const Board& target, const CountOptions& options = {});
 
 /// The terms of the formula for a board without walls, which docs/counting.md proves. The count is
@@ -186,16 +199,17 @@ struct CountTerms {
   Count column_orders{};
 };
 
-/// Nothing if the board has walls.
+/// The terms behind `count_starts`, or nothing if the board has walls.
 std::optional<CountTerms> count_terms(const Board& target, const CountOptions& options = {});
 
+/// How many starts need exactly so many presses to reach the target.
 struct StartsAtDistance {
   std::size_t presses = 0;
   Count count{};
 };
 
-/// The same count, split by the fewest presses needed: ascending, and only those values that have a
-/// start.
+/// The count of `count_starts`, split by the fewest presses needed. The numbers of presses ascend,
+/// and those that no start needs are left out.
 std::vector<StartsAtDistance> count_starts_by_presses(const Board& target,
                                                       const CountOptions& options = {});
 
@@ -213,6 +227,7 @@ void sample_starts(const Board& target, const BoardVisitor& visit,
                    const SampleOptions& options = {});
 
 struct SolveOptions {
+  /// Whether to count all the shortest solutions, as well as finding one.
   bool count_shortest = false;
   Budget budget{};
 };
@@ -244,8 +259,7 @@ bool list_shortest_to_sink(const Board& start, std::string_view colours, const M
                            const Budget& budget = {});
 
 /// A press that changes a board. Boards are numbered as they are first reached, from 0 for the
-/// start, and are written with
-/// '/' between their rows. The texts are valid during the call.
+/// start. Their texts have '/' between the rows, and are valid only during the visit.
 struct Edge {
   std::size_t from = 0;
   std::size_t to = 0;
@@ -259,6 +273,7 @@ struct Edge {
 void list_edges(const Board& start, const std::function<bool(const Edge&)>& visit,
                 const Budget& budget = {});
 
+/// How many boxes of one colour a puzzle has.
 struct BoxCount {
   char colour = 'G';
   std::size_t count = 1;
@@ -279,8 +294,11 @@ struct GenerateOptions {
   /// Walls to scatter, or a board whose walls and holes are kept and whose boxes are ignored.
   std::variant<RandomLayout, Board> layout{};
   std::vector<BoxCount> boxes{};
+  /// The colours to sink. The puzzle is lost if a box of any other colour sinks.
   std::string sink{};
+  /// The least length of the shortest solution.
   std::size_t min_presses = 1;
+  /// The same seed gives the same puzzle on every machine.
   std::uint64_t seed = 1;
   /// The search may never end, so here a timeout of 0 means 10 seconds. Infinity is no limit.
   Budget budget{.timeout_seconds = 10};
@@ -292,15 +310,18 @@ struct Puzzle {
   std::size_t presses = 0;
 };
 
-/// A puzzle that `solve_sink` needs at least `min_presses` for. If none turns up, SearchStopped
-/// names the best found.
+/// A puzzle for which `solve_sink` needs at least `min_presses`. If none turns up, this throws
+/// SearchStopped, whose best answer is the hardest Puzzle that was found.
 Puzzle generate(const GenerateOptions& options);
 
+/// The most puzzles in a pack.
 inline constexpr std::size_t kMaxPack = 10'000;
 
 struct PackOptions {
   GenerateOptions puzzles{};
   std::size_t count = 1;
+  /// The greatest length of a shortest solution. Without it, the pack aims to rise by one press
+  /// from each puzzle to the next.
   std::optional<std::size_t> max_presses{};
   /// Keeps only puzzles with one shortest solution.
   bool unique = false;
@@ -309,8 +330,9 @@ struct PackOptions {
   bool no_idle = false;
 };
 
-/// Puzzles from the easiest up, spread evenly over the presses allowed, no two alike under turning
-/// or mirroring. If too few turn up, SearchStopped has those that did, as a std::vector<Puzzle>.
+/// Puzzles from the easiest up, spread evenly over the presses allowed. No two are alike under
+/// turning or mirroring. If too few turn up, this throws SearchStopped, whose best answer is a
+/// std::vector<Puzzle> of those that did.
 std::vector<Puzzle> generate_pack(const PackOptions& options);
 
 }  // namespace settle::tilt

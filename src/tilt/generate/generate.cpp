@@ -1,39 +1,61 @@
+// Makes one puzzle: looks at layout after layout until one has a start that is hard enough.
+#include <cassert>
+#include <optional>
+#include <string>
+#include <vector>
+
 #include "base/quote.hpp"
 #include "tilt/generate/layout_search.hpp"
 
 namespace settle::tilt {
 namespace {
 
-/// A puzzle of just the length asked for, or failing that the nearest above it, or the longest.
+/// Draws one of the layout's easiest puzzles that need at least `min_presses`, or one of its
+/// hardest if none does.
 Puzzle choose_puzzle(LayoutSearch& search, const RetrogradeAnalysis& states, std::size_t hardest,
                      std::size_t min_presses) {
+  assert(hardest != RetrogradeAnalysis::kNoPuzzle);
   std::size_t presses = hardest;
   std::vector<std::size_t> candidates;
   for (std::size_t state = 0; state < states.size(); ++state) {
     const std::size_t own = states.presses_from(state);
-    if (own != 0 && own >= min_presses && own < presses) candidates.clear(), presses = own;
+    if (own != RetrogradeAnalysis::kNoPuzzle && own >= min_presses && own < presses) {
+      candidates.clear();
+      presses = own;
+    }
     if (own == presses) candidates.push_back(state);
   }
-  return {search.board_of(states.kinds_of(search.random().pick(candidates))), presses};
+
+  const std::size_t chosen = search.random().pick(candidates);
+  return {.board = search.board_of(states.kinds_of(chosen)), .presses = presses};
+}
+
+/// Makes this the puzzle that the caller gets if the search has to stop.
+void report_best(const Puzzle& best, search::BudgetTracker& tracker) {
+  constexpr std::size_t kMostCellsShown = 2500;
+  const Size size = best.board.size();
+  std::string known = "the best puzzle found takes " + counted(best.presses, "press");
+  if (size.rows * size.columns <= kMostCellsShown) known += ": " + best.board.to_string('/');
+
+  tracker.set_depth(best.presses);
+  tracker.set_known(known, std::nullopt, best);
 }
 
 }  // namespace
 
 Puzzle generate(const GenerateOptions& options) {
-  constexpr std::size_t kMostCellsShown = 2500;
   LayoutSearch search(options);
   std::optional<Puzzle> best;
-  const bool is_found = search.run([&](const RetrogradeAnalysis& states, std::size_t hardest) {
-    if (hardest <= (best ? best->presses : 0)) return true;
+  const auto keep_if_harder = [&](const RetrogradeAnalysis& states, std::size_t hardest) {
+    const std::size_t to_beat = best ? best->presses : RetrogradeAnalysis::kNoPuzzle;
+    if (hardest <= to_beat) return true;
+
     best = choose_puzzle(search, states, hardest, options.min_presses);
-    const Size size = best->board.size();
-    search.tracker().set_depth(best->presses);
-    search.tracker().set_known(
-        "the best puzzle found takes " + counted(best->presses, "press") +
-            (size.rows * size.columns <= kMostCellsShown ? ": " + best->board.to_string('/') : ""),
-        std::nullopt, *best);
+    report_best(*best, search.tracker());
     return best->presses < options.min_presses;
-  });
+  };
+
+  const bool is_found = search.run(keep_if_harder);
   if (!is_found) search.tracker().stop(StopReason::kExhausted);
   return *best;
 }

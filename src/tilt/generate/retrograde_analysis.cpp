@@ -1,7 +1,11 @@
+// The forward and the backward search of a retrograde analysis.
 #include "tilt/generate/retrograde_analysis.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
+
+#include "tilt/model/sink.hpp"
 
 namespace settle::tilt {
 
@@ -9,64 +13,82 @@ RetrogradeAnalysis::RetrogradeAnalysis(const Layout& layout, search::BudgetTrack
     : tracker_(tracker),
       space_(make_space(layout, tracker)),
       memory_(tracker),
-      states_(memory_, {space_->key_words(), 0}, 1024),
-      notes_(tracker),
+      states_(memory_, {.key_words = space_->key_words(), .value_words = 0}, /*expected=*/1024),
+      info_(tracker),
       edges_(1, Edge{}, tracker),
       winnable_(tracker) {}
 
-void RetrogradeAnalysis::add_seed(const Kinds& kinds) {
-  add_state(space_->encode(kinds).data(), 0, true);
+/// Returns the state's number. One that is known already keeps the information that it has.
+inline std::size_t RetrogradeAnalysis::add_state(const Word* key, StateInfo info) {
+  const search::StateTable::Entry entry = states_.insert(key);
+  if (entry.is_new) info_.push_back(info);
+  return entry.index;
 }
 
-std::size_t RetrogradeAnalysis::add_state(const Word* key, std::uint32_t depth,
-                                          bool has_all_boxes) {
-  const search::StateTable::Entry entry = states_.insert(key);
-  if (entry.is_new) notes_.push_back({depth, 0, 0, has_all_boxes});
-  return entry.index;
+void RetrogradeAnalysis::add_seed(const Kinds& kinds) {
+  assert(layers_expanded_ == 0);
+  add_state(space_->encode(kinds).data(), {.depth = 0, .has_all_boxes = true});
 }
 
 void RetrogradeAnalysis::explore(std::size_t most_states) {
   constexpr std::size_t kBatch = 4096;
-  std::size_t begin = 0;
-  for (; begin < size() && (size() < most_states || layers_expanded_ == 0); ++layers_expanded_) {
-    for (const std::size_t end = size(); begin < end; begin = std::min(begin + kBatch, end)) {
+  // States are numbered as they are reached, so each layer is a run of numbers. The seeds are
+  // expanded however many they are.
+  std::size_t expanded = 0;
+  while (expanded < size() && (size() < most_states || layers_expanded_ == 0)) {
+    const std::size_t layer_end = size();
+    while (expanded < layer_end) {
       tracker_.check();
-      expand(begin, std::min(begin + kBatch, end));
+      const std::size_t batch_end = std::min(expanded + kBatch, layer_end);
+      expand(expanded, batch_end);
+      expanded = batch_end;
     }
+    ++layers_expanded_;
   }
-  complete_ = begin == size();
+  complete_ = expanded == size();
   tracker_.add_states(size());
+
   walk_back();
+}
+
+/// Records a press that takes state `from` to `key`. Won and lost states are not stored.
+inline void RetrogradeAnalysis::add_press(std::uint32_t from, const Word* key, Fate fate) {
+  if (fate == Fate::kLost) return;
+
+  static_assert(kSinkKind % 2 == 1 && kKeepKind % 2 == 0);
+  const bool wins = fate == Fate::kSomeSank && !space_->has_odd_kind(key);
+  if (wins) {
+    if (info_[from].presses == kNoWinKnown) winnable_.push_back(from);
+    info_[from].presses = 1;
+    return;
+  }
+
+  const bool has_all_boxes = info_[from].has_all_boxes && fate == Fate::kNoneSank;
+  const std::size_t to =
+      add_state(key, {.depth = layers_expanded_ + 1, .has_all_boxes = has_all_boxes});
+  if (to == from) return;
+
+  edges_.push_back({.from = from, .next = info_[to].first_edge});
+  info_[to].first_edge = static_cast<std::uint32_t>(edges_.size() - 1);
 }
 
 void RetrogradeAnalysis::expand(std::size_t begin, std::size_t end) {
   std::vector<const Word*> keys;
   for (std::size_t state = begin; state < end; ++state) keys.push_back(states_.record(state));
-  for (const Axis axis : kAxes) {
-    space_->press_both_ways(
-        axis, keys, [&](std::size_t i, bool /*to_first*/, const Word* key, Fate fate) {
-          const auto from = static_cast<std::uint32_t>(begin + i);
-          if (fate == Fate::kLost) return;
-          if (fate == Fate::kSomeSank && !space_->has_odd_kind(key)) {
-            if (notes_[from].presses == 0) winnable_.push_back(from);
-            notes_[from].presses = 1;
-            return;
-          }
-          const std::size_t to = add_state(key, layers_expanded_ + 1,
-                                           notes_[from].has_all_boxes && fate == Fate::kNoneSank);
-          if (to == from) return;
-          edges_.push_back({from, notes_[to].first_edge});
-          notes_[to].first_edge = static_cast<std::uint32_t>(edges_.size() - 1);
-        });
-  }
+
+  const auto record = [&](std::size_t index, bool /*to_first*/, const Word* key, Fate fate) {
+    add_press(static_cast<std::uint32_t>(begin + index), key, fate);
+  };
+  for (const Axis axis : kAxes) space_->press_both_ways(axis, keys, record);
 }
 
 void RetrogradeAnalysis::walk_back() {
+  // NOLINTNEXTLINE(modernize-loop-convert): the queue grows during the loop.
   for (std::size_t next = 0; next < winnable_.size(); ++next) {
-    const Notes reached = notes_[winnable_[next]];
-    for (std::uint32_t edge = reached.first_edge; edge != 0; edge = edges_[edge].next) {
-      Notes& before = notes_[edges_[edge].from];
-      if (before.presses != 0) continue;
+    const StateInfo reached = info_[winnable_[next]];
+    for (std::uint32_t edge = reached.first_edge; edge != kNoEdge; edge = edges_[edge].next) {
+      StateInfo& before = info_[edges_[edge].from];
+      if (before.presses != kNoWinKnown) continue;
       before.presses = reached.presses + 1;
       winnable_.push_back(edges_[edge].from);
     }
@@ -74,11 +96,13 @@ void RetrogradeAnalysis::walk_back() {
 }
 
 std::size_t RetrogradeAnalysis::presses_from(std::size_t state) const {
-  const Notes& notes = notes_[state];
-  // A shorter way would press only states of depth below `depth + presses - 1`, and these have all
-  // been expanded.
-  const bool is_sure = complete_ || notes.depth + notes.presses <= layers_expanded_ + 1;
-  return notes.has_all_boxes && is_sure ? notes.presses : 0;
+  static_assert(kNoWinKnown == kNoPuzzle);
+  const StateInfo& info = info_[state];
+  // A shorter way would press only states of depth below `depth + presses - 1`. If all of those
+  // have been expanded, its edges would have been recorded and the backward search would have
+  // found it.
+  const bool is_sure = complete_ || info.depth + info.presses <= layers_expanded_ + 1;
+  return info.has_all_boxes && is_sure ? info.presses : kNoPuzzle;
 }
 
 }  // namespace settle::tilt
