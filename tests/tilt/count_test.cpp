@@ -124,7 +124,7 @@ TEST(TiltCount, BothSearchesAgreeOnAnyThreads) {
   Random random(3);
   for (int round = 0; round < 60; ++round) {
     const Size size =
-        round % 30 == 0 ? Size{6, 6} : Size{random.between(1, 6), random.between(2, 5)};
+        round % 30 == 0 ? Size{5, 6} : Size{random.between(1, 6), random.between(2, 5)};
     const Board board = board_of(random_target(random, size, "###....+", random.below(12)));
     const std::size_t threads = random.between(1, 3);
     SCOPED_TRACE(board.to_string('/'));

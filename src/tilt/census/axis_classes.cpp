@@ -15,7 +15,7 @@ AxisClasses::AxisClasses(Axis axis, Size size, std::size_t most_boxes,
 void AxisClasses::set_layout(LayoutBits layout) {
   assert((layout.walls & layout.holes) == 0);
   segments_.clear();
-  const std::size_t lines = axis_ == kHorizontal ? size_.rows : size_.columns;
+  const std::size_t lines = number_of_lines(size_, axis_);
   for (std::size_t line = 0; line < lines; ++line) add_segments_of_line(line, layout);
 
   for (std::size_t boxes = 0; boxes < with_box_.size(); ++boxes) {
@@ -25,7 +25,7 @@ void AxisClasses::set_layout(LayoutBits layout) {
 }
 
 void AxisClasses::add_segments_of_line(std::size_t line, LayoutBits layout) {
-  const std::size_t length = axis_ == kHorizontal ? size_.columns : size_.rows;
+  const std::size_t length = length_of_lines(size_, axis_);
   const std::size_t first = axis_ == kHorizontal ? line * size_.columns : line;
   const std::size_t step = axis_ == kHorizontal ? 1 : size_.columns;
 

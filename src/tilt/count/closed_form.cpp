@@ -24,7 +24,7 @@ FactorialRatio fillings(const Profile& profile, Axis axis) {
   if (!profile.sums[axis]) return ratio;
 
   for (const std::size_t sum : *profile.sums[axis]) {
-    ratio.multiply_binomial(profile.line_length(axis), sum);
+    ratio.multiply_binomial(length_of_lines(profile.size, axis), sum);
   }
   return ratio;
 }
@@ -34,7 +34,7 @@ FactorialRatio fillings(const Profile& profile, Axis axis) {
 FactorialRatio times_orders(FactorialRatio ratio, const Profile& profile, Axis axis) {
   if (!profile.is_staircase()) return ratio;
 
-  std::vector<std::size_t> lines_with_sum(profile.line_length(axis) + 1);
+  std::vector<std::size_t> lines_with_sum(length_of_lines(profile.size, axis) + 1);
   for (const std::size_t sum : *profile.sums[axis]) ++lines_with_sum[sum];
 
   ratio.multiply_factorial(profile.sums[axis]->size(), /*power=*/1);

@@ -16,9 +16,6 @@ using bits::Word;
 constexpr std::size_t kFewestNodesWorthThreads = 20'000;
 constexpr std::size_t kEdgesBetweenChecks = 1 << 16;
 
-/// The index in kPresses of one of the two presses along an axis. `side` is 0 or 1.
-constexpr std::size_t map_along(Axis axis, std::size_t side) { return 2 * axis + side; }
-
 /// The axis along which the images of a map count boxes, which is that of the next press.
 constexpr Axis axis_of_images(std::size_t map) { return across(axis_of(kPresses[map])); }
 
@@ -164,8 +161,9 @@ void ForwardSearch::link_images(std::size_t map, search::TrackedVector<Node>& su
   std::vector<Word> scratch(SegmentCountsCodec{segments_[across(axis)]}.key_words());
 
   for (std::size_t side = 0; side < 2; ++side) {
-    const PressMap& next_map = maps_[map_along(axis, side)];
-    const std::size_t first_successor = first_image(map_along(axis, side));
+    const std::size_t next_press = index_of_press(axis, /*to_first=*/side == 0);
+    const PressMap& next_map = maps_[next_press];
+    const std::size_t first_successor = first_image(next_press);
     for (std::size_t index = 0; index < images.size(); ++index) {
       if (index % kEdgesBetweenChecks == 0) tracker_.check();
       const std::size_t successor = next_map.image_of(images.record(index), scratch.data());
@@ -260,8 +258,10 @@ std::array<CountDiagram, 2> ForwardSearch::diagrams(Detail detail) const {
   std::array<CountDiagram, 2> diagrams;
   const auto build = [&](std::size_t task, std::size_t /*worker*/) {
     const Axis axis = kAxes[task];
-    const CountDiagram to_first = diagram_of(map_along(axis, 0), presses, detail);
-    const CountDiagram to_last = diagram_of(map_along(axis, 1), presses, detail);
+    const CountDiagram to_first =
+        diagram_of(index_of_press(axis, /*to_first=*/true), presses, detail);
+    const CountDiagram to_last =
+        diagram_of(index_of_press(axis, /*to_first=*/false), presses, detail);
     diagrams[axis] = better_of(to_first, to_last, axis);
   };
   tracker_.pool().run(kAxes.size(), build, presses.size() >= kFewestNodesWorthThreads);

@@ -55,7 +55,7 @@ class ForwardSearch {
   /// By axis: the segments in the order in which the diagrams read them.
   std::array<std::vector<std::size_t>, 2> orders_;
   GoalCounts goals_;
-  /// In the order of kPresses, which has the two presses of each axis side by side.
+  /// One for each press, in the order of kPresses.
   std::deque<PressMap> maps_;
 };
 

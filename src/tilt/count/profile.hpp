@@ -21,9 +21,6 @@ struct Profile {
 
   /// A board that is at rest along both axes has its boxes in a staircase in one corner.
   bool is_staircase() const { return sums[kHorizontal] && sums[kVertical]; }
-  std::size_t line_length(Axis axis) const {
-    return axis == kHorizontal ? size.columns : size.rows;
-  }
 };
 
 /// The board must have one colour and no walls or holes. This takes at most one pass over it.

@@ -17,9 +17,6 @@
 namespace settle::tilt {
 namespace {
 
-/// The kind of a cell without a box.
-constexpr std::uint8_t kNoBoxKind = 0;
-
 void check_generated_size(Size size) {
   constexpr std::size_t kMostSide = 1000;
   if (std::min(size.rows, size.columns) == 0 || std::max(size.rows, size.columns) > kMostSide) {
@@ -129,8 +126,8 @@ void LayoutSearch::set_boxes() {
     }
   }
 
-  static_assert(kNoBoxKind < kSinkKind && kSinkKind < kKeepKind);
-  first_placement_.assign(room - boxes.size(), kNoBoxKind);
+  static_assert(kNoBox < kSinkKind && kSinkKind < kKeepKind);
+  first_placement_.assign(room - boxes.size(), kNoBox);
   first_placement_.insert(first_placement_.end(), sinking_.size(), kSinkKind);
   first_placement_.insert(first_placement_.end(), kept_.size(), kKeepKind);
 }
@@ -205,7 +202,7 @@ void LayoutSearch::climb() {
 /// Spreads a placement over the open cells of the current layout, and adds that start.
 void LayoutSearch::add_seed(RetrogradeAnalysis& states, const Kinds& placement) {
   tracker_.tick(tiles_.cells.size());
-  Kinds kinds(tiles_.cells.size(), kNoBoxKind);
+  Kinds kinds(tiles_.cells.size(), kNoBox);
   auto next = placement.begin();
   for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
     if (tiles_.cells[cell] != kEmptyTile) continue;
@@ -274,7 +271,7 @@ Board LayoutSearch::board_of(const Kinds& kinds) const {
   std::string_view kept_left = kept_;
   std::vector<Cell> cells;
   for (std::size_t cell = 0; cell < kinds.size(); ++cell) {
-    if (kinds[cell] == kNoBoxKind) {
+    if (kinds[cell] == kNoBox) {
       cells.push_back({.role = role_of_layout_tile(tiles_.cells[cell])});
       continue;
     }
@@ -288,7 +285,7 @@ Board LayoutSearch::board_of(const Kinds& kinds) const {
 }
 
 Board LayoutSearch::board_without_boxes() const {
-  return board_of(Kinds(tiles_.cells.size(), kNoBoxKind));
+  return board_of(Kinds(tiles_.cells.size(), kNoBox));
 }
 
 }  // namespace settle::tilt
