@@ -1,55 +1,57 @@
+// The one function that the page calls. It finds the handler for a request, and turns whatever that
+// throws into a message.
 #include "bridge.hpp"
 
 #include <exception>
 #include <new>
+#include <string>
 
+/// Defined in progress.js.
 extern "C" void settle_report_progress(double depth, double states, double bytes, double fraction);
 
 namespace settle::web {
-
-Budget page_budget() {
-  return {.on_progress = [](const Progress& progress) {
-    settle_report_progress(static_cast<double>(progress.depth),
-                           static_cast<double>(progress.states),
-                           static_cast<double>(progress.bytes), progress.fraction);
-  }};
-}
-
-Json json_of_count(const Count& exact) {
-  return {{"exact", exact.value.to_string()},
-          {"modulo", std::to_string(exact.value % kContestModulus)}};
-}
-
-Source source_of(const Json& request, Json& notes) {
-  Source source = Source::from_text(request.at("text"), request.at("source"));
-  source.on_note = [&notes](const Note& note) { notes.push_back(note.text); };
-  return source;
-}
-
 namespace {
 
-/// With advice about the page's own controls.
-std::string worded(const InputError& error) {
-  const std::map<Fault, std::string> advice{
-      {Fault::kBoardHasHoles, "paint over the holes, or ask for a solution instead"},
-      {Fault::kLinesToClear, "paint the field again, or change the rows to clear"},
-      {Fault::kStandIns, "pick that block and draw or confirm its shape, or find it from samples"},
-      {Fault::kBadComment, "remove that option from the comment, or paint the field"},
-      {Fault::kBoardHasColours, "paint the boxes in one colour, or ask for a solution instead"}};
-  const auto own = advice.find(error.diagnosis().fault);
-  return own == advice.end() ? error.what()
-                             : InputError(error.cause(), own->second, error.place()).what();
+void report_progress(const Progress& progress) {
+  settle_report_progress(static_cast<double>(progress.depth), static_cast<double>(progress.states),
+                         static_cast<double>(progress.bytes), progress.fraction);
 }
 
-Json answer(const char* text) {
+/// Advice in terms of the page's own controls, or else the library's.
+std::string advice_for(const InputError& error) {
+  switch (error.diagnosis().fault) {
+    case Fault::kBoardHasHoles:
+      return "paint over the holes, or ask for a solution instead";
+    case Fault::kBoardHasColours:
+      return "paint the boxes in one colour, or ask for a solution instead";
+    case Fault::kStandIns:
+      return "pick that block and draw or confirm its shape, or find it from samples";
+    case Fault::kLinesToClear:
+      return "paint the field again, or change Rows, under Rules";
+    case Fault::kBadComment:
+      return "remove that option from the comment, or paint the field";
+    default:
+      return error.mend();
+  }
+}
+
+Handlers all_handlers() {
+  Handlers handlers = tilt_handlers();
+  handlers.merge(drop_handlers());
+  handlers.merge(pc_handlers());
+  return handlers;
+}
+
+/// Gives {"reply": ...}, or {"error": message}.
+Json answer(const char* call_text) {
   try {
-    Handlers handlers = tilt_handlers();
-    handlers.merge(drop_handlers());
-    handlers.merge(pc_handlers());
-    const Json call = Json::parse(text);
-    return {{"reply", handlers.at(call.at("name"))(call.at("request"))}};
+    static const Handlers handlers = all_handlers();
+    const Json call = Json::parse(call_text);
+    const Handler handler = handlers.at(call.at("name"));
+    return {{"reply", handler(call.at("request"))}};
   } catch (const InputError& error) {
-    return {{"error", worded(error)}};
+    const InputError reworded(error.cause(), advice_for(error), error.place());
+    return {{"error", reworded.what()}};
   } catch (const std::bad_alloc&) {
     return {{"error", "out of memory"}};
   } catch (const std::exception& error) {
@@ -57,13 +59,36 @@ Json answer(const char* text) {
   }
 }
 
+/// A message may quote input that is not valid UTF-8, so bad bytes are replaced and not refused.
+std::string serialised(const Json& value) {
+  constexpr int kOnOneLine = -1;
+  return value.dump(kOnOneLine, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
+}
+
 }  // namespace
+
+Budget page_budget() { return {.on_progress = report_progress}; }
+
+Source source_of(const Json& request) {
+  return Source::from_text(request.at("text"), request.at("source"));
+}
+
+Source source_of(const Json& request, Json& notes) {
+  Source source = source_of(request);
+  source.on_note = [&notes](const Note& note) { notes.push_back(note.text); };
+  return source;
+}
+
+Json json_of_count(const Count& exact) {
+  return {{"exact", exact.value.to_string()},
+          {"modulo", std::to_string(exact.value % kContestModulus)}};
+}
+
 }  // namespace settle::web
 
-/// The reply is valid until the next call.
+/// Takes {"name": ..., "request": ...} as text. The result is valid until the next call.
 extern "C" const char* settle_call(const char* call) {
-  static std::string reply;
-  reply =
-      settle::web::answer(call).dump(-1, ' ', false, settle::web::Json::error_handler_t::replace);
-  return reply.c_str();
+  static std::string result;
+  result = settle::web::serialised(settle::web::answer(call));
+  return result.c_str();
 }

@@ -1,117 +1,154 @@
+// The handlers of the drop tab.
 #include <algorithm>
-#include <cctype>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "bridge.hpp"
+#include "options.hpp"
 
 namespace settle::web {
 namespace {
 
+/// The page plays a game from its start whenever it draws it, and makes an element for each cell.
+/// So its limits are far below the library's.
 constexpr std::size_t kMaxPageBlocks = 2000;
 constexpr std::size_t kMaxPageCeiling = 200;
 
+void check_game_length(std::uint64_t blocks) {
+  if (blocks <= kMaxPageBlocks) return;
+  throw InputError("the page plays games of up to " + std::to_string(kMaxPageBlocks) + " blocks",
+                   "the command line takes longer ones");
+}
+
 drop::Setup setup_in(const Json& request) {
   const Json& chosen = request.at("setup");
-  drop::Setup setup;
   const std::string set = chosen.at("set");
-  if (set == "skku" || set == "tetromino") {
-    setup.base = set == "skku" ? drop::Rules::skku() : drop::Rules::tetromino();
-  }
-  if (!setup.base && !set.empty()) throw InputError("the page has the sets skku and tetromino");
+  const std::string size = chosen.at("size");
+
+  drop::Setup setup;
+  if (!set.empty()) read_text(drop::kPiecesOption, set, "set", setup);
   for (const Json& piece : chosen.at("pieces")) {
-    setup.pieces.push_back(drop::parse_piece(piece.get<std::string>(), "shape"));
+    read_text(drop::kPieceOption, piece.get<std::string>(), "shape", setup);
   }
-  if (const std::string size = chosen.at("size"); !size.empty()) setup.size = parse_size(size);
+  if (!size.empty()) read_text(drop::kWellSizeOption, size, "size", setup);
+
   if (setup.size && setup.size->rows > kMaxPageCeiling) {
-    throw InputError("the page shows wells of up to 200 rows");
+    throw InputError("the page shows wells of up to " + std::to_string(kMaxPageCeiling) + " rows");
   }
   return setup;
 }
 
-/// From the floor up.
-Json rows_of(const drop::Well& well) {
+/// The name of the built-in set that these rules began as. Pieces are only ever replaced or added
+/// at the end, so the name of the first one tells.
+std::string set_name_of(const drop::Rules& rules) {
+  for (const std::string_view name : texts_of(drop::kPiecesOption)) {
+    drop::Setup setup;
+    read_text(drop::kPiecesOption, std::string(name), "set", setup);
+    if (setup.resolve().pieces.front().name == rules.pieces.front().name) return std::string(name);
+  }
+  return "";
+}
+
+/// The rows go from the floor up.
+Json json_of_stack(const drop::Well& well) {
   Json rows = Json::array();
   for (std::size_t row = 0; row < well.height(); ++row) rows.push_back(well.row_text(row));
   return rows;
 }
 
-Json json_of(const drop::Rules& rules, drop::Move move) {
+Json json_of_move(const drop::Rules& rules, drop::Move move) {
   return {{"piece", rules.pieces[move.piece].name}, {"column", move.column}};
 }
 
-Json rules(const Json& request) {
-  const drop::Rules resolved = setup_in(request).resolve();
-  Json pieces = Json::array();
-  for (const drop::Piece& piece : resolved.pieces) {
-    pieces.push_back(
-        {{"name", piece.name}, {"shape", piece.shape.to_string()}, {"standIn", piece.stand_in}});
-  }
-  return {{"pieces", pieces},
-          {"columns", resolved.columns},
-          {"ceiling", resolved.ceiling ? Json(*resolved.ceiling) : Json()}};
+Json json_of_piece(const drop::Piece& piece) {
+  return {{"name", piece.name}, {"shape", piece.shape.to_string()}, {"standIn", piece.stand_in}};
 }
 
-/// Of several list games, the first is kept.
+Json resolve_rules(const Json& request) {
+  const drop::Rules rules = setup_in(request).resolve();
+  Json pieces = Json::array();
+  for (const drop::Piece& piece : rules.pieces) pieces.push_back(json_of_piece(piece));
+  return {
+      {"pieces", pieces}, {"columns", rules.columns}, {"ceiling", value_or_null(rules.ceiling)}};
+}
+
+/// If the text lists several games, the first is kept.
 Json read_game(const Json& request) {
   Json notes = Json::array();
   Json moves = Json::array();
-  std::size_t games = 0;
   std::string set;
-  drop::RunOptions options{setup_in(request)};
+  std::size_t finished_games = 0;
+
+  drop::RunOptions options{.setup = setup_in(request)};
   options.setup.plays_stand_ins = request.at("standIns");
   options.on_step = [&](const drop::Step& step) {
-    if (step.number > kMaxPageBlocks) {
-      throw InputError("the page plays games of up to 2,000 blocks",
-                       "the command line takes longer ones");
-    }
-    if (games == 0) moves.push_back(json_of(step.rules, step.move));
-    set = std::isdigit(step.rules.pieces[0].name[0]) != 0 ? "skku" : "tetromino";
+    check_game_length(step.number);
+    if (finished_games > 0) return;
+    if (moves.empty()) set = set_name_of(step.rules);
+    moves.push_back(json_of_move(step.rules, step.move));
   };
-  drop::run(
-      source_of(request, notes), [&](const drop::GameResult& /*game*/) { ++games; }, options);
-  if (games > 1) notes.push_back("this is the first of " + std::to_string(games) + " games");
+  const auto count_game = [&](const drop::GameResult& /*game*/) { ++finished_games; };
+  drop::run(source_of(request, notes), count_game, options);
+
+  if (finished_games > 1) {
+    notes.push_back("this is the first of " + std::to_string(finished_games) + " games");
+  }
   return {{"moves", moves}, {"set", set}, {"notes", notes}};
 }
 
-drop::Well played(const Json& request) {
-  // The game has been accepted, whatever it plays.
-  drop::Setup setup = setup_in(request);
+drop::Well well_after(const std::string& game, drop::Setup setup) {
+  // Whether the game may play stand-ins was settled when it was read.
   setup.plays_stand_ins = true;
+
   drop::Well well(setup.resolve());
-  drop::run(Source::from_text(request.at("game"), "game"),
-            [&](const drop::GameResult& game) { well = *game.well; }, {setup});
+  const auto keep_well = [&](const drop::GameResult& result) { well = *result.well; };
+  drop::run(Source::from_text(game, "game"), keep_well, {.setup = setup});
   return well;
 }
 
-/// The stack after a game, and where a piece would land in each column; null where it cannot go.
-Json position(const Json& request) {
-  const drop::Rules resolved = setup_in(request).resolve();
-  const drop::Well well = played(request);
-  const drop::Shape& shape =
-      resolved.pieces.at(resolved.find(request.at("piece").get<std::string>()).value_or(0)).shape;
-  Json landings = Json::array();
-  for (std::size_t column = 0; column + shape.width() <= well.columns(); ++column) {
-    const std::optional<drop::Landing> landing = drop::Well(well).drop(shape, column);
-    Json cleared = Json::array();
-    for (std::size_t row = 0; landing && row < shape.height(); ++row) {
-      if ((landing->cleared >> row & 1) != 0) cleared.push_back(landing->row + row);
-    }
-    landings.push_back(landing ? Json{{"row", landing->row}, {"cleared", cleared}} : Json());
+/// Where a block would land and which rows it would clear, or null if it cannot be dropped there.
+Json try_drop(drop::Well well, const drop::Shape& shape, std::size_t column) {
+  const std::optional<drop::Landing> landing = well.drop(shape, column);
+  if (!landing) return nullptr;
+
+  Json cleared = Json::array();
+  for (std::size_t row = 0; row < shape.height(); ++row) {
+    const bool is_cleared = ((landing->cleared >> row) & 1) != 0;
+    if (is_cleared) cleared.push_back(landing->row + row);
   }
-  return {{"rows", rows_of(well)}, {"lines", well.lines()}, {"landings", landings}};
+  return {{"row", landing->row}, {"cleared", cleared}};
 }
 
+/// The stack after a game, and where a piece would land in each column.
+Json describe_position(const Json& request) {
+  const drop::Setup setup = setup_in(request);
+  const drop::Rules rules = setup.resolve();
+  const drop::Well well = well_after(request.at("game"), setup);
+  const std::size_t piece = rules.find(request.at("piece").get<std::string>()).value_or(0);
+  const drop::Shape& shape = rules.pieces.at(piece).shape;
+
+  Json landings = Json::array();
+  for (std::size_t column = 0; column + shape.width() <= well.columns(); ++column) {
+    landings.push_back(try_drop(well, shape, column));
+  }
+  return {{"rows", json_of_stack(well)}, {"lines", well.lines()}, {"landings", landings}};
+}
+
+/// The stack is put into a well, which checks that it fits.
 Json read_stack(const Json& request) {
-  Json notes = Json::array();
-  return {{"rows", rows_of(drop::Well(setup_in(request).resolve(),
-                                      drop::read_stack(source_of(request, notes))))}};
+  const drop::Rules rules = setup_in(request).resolve();
+  const drop::Well well(rules, drop::read_stack(source_of(request)));
+  return {{"rows", json_of_stack(well)}};
 }
 
 drop::Problem problem_in(const Json& request) {
   drop::Problem problem =
       drop::read_queue(Source::from_text(request.at("queue"), "queue"), setup_in(request));
-  if (problem.queue.size() > kMaxPageBlocks) {
-    throw InputError("the page plays games of up to 2,000 blocks");
-  }
+  check_game_length(problem.queue.size());
   problem.target = drop::read_stack(Source::from_text(request.at("target"), "target"));
   return problem;
 }
@@ -122,40 +159,55 @@ Json count_games(const Json& request) {
 
 Json solve_queue(const Json& request) {
   const drop::Problem problem = problem_in(request);
-  const std::optional<std::vector<drop::Move>> found = drop::solve(problem, page_budget());
-  if (!found) return {{"solved", false}};
+  const std::optional<std::vector<drop::Move>> game = drop::solve(problem, page_budget());
+  if (!game) return {{"solved", false}};
+
   Json moves = Json::array();
-  for (const drop::Move move : *found) moves.push_back(json_of(problem.rules, move));
+  for (const drop::Move move : *game) moves.push_back(json_of_move(problem.rules, move));
   return {{"solved", true}, {"moves", moves}};
 }
 
-Json infer_shapes(const Json& request) {
-  constexpr std::size_t kMostShown = 12;
+std::vector<drop::Sample> samples_in(const Json& request) {
   std::vector<drop::Sample> samples;
   for (const Json& sample : request.at("samples")) {
     const std::string name = "sample " + std::to_string(samples.size() + 1);
-    samples.push_back({Source::from_text(sample.at("input"), name + "'s input"),
-                       Source::from_text(sample.at("output"), name + "'s output")});
+    samples.push_back({.input = Source::from_text(sample.at("input"), name + "'s input"),
+                       .output = Source::from_text(sample.at("output"), name + "'s output")});
   }
-  const drop::Inference inference = drop::infer(
-      std::move(samples), {setup_in(request), request.at("unknown"), {4, 4}, page_budget()});
+  return samples;
+}
+
+/// The unknown pieces, with the shapes that one choice gives them.
+Json json_of_choice(const drop::Inference& inference, const std::vector<drop::Shape>& choice) {
+  const drop::Rules rules = inference.rules_with(choice);
+  Json pieces = Json::array();
+  for (const std::size_t piece : inference.pieces) {
+    pieces.push_back(json_of_piece(rules.pieces[piece]));
+  }
+  return pieces;
+}
+
+Json infer_shapes(const Json& request) {
+  constexpr std::size_t kMostChoicesShown = 12;
+  drop::InferOptions options{.setup = setup_in(request), .budget = page_budget()};
+  read_options(drop::infer_options(), given_in(request.at("options")), options);
+  const drop::Inference inference = drop::infer(samples_in(request), options);
+
   Json choices = Json::array();
-  for (std::size_t index = 0; index < std::min(inference.choices.size(), kMostShown); ++index) {
-    Json choice = Json::array();
-    const drop::Rules chosen = inference.rules_with(inference.choices[index]);
-    for (const std::size_t piece : inference.pieces) {
-      choice.push_back({{"name", chosen.pieces[piece].name},
-                        {"shape", chosen.pieces[piece].shape.to_string()},
-                        {"standIn", false}});
-    }
-    choices.push_back(choice);
+  const std::size_t shown = std::min(inference.choices.size(), kMostChoicesShown);
+  for (std::size_t index = 0; index < shown; ++index) {
+    choices.push_back(json_of_choice(inference, inference.choices[index]));
   }
+
   Json games = Json::array();
   for (const std::vector<drop::Move>& game : inference.telling_games) {
     games.push_back(drop::counted_game(inference.rules, game));
   }
+
+  const Size within = options.within;
   return {{"count", inference.choices.size()},
           {"choices", choices},
+          {"within", std::to_string(within.rows) + 'x' + std::to_string(within.columns)},
           {"unplayed", inference.unplayed},
           {"tellingGames", games}};
 }
@@ -163,8 +215,9 @@ Json infer_shapes(const Json& request) {
 }  // namespace
 
 Handlers drop_handlers() {
-  return {{"dropRules", rules},          {"dropRead", read_game},    {"dropPosition", position},
-          {"dropReadStack", read_stack}, {"dropCount", count_games}, {"dropSolve", solve_queue},
+  return {{"dropRules", resolve_rules},        {"dropRead", read_game},
+          {"dropPosition", describe_position}, {"dropReadStack", read_stack},
+          {"dropCount", count_games},          {"dropSolve", solve_queue},
           {"dropInfer", infer_shapes}};
 }
 

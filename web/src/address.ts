@@ -1,30 +1,46 @@
+// Keeps the address bar up to date with the tab in view.
+//
+// WebKit throws after 100 changes of the address in 10 s, so after many quick changes the address
+// lags for a moment. A reload in that moment would open an old position over the newer one in
+// storage. So a lagging address is itself stored, and is passed over if the page starts with it.
 import { recall, remember } from "./storage";
 
-/** WebKit throws after 100 changes in 10 s. */
-const MOST_CHANGES = 80;
-const PERIOD = 10_000;
+const MOST_CHANGES_PER_PERIOD = 80;
+const PERIOD_MS = 10_000;
+const RETRY_MS = 250;
+const STALE_KEY = "stale";
 
-/** The address bar. It follows the model, though after many quick changes it lags for a moment. */
 export class Address {
+  /** The times of the changes within the last period. */
   private changes: number[] = [];
-  private timer: number | undefined;
+  private retry: number | undefined;
 
-  /** Whether the address is one that lagged behind the work that was kept, and so should be passed over. */
+  /** Whether the address lags behind the work that is in storage. */
   get isStale(): boolean {
-    return location.hash !== "" && recall("stale") === location.hash;
+    return location.hash !== "" && recall(STALE_KEY) === location.hash;
   }
 
   show(hash: string): void {
-    clearTimeout(this.timer);
-    const now = performance.now();
-    this.changes = this.changes.filter((time) => now - time < PERIOD);
-    const isWritten =
-      hash === location.hash || (this.changes.length < MOST_CHANGES && this.write(hash, now));
-    remember("stale", isWritten ? "" : location.hash);
-    if (!isWritten) this.timer = setTimeout(this.show.bind(this, hash), 250);
+    clearTimeout(this.retry);
+    const isWritten = this.tryToWrite(hash);
+    if (isWritten) {
+      remember(STALE_KEY, "");
+      return;
+    }
+
+    remember(STALE_KEY, location.hash);
+    this.retry = setTimeout(() => {
+      this.show(hash);
+    }, RETRY_MS);
   }
 
-  private write(hash: string, now: number): boolean {
+  private tryToWrite(hash: string): boolean {
+    if (hash === location.hash) return true;
+
+    const now = performance.now();
+    this.changes = this.changes.filter((time) => now - time < PERIOD_MS);
+    if (this.changes.length >= MOST_CHANGES_PER_PERIOD) return false;
+
     this.changes.push(now);
     try {
       history.replaceState(null, "", hash);

@@ -1,5 +1,8 @@
+// The C++ library, compiled to WebAssembly. A call blocks its thread, so the page makes only quick
+// calls itself, and leaves searches to a worker that has an engine of its own.
 import type { CallName, Progress, Reply, Request } from "./protocol";
 
+/** The part of Emscripten's module that web/CMakeLists.txt exports. */
 interface Module {
   allocateUTF8(text: string): number;
   UTF8ToString(address: number): string;
@@ -11,7 +14,6 @@ interface Module {
 /** Defined by the script that Emscripten writes. */
 declare function createEngine(): Promise<Module>;
 
-/** The C++ library. A call blocks its thread, so the page makes only quick ones and leaves searches to a worker. */
 export class Engine {
   private constructor(private readonly module: Module) {}
 
@@ -21,11 +23,14 @@ export class Engine {
     return new Engine(module);
   }
 
-  /** Throws an Error with the library's message. */
+  /** Throws an Error with the library's message if the request is refused. */
   call<Name extends CallName>(name: Name, request: Request<Name>): Reply<Name> {
-    const call = this.module.allocateUTF8(JSON.stringify({ name, request }));
-    const text = this.module.UTF8ToString(this.module._settle_call(call));
-    this.module._free(call);
+    const callAddress = this.module.allocateUTF8(JSON.stringify({ name, request }));
+    // The bridge owns the memory of its answer, so only the call is freed.
+    const answerAddress = this.module._settle_call(callAddress);
+    this.module._free(callAddress);
+
+    const text = this.module.UTF8ToString(answerAddress);
     const answer = JSON.parse(text) as { reply: Reply<Name> } | { error: string };
     if ("error" in answer) throw new Error(answer.error);
     return answer.reply;

@@ -1,61 +1,85 @@
-// What the tabs have in common. Each has one state, from which its screen, its link and undo all follow.
-import { find } from "./dom";
-import { type Engine, messageOf } from "./engine";
+// What the three tabs have in common. Each has one state, which is replaced and never changed in
+// place. Its screen and its link follow from that state, and undo goes back to an earlier one.
+import type { Engine } from "./engine";
 import type { Link } from "./link";
-import type { CallName, Reply, Request } from "./protocol";
-import { Cancelled, type Searcher } from "./searcher";
+import { clearMessage } from "./message";
+import type { Searcher } from "./searcher";
 
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+/** What a tab may ask of the page around it. */
 export interface Page {
   engine: Engine;
   searcher: Searcher;
-  /** Shows an error or notes; an empty text hides them. */
-  say(text: string, isError?: boolean): void;
-  /** Brings the screen, the address, what is kept and the undo button up to date. */
+  /** Brings the screen, the address, storage and the undo button up to date. */
   changed(): void;
 }
 
+/** A position as the command line reads it, and a command to give it to. */
+export interface Export {
+  text: string;
+  command: string;
+}
+
+/** What a tab lends to a panel that reads and changes its state. */
+export interface StateAccess<State> {
+  current: () => State;
+  begin: (state: State) => void;
+  onText: (field: TextField, stateWith: (text: string) => State) => void;
+}
+
 export abstract class Game<State> {
+  protected readonly engine: Engine;
+  protected readonly searcher: Searcher;
+  protected readonly access: StateAccess<State> = {
+    current: () => this.state,
+    begin: this.begin.bind(this),
+    onText: this.onText.bind(this),
+  };
   private readonly past: State[] = [];
-  private timer: number | undefined;
+  private playbackTimer: number | undefined;
 
   constructor(
-    protected readonly page: Page,
+    private readonly page: Page,
     protected state: State,
-  ) {}
+  ) {
+    this.engine = page.engine;
+    this.searcher = page.searcher;
+  }
 
-  /** These two throw, and change nothing, if the input is bad. */
+  /** Throws, and changes nothing, if the link is bad. */
   abstract openLink(link: Link): void;
+  /** Throws, and changes nothing, if the text is bad. */
   abstract openText(text: string): void;
-  /** Throws if `openText` would. */
+  /** Throws unless the text is of the kind that this tab opens. */
   abstract checkText(text: string): void;
-  /** All that is on the screen. */
+  /** A link to all that is on the screen. */
   abstract link(): Link;
-  /** The position as the command line reads it, and a command to give it to. */
-  abstract text(): { text: string; command: string };
+  abstract exported(): Export;
   /** Returns whether the key was used. */
   abstract onKey(key: string): boolean;
   abstract render(): void;
-  /** What searches answer. When it changes, the one that is running is cancelled. */
-  protected abstract question(): string;
+  /** The part of the state that searches depend on. A change to it cancels a running search. */
+  protected abstract searchKey(): string;
 
-  /** What someone else should be sent. */
+  /** Called when a link has brought the tab into view. */
+  onArrival?(): void;
+
+  /** The link to send to someone else. */
   sharedLink(): Link {
     return this.link();
   }
 
-  /** What is kept between visits. */
+  /** The link that is kept in storage between visits. */
   savedLink(): Link {
     return this.link();
   }
 
-  /** Starts from what was kept, with nothing to undo. */
+  /** Starts from a saved link, with nothing to undo. */
   restore(link: Link): void {
     this.openLink(link);
     this.past.length = 0;
   }
-
-  /** Called when a link has brought the tab into view. */
-  onArrival?(): void;
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -64,84 +88,74 @@ export abstract class Game<State> {
   undo(): void {
     const before = this.past.pop();
     if (before === undefined) return;
-    this.stop();
-    this.page.say("");
-    this.show(before);
+    this.stopPlayback();
+    clearMessage();
+    this.amend(before);
   }
 
-  /** Ends any playback. */
-  stop(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
+  stopPlayback(): void {
+    clearInterval(this.playbackTimer);
+    this.playbackTimer = undefined;
   }
 
   protected get isPlaying(): boolean {
-    return this.timer !== undefined;
+    return this.playbackTimer !== undefined;
   }
 
   /** Calls `step` now and then at intervals, until it returns false. */
-  protected play(step: () => boolean, milliseconds: number): void {
+  protected startPlayback(step: () => boolean, milliseconds: number): void {
     const tick = (): void => {
-      if (step()) return;
-      this.stop();
+      const hasMore = step();
+      if (hasMore) return;
+      this.stopPlayback();
       this.render();
     };
-    this.stop();
-    this.timer = setInterval(tick, milliseconds);
+    this.stopPlayback();
+    this.playbackTimer = setInterval(tick, milliseconds);
     tick();
   }
 
-  protected begin(state: State): void {
-    this.stop();
-    this.commit(state);
-  }
-
-  protected search<Name extends CallName>(
-    name: Name,
-    request: Request<Name>,
-    doing: string,
-  ): Promise<Reply<Name>> {
-    return this.page.searcher.run(name, request, doing);
-  }
-
-  /** Text is one step of undo for each visit to its field. */
-  protected onText(
-    field: HTMLInputElement | HTMLTextAreaElement,
-    change: (text: string) => State,
-  ): void {
-    let isFirst = true;
-    field.addEventListener("focus", () => (isFirst = true));
-    field.addEventListener("input", () => {
-      if (isFirst) this.commit(change(field.value));
-      else this.show(change(field.value));
-      isFirst = false;
-    });
-  }
-
-  protected commit(state: State): void {
-    this.past.push(this.state);
-    this.show(state);
-  }
-
-  /** A change that undo passes over. */
-  protected show(state: State): void {
-    const before = this.question();
+  /** Changes the state without adding a step of undo. */
+  protected amend(state: State): void {
+    const keyBefore = this.searchKey();
     this.state = state;
-    if (this.question() !== before) this.page.searcher.cancel();
+    if (this.searchKey() !== keyBefore) this.searcher.cancel();
     this.page.changed();
   }
 
-  /** Does what the user asked, and shows why if it cannot be done. */
-  protected act(action: () => void | Promise<void>): void {
-    this.page.say("");
-    (async (): Promise<void> => action())().catch((error: unknown) => {
-      if (!(error instanceof Cancelled)) this.page.say(messageOf(error), true);
-    });
+  /** Changes the state as one step of undo. */
+  protected commit(state: State): void {
+    this.past.push(this.state);
+    this.amend(state);
   }
 
-  protected on(selector: string, event: string, action: () => void | Promise<void>): void {
-    find(selector).addEventListener(event, () => {
-      this.act(action);
+  /** Ends any playback, and then commits. */
+  protected begin(state: State): void {
+    this.stopPlayback();
+    this.commit(state);
+  }
+
+  /** For a gesture of many changes, such as a drag. The whole of it is one step of undo. */
+  protected changeInGesture(state: State, isFirstChange: boolean): void {
+    if (isFirstChange) {
+      this.commit(state);
+    } else {
+      this.amend(state);
+    }
+  }
+
+  /** Makes the state follow a text field. Each visit to the field is one step of undo. */
+  protected onText(field: TextField, stateWith: (text: string) => State): void {
+    let isFirstChange = true;
+    field.addEventListener("focus", () => {
+      isFirstChange = true;
+    });
+    field.addEventListener("input", () => {
+      this.changeInGesture(stateWith(field.value), isFirstChange);
+      isFirstChange = false;
     });
   }
 }
+
+/** A tab as the page around it sees it: only its public members, which say nothing of its state. */
+export type AnyGame = Pick<Game<unknown>, keyof Game<unknown>>;

@@ -1,35 +1,80 @@
-// The calls that the C++ library answers. web/bridge has the other side.
+// The calls that the C++ library answers, with the type of each request and reply. web/bridge has
+// the other side.
 
-/** Rows from the top: . + @ and # or letters. */
+// Shared by the tabs.
+
+type Nothing = Record<string, never>;
+
+interface Text {
+  text: string;
+  /** What errors call the text. */
+  source: string;
+}
+
+/** Both are in decimal digits. */
+export interface Count {
+  exact: string;
+  modulo: string;
+}
+
+/** One of the library's options, described so that the page can make a control for it. */
+export interface Option {
+  name: string;
+  kind: "toggle" | "choice" | "text";
+  /** The texts that it can have. A toggle's are off and then on, and free text has none. */
+  choices: string[];
+  /** The text that has the same effect as leaving the option out. */
+  defaultText: string;
+  /** What the help calls a free text, such as "PIECES". */
+  placeholder: string;
+  help: string;
+}
+
+/** The texts of some options, by name. */
+export type OptionTexts = Record<string, string>;
+
+// Tilt.
+
+/** Rows from the top. A cell is empty (.), a wall (+), a hole (@) or a box (# or a letter). */
 export type Board = string[];
 export type Press = "L" | "R" | "U" | "D";
 
-/** Cells are numbered row by row. */
+/** The way that one box goes in a press. Cells are numbered row by row. */
 export interface Slide {
   from: number;
   to: number;
   sinks: boolean;
 }
 
-export interface Count {
-  exact: string;
-  modulo: string;
-}
-
+/** `length` is in decimal digits. Of a very long solution, `presses` has only the start. */
 export type TiltSolution = { solved: false } | { solved: true; length: string; presses: string };
+
+export type TiltGoal = { target: Board } | { start: Board; sink: string };
 
 export interface PuzzleRequest {
   size: string;
   walls: number;
   boxes: string;
   sink: string;
+  /** The shortest solution must have at least this many. */
   presses: number;
 }
 
-/** The flags of the command line. An empty `set` lets the game pick, and an empty `size` keeps the set's own. */
+interface BoardText extends Text {
+  /** If it is given, the text must have this board's size, walls and holes. */
+  start?: Board;
+  /** A link must open as it always has, even if a symbol in it could mean two things. */
+  isFromLink?: boolean;
+}
+
+// Drop.
+
 export interface Setup {
+  /** The name of a built-in set. If it is empty, the game's first block picks one. */
   set: string;
+  /** Pieces that are added or redrawn, each as NAME=SHAPE. */
   pieces: string[];
+  /** ROWSxCOLUMNS. If it is empty, the well is the set's own. */
   size: string;
 }
 
@@ -37,6 +82,7 @@ export interface Piece {
   name: string;
   /** Top row first, with / between rows. */
   shape: string;
+  /** Whether the shape is a guess. */
   standIn: boolean;
 }
 
@@ -51,6 +97,7 @@ export interface Move {
   column: number;
 }
 
+/** Rows are counted from 0 at the floor. */
 export interface Landing {
   row: number;
   cleared: number[];
@@ -61,16 +108,10 @@ export type Stack = string[];
 
 export interface Position {
   rows: Stack;
+  /** How many rows have been cleared. */
   lines: number;
+  /** By column: where the piece would land, or null if it cannot be dropped there. */
   landings: (Landing | null)[];
-}
-
-interface Text {
-  text: string;
-  /** What errors call it. */
-  source: string;
-  /** Whether it is from a link or from storage. Those open as they always have, even if they could mean two things. */
-  stored?: boolean;
 }
 
 interface DropProblem {
@@ -85,63 +126,93 @@ export interface Sample {
 }
 
 export interface Inference {
-  count: number; /** The first few. */
+  /** How many choices of shapes fit the samples. */
+  count: number;
+  /** The first few of them. */
   choices: Piece[][];
+  /** The box that every shape which was tried fits in, such as "4x4". */
+  within: string;
+  /** The unknown blocks that no sample plays. */
   unplayed: string[];
+  /** Games whose boards would tell the choices apart. */
   tellingGames: string[];
 }
 
-export interface ClearQuestion {
-  /** From the top: one for each row to clear, of . # and pieces' letters. */
-  rows: string[];
-  patterns: string;
-  kicks: string;
-  hold: boolean;
-  softDrop: boolean;
-  keep: string;
+// Perfect clears.
+
+/** What the library says about perfect clears in general. */
+export interface ClearFacts {
+  rules: Option[];
+  /** The rows that are cleared unless something says otherwise. */
+  usualLines: number;
+  maxLines: number;
 }
 
-export interface ReadField {
-  rows: string[];
-  columns: number;
-  lines: number | null;
-  /** What a fumen's comment asks for. */
-  wishes: Partial<ClearQuestion>;
+/** One row for each row to clear, from the top. A cell is empty (.), # or a piece's letter. */
+export type Field = string[];
+
+export interface ClearQuestion {
+  rows: Field;
+  patterns: string;
+  /** Only the rules that differ from their defaults. */
+  rules: OptionTexts;
+}
+
+export interface PastedField {
+  rows: Field;
+  /** What a fumen's comment asks for. Its rules may name their defaults. */
+  comment: { patterns: string | null; rules: OptionTexts };
   notes: string[];
 }
 
 export interface Chance {
   solved: number;
   total: number;
-  saves: [piece: string, queues: number][];
-  /** The first few hundred. */
+  /** Such as "514/840 61.19%". */
+  share: string;
+  /** The first few hundred failing queues. */
   fails: string[];
 }
 
+/** The queues that can leave one piece over. */
+export interface Save {
+  piece: string;
+  queues: number;
+  share: string;
+}
+
 export interface ClearSolution {
-  board: string[];
+  board: Field;
+  /** How many queues it solves. */
   covers: number;
   fumen: string;
+  /** The page only hands these back, to have the solution played. */
   placements: unknown[];
 }
 
-export interface ClearGame {
-  queue: string;
-  moves: { piece: string; hold: boolean; board: string[] }[];
+export interface Minimals {
+  solutions: ClearSolution[];
+  /** Whether fewer solutions cannot cover the queues. */
+  isProved: boolean;
+  lowerBound: number;
 }
 
-export interface Calls {
+export interface PlayedSolution {
+  queue: string;
+  moves: { piece: string; hold: boolean; board: Field }[];
+}
+
+interface Calls {
+  tiltDescribe: [Nothing, { maxSide: number; modulus: number }];
+  tiltRead: [BoardText, { board: Board; notes: string[] }];
+  tiltPress: [{ board: Board; press: Press }, { board: Board; slides: Slide[] }];
   tiltRun: [{ board: Board; moves: string }, { board: Board }];
   tiltHasSunk: [{ start: Board; board: Board; sink: string }, { won: boolean }];
-  tiltRead: [Text & { start?: Board }, { board: Board; notes: string[] }];
-  tiltPress: [{ board: Board; press: Press }, { board: Board; slides: Slide[] }];
   tiltCount: [{ board: Board }, Count];
   tiltDeal: [{ board: Board; seed: number }, { board: Board }];
-  tiltSolve: [
-    { board: Board } & ({ target: Board } | { start: Board; sink: string }),
-    TiltSolution,
-  ];
+  tiltSolve: [{ board: Board } & TiltGoal, TiltSolution];
   tiltGenerate: [PuzzleRequest & { seed: number }, { board: Board }];
+
   dropRules: [{ setup: Setup }, Rules];
   dropRead: [
     Text & { setup: Setup; standIns: boolean },
@@ -150,17 +221,26 @@ export interface Calls {
   dropPosition: [{ setup: Setup; game: string; piece: string }, Position];
   dropReadStack: [Text & { setup: Setup }, { rows: Stack }];
   dropCount: [DropProblem, Count];
-  dropInfer: [{ setup: Setup; samples: Sample[]; unknown: string[] }, Inference];
-  pcRead: [Text, ReadField];
-  pcChance: [ClearQuestion & { saves: boolean }, Chance];
-  pcMinimals: [ClearQuestion, { solutions: ClearSolution[]; lowerBound: number }];
-  pcPlay: [ClearQuestion & { placements: unknown[] }, ClearGame];
   dropSolve: [DropProblem, { solved: false } | { solved: true; moves: Move[] }];
+  dropInfer: [{ setup: Setup; samples: Sample[]; options: OptionTexts }, Inference];
+
+  pcDescribe: [Nothing, ClearFacts];
+  /** `rowsControl` gives the rows to clear only where the library would have to be told. */
+  pcReadPaste: [Text & { rowsControl: number }, PastedField];
+  /** `lines` is empty if the link has none. */
+  pcReadLink: [Text & { lines: string }, { rows: Field }];
+  pcResize: [{ rows: Field; lines: string }, { rows: Field }];
+  pcChance: [ClearQuestion, Chance];
+  pcSaves: [ClearQuestion, { saves: Save[] }];
+  pcMinimals: [ClearQuestion, Minimals];
+  pcPlay: [ClearQuestion & { placements: unknown[] }, PlayedSolution];
 }
 
 export type CallName = keyof Calls;
 export type Request<Name extends CallName> = Calls[Name][0];
 export type Reply<Name extends CallName> = Calls[Name][1];
+
+// What the worker sends back.
 
 export interface Progress {
   depth: number;

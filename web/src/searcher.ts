@@ -1,51 +1,66 @@
+// Runs one search at a time in a worker, and shows its progress with a button to cancel it.
 import { find } from "./dom";
 import type { CallName, Progress, Reply, Request, WorkerMessage } from "./protocol";
+import { grouped } from "./values";
 
-/** Why a search ended without an answer or an error. */
+const BYTES_PER_MB = 2 ** 20;
+
+/** What a search is rejected with when it is cancelled, by the user or by a newer question. */
 export class Cancelled extends Error {
   constructor(readonly byUser: boolean) {
     super("cancelled");
   }
 }
 
-/** Runs one search at a time in a worker, and shows its progress with a button to cancel it. */
+function describe({ depth, states, bytes, fraction }: Progress): string {
+  if (fraction > 0) return `${(100 * fraction).toFixed(0)}%`;
+  return `depth ${depth}, ${grouped(states)} states, ${(bytes / BYTES_PER_MB).toFixed(0)} MB`;
+}
+
+/** The page is a single file, so the worker's script is put together from two of its elements. */
+function makeWorkerUrl(): string {
+  const parts = [find("#engine").textContent, ";\n", find("#worker").textContent];
+  return URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+}
+
 export class Searcher {
   private readonly bar = find("#search");
   private readonly label = find("#search-label");
-  private readonly script = URL.createObjectURL(
-    new Blob([find("#engine").textContent, ";\n", find("#worker").textContent], {
-      type: "text/javascript",
-    }),
-  );
+  private readonly workerUrl = makeWorkerUrl();
   private worker: Worker | undefined;
-  private abandon: ((reason: Cancelled) => void) | undefined;
+  /** Rejects the running search. It is undefined while there is none. */
+  private rejectRunning: ((reason: Cancelled) => void) | undefined;
 
   constructor() {
     find("#cancel").addEventListener("click", () => {
-      this.cancel(true);
+      this.cancel({ byUser: true });
     });
   }
 
-  /** Cancels the search before it, if that is still running. */
+  /** Cancels any search that is still running. `doing` is shown meanwhile, as in "Solving". */
   run<Name extends CallName>(
     name: Name,
     request: Request<Name>,
     doing: string,
   ): Promise<Reply<Name>> {
     this.cancel();
-    const worker = (this.worker ??= new Worker(this.script));
+    this.worker ??= new Worker(this.workerUrl);
+    const { worker } = this;
     this.label.textContent = `${doing}…`;
     this.bar.hidden = false;
+
     return new Promise((resolve, reject) => {
-      this.abandon = reject;
+      this.rejectRunning = reject;
       worker.onmessage = ({ data }: MessageEvent<WorkerMessage>): void => {
         if ("progress" in data) {
           this.label.textContent = `${doing}: ${describe(data.progress)}`;
-          return;
+        } else if ("error" in data) {
+          this.finish();
+          reject(new Error(data.error));
+        } else {
+          this.finish();
+          resolve(data.reply as Reply<Name>);
         }
-        this.finish();
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.reply as Reply<Name>);
       };
       worker.onerror = (event): void => {
         reject(new Error(`the search failed: ${event.message}`));
@@ -55,23 +70,23 @@ export class Searcher {
     });
   }
 
-  /** A page opened from disk cannot share memory with its worker, so the only way to stop one is to end it. */
-  cancel(byUser = false): void {
-    if (!this.abandon) return;
-    if (this.worker) this.worker.onmessage = null;
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.abandon(new Cancelled(byUser));
+  /**
+   * A page that is opened from disk cannot share memory with its worker. So the only way to stop a
+   * search is to end the worker, and the next search starts a new one.
+   */
+  cancel({ byUser = false } = {}): void {
+    if (!this.rejectRunning) return;
+    if (this.worker) {
+      this.worker.onmessage = null;
+      this.worker.terminate();
+      this.worker = undefined;
+    }
+    this.rejectRunning(new Cancelled(byUser));
     this.finish();
   }
 
   private finish(): void {
-    this.abandon = undefined;
+    this.rejectRunning = undefined;
     this.bar.hidden = true;
   }
-}
-
-function describe({ depth, states, bytes, fraction }: Progress): string {
-  if (fraction > 0) return `${(100 * fraction).toFixed(0)}%`;
-  return `depth ${String(depth)}, ${states.toLocaleString("en")} states, ${(bytes / 2 ** 20).toFixed(0)} MB`;
 }

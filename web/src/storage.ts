@@ -1,5 +1,7 @@
-// What is kept on the device. A browser may refuse storage, and the page then works without it.
+// Texts that are kept on the device between visits. A browser may refuse storage, and the page then
+// works without it.
 
+/** Gives "" if nothing is kept under the name. */
 export function recall(name: string): string {
   try {
     return localStorage.getItem(`settle.${name}`) ?? "";

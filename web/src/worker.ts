@@ -1,23 +1,30 @@
+// The worker that runs searches. It answers each call with reports of progress, and then with a
+// reply or an error.
 import { Engine, messageOf } from "./engine";
 import type { CallName, Request, WorkerMessage } from "./protocol";
+
+interface Call {
+  name: CallName;
+  request: Request<CallName>;
+}
 
 function send(message: WorkerMessage): void {
   postMessage(message);
 }
 
-const engine = Engine.load((progress) => {
+const loadingEngine = Engine.load((progress) => {
   send({ progress });
 });
 
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<{ name: CallName; request: Request<CallName> }>) => {
-    engine
-      .then((loaded) => {
-        send({ reply: loaded.call(data.name, data.request) });
-      })
-      .catch((error: unknown) => {
-        send({ error: messageOf(error) });
-      });
-  },
-);
+async function answer({ name, request }: Call): Promise<void> {
+  try {
+    const engine = await loadingEngine;
+    send({ reply: engine.call(name, request) });
+  } catch (error) {
+    send({ error: messageOf(error) });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Call>) => {
+  void answer(data);
+});

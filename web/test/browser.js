@@ -1,4 +1,5 @@
-// The built page in the browser that BROWSER_NAME names, and the native program to hold it against.
+// What the tests share: the built page, in the browser that BROWSER_NAME names, and the native
+// program to compare it with.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -14,24 +15,40 @@ export const BROWSER = process.env.BROWSER_NAME ?? "chromium";
 /** For tests that set the screen, the motion or the clipboard, which only Chromium's driver can. */
 export const EMULATED = { skip: BROWSER !== "chromium" };
 
+function pathOf(command) {
+  return execFileSync("sh", ["-c", 'command -v "$0"', command], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const pathOf = (name) =>
-    execFileSync("sh", ["-c", `command -v "${name}"`], { encoding: "utf8" }).trim();
   if (BROWSER === "webkit") return launchWebKit();
   if (BROWSER === "firefox") {
     return firefox.launch({
       channel: "moz-firefox",
-      executablePath: pathOf("${FIREFOX:-firefox-esr}"),
+      executablePath: pathOf(process.env.FIREFOX || "firefox-esr"),
       firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
     });
   }
   return chromium.launch({
-    executablePath: pathOf("${CHROMIUM:-chromium}"),
+    executablePath: pathOf(process.env.CHROMIUM || "chromium"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
 
-/** Runs `use` on a fresh page, and fails if that throws an error or asks for anything but itself. */
+/** Returns a list that gains each error on the page, and each request for anything but itself. */
+function watchForFaults(page) {
+  const ownUrl = /^(file:.*index\.html|blob:|data:)/;
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") faults.push(message.text());
+  });
+  page.on("request", (request) => {
+    if (!ownUrl.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
+
+/** Runs `use` on a page with empty storage, and fails if the page has a fault meanwhile. */
 export async function withPage(browser, hash, use, options = {}) {
   if (BROWSER === "webkit") {
     return browser.withPage(async (page) => {
@@ -46,14 +63,7 @@ export async function withPage(browser, hash, use, options = {}) {
     ...options,
   });
   const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on(
-    "request",
-    (request) =>
-      /^(file:.*index\.html|blob:|data:)/.test(request.url()) || faults.push(request.url()),
-  );
+  const faults = watchForFaults(page);
   try {
     await page.goto(PAGE + hash);
     await page.waitForSelector("main:not([hidden])");
@@ -64,10 +74,12 @@ export async function withPage(browser, hash, use, options = {}) {
   }
 }
 
+/** What the native program prints. */
 export function settle(args, input = "") {
   return spawnSync(PROGRAM, args, { input, encoding: "utf8" }).stdout.trim();
 }
 
+/** Waits until the element shows the text, which may be a part of its own or a pattern. */
 export async function shows(page, selector, text) {
   try {
     await page.locator(selector, { hasText: text }).waitFor();
@@ -84,13 +96,24 @@ export async function paste(page, text) {
   await page.click("#load-text");
 }
 
-/** One value of the address. */
+/** Follows a link without loading the page again. */
+export function follow(page, hash) {
+  return page.evaluate((wanted) => {
+    location.hash = wanted;
+  }, hash);
+}
+
+export function address(page) {
+  return page.evaluate(() => location.hash);
+}
+
+/** One value of the address, or "" if it has none of that name. */
 export async function linked(page, name) {
-  const hash = await page.evaluate(() => location.hash);
+  const hash = await address(page);
   return decodeURIComponent(new RegExp(`[#&]${name}=([^&]*)`).exec(hash)?.[1] ?? "");
 }
 
-/** The cells as drawn, top row first, with / between rows. */
+/** The cells of a well of ten columns as they are drawn, top row first, with / between rows. */
 export function drawnWell(page) {
   return page.$$eval("#well-cells .cell", (cells) =>
     cells
@@ -99,8 +122,4 @@ export function drawnWell(page) {
       .match(/.{10}/g)
       .join("/"),
   );
-}
-
-export function seeded(seed) {
-  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 }

@@ -1,20 +1,13 @@
+// The drop tab: playing, redrawing blocks, and counting the ways to a target.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {
-  drawnWell,
-  EMULATED,
-  launch,
-  linked,
-  paste,
-  seeded,
-  settle,
-  shows,
-  withPage,
-} from "./browser.js";
+import { drawnWell, EMULATED, launch, linked, paste, settle, shows, withPage } from "./browser.js";
+import { seeded } from "./random.js";
 
 const browser = await launch();
 after(() => browser.close());
 const open = (link, use, options) => withPage(browser, `#drop=${link}`, use, options);
+/** The drawn well, without the empty rows at its top. */
 const stack = async (page) => (await drawnWell(page)).replace(/^(0+(\/|$))*/, "");
 
 test("plays the assignment's example, and scrubs through it", () =>
@@ -62,6 +55,15 @@ test("rows flash as they clear", EMULATED, () =>
   ),
 );
 
+test("the keys pick the next block, and the aim stops at the wall", () =>
+  open("0&set=tetromino", async (page) => {
+    await page.keyboard.press("i");
+    for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
+    await shows(page, "#aim", "Block I at column 6");
+    await page.keyboard.press("ArrowUp");
+    await shows(page, "#aim", "Block L at column 6");
+  }));
+
 test("a move over the ceiling is refused with the library's reason", () =>
   open("1,5,5&size=2x10", async (page) => {
     await page.click("#drop-down");
@@ -104,7 +106,8 @@ test("counts the ways to a painted target, and plays one", () =>
   open("0&set=tetromino", async (page) => {
     await page.click("#drop-paint");
     const cells = page.locator("#well-cells .cell");
-    for (const index of [190, 191, 192, 193, 195, 196, 197, 198]) await cells.nth(index).click();
+    const floor = 190;
+    for (const column of [0, 1, 2, 3, 5, 6, 7, 8]) await cells.nth(floor + column).click();
     await page.fill("#queue", "I,I");
     await page.click("#ask button");
     await shows(page, "#ways", "2 ways");
@@ -117,11 +120,10 @@ test("counts the ways to a painted target, and plays one", () =>
 
 test("agrees with the native program on seeded games", () =>
   open("0", async (page) => {
-    const below = seeded(2);
+    const { below, pick } = seeded(2);
     for (let round = 0; round < 8; round++) {
-      const game = Array.from({ length: 3 + below(5) }, () => "QZSTILJ"[below(7)] + below(7)).join(
-        ",",
-      );
+      const moves = Array.from({ length: 3 + below(5) }, () => pick("QZSTILJ") + below(7));
+      const game = moves.join(",");
       await paste(page, game);
       const board = settle(["drop", "run", "--print", "board"], game);
       assert.equal(await stack(page), board.replaceAll("\n", "/"));

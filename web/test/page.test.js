@@ -1,6 +1,7 @@
+// What the tabs share: bad input, copying, and small screens.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { EMULATED, launch, linked, paste, settle, shows, withPage } from "./browser.js";
+import { EMULATED, follow, launch, linked, paste, settle, shows, withPage } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -14,7 +15,7 @@ test("bad text shows the library's message as text, and keeps the board", () =>
     assert.equal(await linked(page, "tilt"), "#.+");
   }));
 
-test("a bad link does the same", () =>
+test("a bad link shows its fault as text, and keeps the board", () =>
   withPage(browser, "#tilt=%23.+", async (page) => {
     const links = {
       [`#tilt=${encodeURIComponent(MARKUP)}`]: "<img",
@@ -22,9 +23,14 @@ test("a bad link does the same", () =>
       "#drop=1,9,0": "no piece '9'",
       "#chess=e4": "#tilt=",
       "#tilt=.&target=..": "1x2",
+      "#drop=0&set=chess": "set takes skku or tetromino",
+      "#pc=&kicks=chess": "kicks is one of srs, ",
+      "#pc=&hold=maybe": "hold is one of no, yes",
+      "#pc=&lines=41": "a whole number from 1 to 40",
+      "#pc=X_________/X_________&lines=1": "cells above the 1 to clear",
     };
     for (const [link, message] of Object.entries(links)) {
-      await page.evaluate((hash) => (location.hash = hash), link);
+      await follow(page, link);
       await shows(page, "#message", message);
       assert.equal(await linked(page, "tilt"), "#.+");
     }

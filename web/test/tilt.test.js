@@ -1,6 +1,8 @@
+// The tilt tab: playing, solving, painting, counting and making puzzles.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { EMULATED, launch, linked, paste, seeded, settle, shows, withPage } from "./browser.js";
+import { EMULATED, launch, linked, paste, settle, shows, withPage } from "./browser.js";
+import { seeded } from "./random.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -77,16 +79,16 @@ test("paints and resizes, counting as it goes", () =>
 
 test("paints by keyboard alone", () =>
   open("../..", async (page) => {
+    const hasFocus = (selector) =>
+      page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
     const tabTo = async (selector) => {
-      for (
-        let tabs = 0;
-        !(await page.evaluate((wanted) => document.activeElement.matches(wanted), selector));
-        tabs++
-      ) {
-        assert.ok(tabs < 60, `${selector} cannot be reached`);
+      for (let tabs = 0; tabs < 60; tabs++) {
+        if (await hasFocus(selector)) return;
         await page.keyboard.press("Tab");
       }
+      assert.fail(`${selector} cannot be reached`);
     };
+
     await tabTo("#tilt-edit");
     await page.keyboard.press("Enter");
     await tabTo("#board-cells .cell");
@@ -108,6 +110,7 @@ test("gives GravityPuzzle's published answers", () =>
       await shows(page, "#starts-modulo", new RegExp(`^${count}$`));
     }
     await shows(page, "#starts-exact", "10,000,000,000");
+    await shows(page, "#modulus", "1,000,000,007");
   }));
 
 test("deals a start that can be played to the board", () =>
@@ -139,6 +142,7 @@ test("makes puzzles of each difficulty", () =>
   }));
 
 test("a long search shows progress, leaves the page usable and can be cancelled", () => {
+  // The target swaps two of 26 different boxes, so there are too many boards to search.
   const rest = "...%2B./defg.%2B.h/ijkl..m./.%2Bnop..q/rs..t%2Bu./v.%2Bwx..y/..z...%2B.";
   return withPage(browser, `#tilt=abc${rest}&target=bac${rest}`, async (page) => {
     await shows(page, "#search-label", /depth \d+, [\d,]+ states/);
@@ -151,32 +155,29 @@ test("a long search shows progress, leaves the page usable and can be cancelled"
 
 test("agrees with the native program on seeded boards", () =>
   open("", async (page) => {
-    const below = seeded(1);
+    const { below, pick, grid } = seeded(1);
+    const kinds = [
+      { symbols: "#.", maxSide: 40, isCountable: true },
+      { symbols: "##....+", maxSide: 5, isCountable: true },
+      { symbols: "GB.......++@", maxSide: 6, isCountable: false },
+    ];
+
     for (let round = 0; round < 18; round++) {
-      const [symbols, side] = [
-        ["#.", 40],
-        ["##....+", 5],
-        ["GB.......++@", 6],
-      ][round % 3];
-      const columns = 1 + below(side);
-      const rows = Array.from({ length: 1 + below(side) }, () =>
-        Array.from({ length: columns }, () => symbols[below(symbols.length)]).join(""),
-      );
-      const moves = Array.from({ length: 3 }, () => "LRUD"[below(4)]);
-      await paste(page, rows.join("\n"));
-      for (const move of moves) await page.click(`#press-${move}`);
-      // A win ends the play.
-      const won = (await page.locator("#board.won").count()) > 0;
-      const board = settle(
-        ["tilt", "run", "--moves", won ? await linked(page, "moves") : moves.join("")],
-        rows.join("\n"),
-      );
+      const { symbols, maxSide, isCountable } = kinds[round % kinds.length];
+      const columns = 1 + below(maxSide);
+      const start = grid(1 + below(maxSide), columns, symbols).join("\n");
+      const presses = Array.from({ length: 3 }, () => pick("LRUD")).join("");
+      await paste(page, start);
+      for (const press of presses) await page.click(`#press-${press}`);
+
+      // A win ends the play, so the presses after it are not made.
+      const isWon = (await page.locator("#board.won").count()) > 0;
+      const made = isWon ? await linked(page, "moves") : presses;
+      const board = settle(["tilt", "run", "--moves", made], start);
       assert.equal(await linked(page, "tilt"), board.replaceAll("\n", "/"));
-      if (round % 3 === 2) continue;
-      await shows(
-        page,
-        "#starts-exact",
-        new RegExp(`^${BigInt(settle(["tilt", "count", "--exact"], board)).toLocaleString("en")}$`),
-      );
+
+      if (!isCountable) continue;
+      const starts = BigInt(settle(["tilt", "count", "--exact"], board)).toLocaleString("en");
+      await shows(page, "#starts-exact", new RegExp(`^${starts}$`));
     }
   }));

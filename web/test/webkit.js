@@ -1,4 +1,5 @@
-// The part of Playwright's interface that the tests use, over WebDriver, for the WebKit that Linux distributions ship.
+// Drives the WebKit that Linux distributions ship, which Playwright cannot. This is the part of
+// Playwright's interface that the tests use, written over the WebDriver protocol.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,6 +7,10 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 
+const PATIENCE_MS = 30_000;
+const POLL_MS = 25;
+
+/** WebDriver's codes for the keys that are no characters. */
 const KEYS = {
   Backspace: "\uE003",
   Tab: "\uE004",
@@ -18,12 +23,17 @@ const KEYS = {
 };
 
 async function until(holds) {
-  for (const end = Date.now() + 30_000; !(await holds()); await pause(25)) {
-    if (Date.now() > end) throw new Error(`waited in vain for ${holds}`);
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await holds())) {
+    if (Date.now() > deadline) throw new Error(`waited in vain for ${holds}`);
+    await pause(POLL_MS);
   }
 }
 
-/** Runs in the page. A selector may end in ">> text=WORDS", where the words may be quoted or a pattern. */
+/**
+ * Runs in the page. A selector may end in ">> text=WORDS", to pick buttons by their text. Words in
+ * quotes or between slashes must match a whole text.
+ */
 function select(selector) {
   const [css, text] = selector.split(" >> text=");
   if (text === undefined) return [...document.querySelectorAll(css)];
@@ -33,18 +43,30 @@ function select(selector) {
   );
 }
 
+/** Runs in the page. WebDriver passes a callback as a script's last argument. */
+async function runAndReport(use, argument, report) {
+  try {
+    report({ value: await use(argument) });
+  } catch (error) {
+    report({ failure: String(error) });
+  }
+}
+
+/** `send` posts a command to one session. Functions reach the page as their source text. */
 function pageOn(send) {
   const evaluate = async (use, argument) => {
-    const script = `const done = arguments[1]; Promise.resolve().then(() => (${use})(arguments[0])).then((value) => done({ value }), (error) => done({ failure: String(error) }));`;
+    const script = `(${runAndReport})(${use}, ...arguments);`;
     const { value, failure } = await send("execute/async", { script, args: [argument ?? null] });
     if (failure) throw new Error(failure);
     return value;
   };
+  /** Calls `use` in the page, with all the elements that the selector finds. */
   const onAll = (selector, use, argument) =>
     evaluate(`([selector, argument]) => (${use})((${select})(selector), argument)`, [
       selector,
       argument ?? null,
     ]);
+
   const act = (source, actions) =>
     send("actions", { actions: [{ id: source, type: source, actions }] });
   const mouse = {
@@ -58,6 +80,7 @@ function pageOn(send) {
       "key",
       ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })),
     );
+
   const locator = (selector, { hasText, index = 0 } = {}) => ({
     nth: (other) => locator(selector, { index: other }),
     count: () => onAll(selector, (all) => all.length),
@@ -91,7 +114,8 @@ function pageOn(send) {
       await mouse.up();
     },
   });
-  const watch = async () => {
+
+  const watchForFaults = async () => {
     await locator("main:not([hidden])").waitFor();
     await evaluate(() => {
       window.faults = [];
@@ -99,10 +123,12 @@ function pageOn(send) {
     });
   };
   const goto = async (url) => {
+    // Without this, a change of the hash alone would not load the page again.
     await send("url", { url: "about:blank" });
     await send("url", { url });
-    await watch();
+    await watchForFaults();
   };
+
   return {
     evaluate,
     locator,
@@ -148,11 +174,12 @@ async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
-  await once(server.close(), "close");
+  server.close();
+  await once(server, "close");
   return port;
 }
 
-/** It needs a display, such as xvfb-run gives. */
+/** Starts the driver, with a home folder of its own. It needs a display, as xvfb-run gives. */
 export async function launchWebKit() {
   const home = mkdtempSync(`${tmpdir()}/settle-webkit-`);
   mkdirSync(`${home}/gtk-3.0`);
@@ -167,12 +194,9 @@ export async function launchWebKit() {
   };
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const call = async (path, body, method = "POST") => {
-    const { value } = await (
-      await fetch(`http://127.0.0.1:${port}/${path}`, {
-        method,
-        body: body && JSON.stringify(body),
-      })
-    ).json();
+    const url = `http://127.0.0.1:${port}/${path}`;
+    const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };

@@ -1,9 +1,10 @@
-// The page keeps people's work, and shows nothing that is no longer true.
+// Tests that the page keeps people's work, and shows nothing that is no longer true.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   drawnWell,
   EMULATED,
+  follow,
   launch,
   linked,
   PAGE,
@@ -17,10 +18,11 @@ const browser = await launch();
 after(() => browser.close());
 
 const open = (link, use, options) => withPage(browser, link, use, options);
-const keys = async (page, ...names) => {
-  for (const name of names) await page.keyboard.press(name.length > 1 ? `Arrow${name}` : name);
+const arrows = async (page, ...directions) => {
+  for (const direction of directions) await page.keyboard.press(`Arrow${direction}`);
 };
 const PUZZLE = "#tilt=G../%2B%2B./@..";
+/** Makes block 6 one cell taller. */
 const redraw = async (page) => {
   await page.click("#pieces >> text=6 stand-in");
   await page.click("#shape-title");
@@ -30,10 +32,10 @@ const redraw = async (page) => {
 
 test("a game survives a reload, ends at the win, and is shared as its design", () =>
   open(PUZZLE, async (page) => {
-    await keys(page, "Right", "Down");
+    await arrows(page, "Right", "Down");
     await page.reload();
     await shows(page, "#presses", "2 presses");
-    await keys(page, "Left", "Up");
+    await arrows(page, "Left", "Up");
     await shows(page, "#fewest", "Solved in 3 presses");
     await page.click("#open-text");
     assert.equal(await page.inputValue("#text"), "G..\n++.\n@..\n");
@@ -46,20 +48,8 @@ test("a game survives a reload, ends at the win, and is shared as its design", (
 
 test("boxes stay put after a win", () =>
   open("#tilt=G@/B.", async (page) => {
-    await keys(page, "Right", "Left");
+    await arrows(page, "Right", "Left");
     assert.equal(await linked(page, "tilt"), ".@/.B");
-  }));
-
-test("released links still open", () =>
-  open("#tilt=.@/.B&sink=G&start=G@/B.", (page) => shows(page, "#fewest", /^Solved!$/)));
-
-test("a link keeps the first meaning of symbols that a pasted board is refused for", () =>
-  open("#tilt=A*o/..O&sink=A", async (page) => {
-    assert.equal(await linked(page, "tilt"), "A+o/..@");
-    await paste(page, "A*o/.O.");
-    await shows(page, "#text-remark", "could be a hole or a box");
-    await page.click("#close-text");
-    assert.equal(await linked(page, "tilt"), "A+o/..@");
   }));
 
 test("a tab out of view, and redrawn shapes, last between visits and stay in their set", () =>
@@ -113,7 +103,7 @@ test("a link with an impossible goal is refused", () =>
       ["G..&target=GG.", "cannot be reached"],
       ["G.@&start=.G@&moves=U", "do not lead"],
     ]) {
-      await page.evaluate((hash) => (location.hash = hash), `#tilt=${link}`);
+      await follow(page, `#tilt=${link}`);
       await shows(page, "#message", message);
     }
     assert.equal(await linked(page, "tilt"), "G../++./@..");
@@ -165,15 +155,16 @@ test("the floor of a tall stack is in view, and the scrubber gives the keys back
     await shows(page, "#move-number", "22 / 22");
     await page.click("#scrubber");
     const cursor = await linked(page, "at");
-    await keys(page, "Left");
+    await arrows(page, "Left");
     assert.equal(await linked(page, "at"), cursor);
   }));
 
 test("hundreds of quick changes lose nothing", () =>
   open("#tilt=%23../...", async (page) => {
     await page.evaluate(() => {
-      for (let press = 0; press < 251; press++)
+      for (let press = 0; press < 251; press++) {
         document.querySelector(`#press-${"RDLU"[press % 4]}`).click();
+      }
     });
     await page.reload();
     await shows(page, "#presses", "251 presses");
@@ -192,8 +183,9 @@ test("levels take the presses that they claim, and wins are kept unless the page
     await page.click("#watch");
     await shows(page, "#fewest", "Solved in");
     await page.click("#next-level");
-    for (const press of settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt")))
+    for (const press of settle(["tilt", "solve", "--sink", "G"], await linked(page, "tilt"))) {
       await page.click(`#press-${press}`);
+    }
     await page.reload();
     await shows(page, "#level-title", "1 of 40");
     assert.deepEqual(await page.locator(".level.won").allTextContents(), ["3★"]);
@@ -225,7 +217,7 @@ test("on a phone an error covers no control, and the answer is on the first scre
           (answer) => answer.getBoundingClientRect().bottom <= innerHeight,
         ),
       );
-      await page.evaluate(() => (location.hash = "#tilt=%3C"));
+      await follow(page, "#tilt=%3C");
       await shows(page, "#message", "not a cell");
       assert.ok(
         await page.$$eval("button", (buttons) => {

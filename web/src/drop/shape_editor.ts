@@ -1,56 +1,63 @@
-import { find, replaceAt } from "../dom";
-import { PaintGrid } from "../paint_grid";
+// A small grid on which to redraw one block.
+import { find } from "../dom";
+import { type GridCell, PaintGrid } from "../paint_grid";
 import type { Piece } from "../protocol";
+import { widthOf, withCell } from "../values";
+import { rowsOfShape } from "./shape_view";
 
-const SIDE = 5;
+const LEAST_SIDE = 5;
 
-/** A small grid on which to redraw one piece. */
+function cellOf(symbol: string): GridCell {
+  if (symbol === "#") return { className: "filled", label: "filled" };
+  return { className: "", label: "empty" };
+}
+
+/** A square of cells with the shape in its bottom left corner. */
+function squareAround(shape: string): string[] {
+  const rows = rowsOfShape(shape);
+  const side = Math.max(LEAST_SIDE, rows.length, widthOf(rows));
+  const rowsAbove = Array<string>(side - rows.length).fill("");
+  return [...rowsAbove, ...rows].map((row) => row.padEnd(side, "."));
+}
+
 export class ShapeEditor {
-  private readonly grid: PaintGrid;
+  private readonly grid = new PaintGrid(find("#shape-cells"), this.paint.bind(this));
   private rows: string[] = [];
-  private editing = "";
+  /** The piece that the drawing started from, as JSON. */
+  private original = "";
+  /** What the current stroke paints: the opposite of the cell that it began on. */
   private ink = "#";
-
-  constructor() {
-    this.grid = new PaintGrid(find("#shape-cells"), (row, column, isNewStroke) => {
-      const text = this.rows[row] ?? "";
-      if (isNewStroke) this.ink = text[column] === "#" ? "." : "#";
-      this.rows[row] = replaceAt(text, column, this.ink);
-      this.draw();
-    });
-  }
 
   /** Keeps the drawing so far if the piece is the same. */
   show(piece: Piece): void {
     find("#shape-title").textContent = `Edit the shape of block ${piece.name}`;
     find("#stand-in").hidden = !piece.standIn;
-    if (this.editing === JSON.stringify(piece)) return;
-    this.editing = JSON.stringify(piece);
-    const rows = piece.shape.split("/");
-    const side = Math.max(SIDE, rows.length, rows[0]?.length ?? 0);
-    this.rows = [...Array<string>(side - rows.length).fill(""), ...rows].map((row) =>
-      row.padEnd(side, "."),
-    );
+    if (this.original === JSON.stringify(piece)) return;
+
+    this.original = JSON.stringify(piece);
+    this.rows = squareAround(piece.shape);
     this.draw();
   }
 
-  /** The drawing without its margins. The library judges whether that is a shape. */
+  /** The drawing without its empty margins. The library judges whether that is a shape. */
   shape(): string {
-    const rows = this.rows
-      .join("/")
-      .replace(/^(\.+\/)*|(\/\.+)*$/g, "")
-      .split("/");
-    const left = Math.min(...rows.map((row) => `${row}#`.indexOf("#")));
-    const right = Math.max(...rows.map((row) => row.lastIndexOf("#") + 1));
-    return rows.map((row) => row.slice(left, right)).join("/");
+    const hasCells = this.rows.map((row) => row.includes("#"));
+    const rows = this.rows.slice(hasCells.indexOf(true), hasCells.lastIndexOf(true) + 1);
+
+    const filledRows = rows.filter((row) => row.includes("#"));
+    const left = Math.min(...filledRows.map((row) => row.indexOf("#")));
+    const right = Math.max(...filledRows.map((row) => row.lastIndexOf("#")));
+    return rows.map((row) => row.slice(left, right + 1)).join("/");
+  }
+
+  private paint(row: number, column: number, isNewStroke: boolean): void {
+    if (isNewStroke) this.ink = this.rows[row]?.[column] === "#" ? "." : "#";
+    this.rows = withCell(this.rows, row, column, this.ink);
+    this.draw();
   }
 
   private draw(): void {
-    const cellOf = (cell: string): { className: string; label: string } =>
-      cell === "#" ? { className: "filled", label: "filled" } : { className: "", label: "empty" };
-    this.grid.render(
-      this.rows.map((row) => Array.from(row, cellOf)),
-      true,
-    );
+    const cells = this.rows.map((row) => Array.from(row, cellOf));
+    this.grid.render(cells, true);
   }
 }

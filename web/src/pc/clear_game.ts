@@ -1,86 +1,99 @@
-import { counted, find, replaceAt, reveal, setVariables, showValue } from "../dom";
-import { Game, type Page } from "../game";
+// The perfect-clear tab. Its state is the question: a field, a pattern and the rules.
+import { find, reveal, showValue } from "../dom";
+import { type Export, Game, type Page } from "../game";
 import type { Link } from "../link";
-import { PaintGrid } from "../paint_grid";
-import type { ClearGame as Played, ClearQuestion, ClearSolution } from "../protocol";
-import { cellOf, clearResults, showChance, showMinimals, showSaves } from "./results";
-import { linkOf, OPENER, readField, stateOf, withLines } from "./state";
+import { attempt, on, showNotes } from "../message";
+import type { ClearQuestion, ClearSolution, OptionTexts } from "../protocol";
+import { clamp, emptied, withCell } from "../values";
+import { FieldView, type Playback } from "./field_view";
+import { linkOf, questionIn } from "./link";
+import { clearResults, showChance, showMinimals, showSaves } from "./results";
+import { RuleControls, withoutDefaults } from "./rules";
+
+/** What a first visit shows. */
+const OPENER: ClearQuestion = {
+  rows: ["####....##", "####...###", "####..####", "####...###"],
+  patterns: "*p4",
+  rules: {},
+};
+
+const MS_PER_MOVE = 900;
 
 export class ClearGame extends Game<ClearQuestion> {
-  private readonly grid = new PaintGrid(find("#field-cells"), this.paint.bind(this));
+  private readonly facts = this.engine.call("pcDescribe", {});
+  private readonly view = new FieldView(this.paint.bind(this));
   private readonly patterns = find("#patterns", HTMLInputElement);
-  private readonly keep = find("#keep", HTMLInputElement);
   private readonly lines = find("#lines", HTMLInputElement);
-  private readonly kicks = find("#kicks", HTMLSelectElement);
-  private readonly hold = find("#hold", HTMLInputElement);
-  private readonly softDrop = find("#soft-drop", HTMLInputElement);
+  private readonly ruleControls = new RuleControls(this.facts.rules, {
+    choose: (name, text): void => {
+      attempt(() => {
+        this.begin(this.withRules({ [name]: text }));
+      });
+    },
+    followField: (name, field): void => {
+      this.onText(field, (text) => this.withRules({ [name]: text }));
+    },
+  });
+  /** What the current stroke paints: the opposite of the cell that it began on. */
   private ink = "#";
-  /** The question that the results on the page answer. */
-  private answered = "";
-  /** The solution that is being played over the field, and how many of its moves are made. */
-  private playback: (Played & { step: number }) | undefined;
+  /** The search key of the question that the results on the page answer. */
+  private answeredKey = "";
+  private playback: Playback | undefined;
 
   constructor(page: Page) {
     super(page, OPENER);
+    this.lines.max = String(this.facts.maxLines);
+
     this.onText(this.patterns, (patterns) => ({ ...this.state, patterns }));
-    this.onText(this.keep, (keep) => ({ ...this.state, keep }));
-    for (const id of ["#kicks", "#hold", "#soft-drop"]) {
-      this.on(id, "change", () => {
-        this.begin({
-          ...this.state,
-          kicks: this.kicks.value,
-          hold: this.hold.checked,
-          softDrop: this.softDrop.checked,
-        });
-      });
-    }
-    this.on("#lines", "change", () => {
-      const lines = this.lines.valueAsNumber;
-      this.render();
-      this.begin({ ...this.state, rows: withLines(this.state.rows, lines) });
+    on("#lines", "change", this.resize.bind(this));
+    on("#clear-field", "click", () => {
+      this.begin({ ...this.state, rows: emptied(this.state.rows) });
     });
-    this.on("#clear-field", "click", () => {
-      this.begin({ ...this.state, rows: this.state.rows.map((row) => ".".repeat(row.length)) });
-    });
-    this.on("#step-back", "click", this.stepBy.bind(this, -1));
-    this.on("#step-on", "click", this.stepBy.bind(this, 1));
-    this.on("#edit-field", "click", () => {
-      this.stop();
+    on("#clear-form", "submit", this.analyse.bind(this));
+
+    on("#step-back", "click", this.stepBy.bind(this, -1));
+    on("#step-on", "click", this.stepBy.bind(this, 1));
+    on("#edit-field", "click", () => {
+      this.stopPlayback();
       this.playback = undefined;
       this.render();
-    });
-    find("#clear-form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.act(this.analyse.bind(this));
     });
   }
 
   openLink(link: Link): void {
-    this.begin(stateOf(link, this.page.engine));
+    this.begin(questionIn(link, this.facts, this.engine));
   }
 
   override onArrival(): void {
-    if (this.state.patterns) this.act(this.analyse.bind(this));
+    if (this.state.patterns) attempt(this.analyse.bind(this));
   }
 
+  /** The pattern and the rules stay, except for those that the field's comment sets. */
   openText(text: string): void {
-    const { rows, wishes, notes } = readField(this.page.engine, text, "text");
-    this.begin({ ...this.state, ...wishes, rows });
-    this.page.say(notes.join("\n"));
+    const { rows, comment, notes } = this.engine.call("pcReadPaste", {
+      text,
+      source: "text",
+      rowsControl: this.state.rows.length,
+    });
+    const patterns = comment.patterns ?? this.state.patterns;
+    this.begin({ ...this.withRules(comment.rules), rows, patterns });
+    showNotes(notes);
   }
 
+  /** A field that is too tall for the Rows control still belongs here, and is told so. */
   checkText(text: string): void {
-    readField(this.page.engine, text, "text");
+    this.engine.call("pcReadPaste", { text, source: "text", rowsControl: this.facts.maxLines });
   }
 
   link(): Link {
-    return linkOf(this.state);
+    return linkOf(this.state, this.facts);
   }
 
-  text(): { text: string; command: string } {
+  exported(): Export {
     const { rows } = this.state;
+    const heightLine = rows.length === this.facts.usualLines ? "" : `${rows.length}\n`;
     return {
-      text: [...(rows.length === 4 ? [] : [String(rows.length)]), ...rows, ""].join("\n"),
+      text: `${heightLine}${rows.join("\n")}\n`,
       command: "settle pc percent FILE --patterns PATTERN",
     };
   }
@@ -92,98 +105,89 @@ export class ClearGame extends Game<ClearQuestion> {
   }
 
   render(): void {
-    const { rows, patterns, keep, kicks, hold, softDrop } = this.state;
-    if (this.answered !== this.question()) {
-      clearResults();
-      this.answered = "";
-      this.playback = undefined;
-    }
-    const move = this.playback?.moves[this.playback.step - 1];
-    const shown = move ? withLines(move.board, rows.length) : rows;
-    setVariables(find("#field"), { rows: rows.length, columns: rows[0]?.length ?? 1 });
-    find("#field").ariaLabel = `The field, top row first: ${shown.join(" / ")}`;
-    this.grid.render(
-      shown.map((row) => Array.from(row, cellOf)),
-      !this.playback,
-    );
+    if (this.answeredKey !== this.searchKey()) this.forgetAnswers();
+
+    const { rows, patterns, rules } = this.state;
+    this.view.render(rows, this.playback);
     showValue(this.patterns, patterns);
-    showValue(this.keep, keep);
     showValue(this.lines, String(rows.length));
-    this.kicks.value = kicks;
-    this.hold.checked = hold;
-    this.softDrop.checked = softDrop;
-    find("#playback").hidden = !this.playback;
-    const doing = move
-      ? `${String(this.playback?.step)}: ${move.hold ? "hold, then " : ""}${move.piece}`
-      : `Queue ${this.playback?.queue ?? ""}`;
-    find("#field-title").textContent = this.playback ? doing : "Paint the field";
-    find("#field-status").textContent = move
-      ? `queue ${this.playback?.queue ?? ""}`
-      : counted(rows.join("").split(".").length - 1, "empty cell");
+    this.ruleControls.render(rules);
   }
 
-  protected question(): string {
+  protected searchKey(): string {
     return JSON.stringify(this.state);
+  }
+
+  private withRules(changed: OptionTexts): ClearQuestion {
+    const rules = withoutDefaults({ ...this.state.rules, ...changed }, this.facts.rules);
+    return { ...this.state, rules };
+  }
+
+  private resize(): void {
+    const lines = this.lines.value;
+    // This puts the old number back in the control, where it stays if the new one is refused.
+    this.render();
+    const { rows } = this.engine.call("pcResize", { rows: this.state.rows, lines });
+    this.begin({ ...this.state, rows });
   }
 
   private paint(row: number, column: number, isNewStroke: boolean): void {
     const { rows } = this.state;
     if (isNewStroke) this.ink = rows[row]?.[column] === "." ? "#" : ".";
-    const state = {
-      ...this.state,
-      rows: rows.map((text, index) => (index === row ? replaceAt(text, column, this.ink) : text)),
-    };
-    if (isNewStroke) this.commit(state);
-    else this.show(state);
+    const painted = withCell(rows, row, column, this.ink);
+    this.changeInGesture({ ...this.state, rows: painted }, isNewStroke);
   }
 
-  /** From the quickest answer to the slowest, so that Cancel keeps what has been found. */
+  private forgetAnswers(): void {
+    clearResults();
+    this.answeredKey = "";
+    this.playback = undefined;
+  }
+
+  /** Goes from the quickest answer to the slowest, so that Cancel keeps what has been found. */
   private async analyse(): Promise<void> {
     const question = this.state;
-    this.answered = "";
+    this.forgetAnswers();
     this.render();
-    const chance = await this.search(
-      "pcChance",
-      { ...question, saves: false },
-      "Solving the queues",
-    );
-    this.answered = this.question();
+
+    const chance = await this.searcher.run("pcChance", question, "Solving the queues");
+    this.answeredKey = this.searchKey();
     showChance(chance);
     reveal(find("#chance"));
     if (chance.solved === 0) return;
-    showSaves(await this.search("pcChance", { ...question, saves: true }, "Finding the saves"));
-    const { solutions, lowerBound } = await this.search(
-      "pcMinimals",
-      question,
-      "Finding the minimals",
-    );
-    showMinimals(solutions, lowerBound, (solution) => {
-      this.act(this.playSolution.bind(this, solution));
+
+    const { saves } = await this.searcher.run("pcSaves", question, "Finding the saves");
+    showSaves(saves);
+
+    const minimals = await this.searcher.run("pcMinimals", question, "Finding the minimals");
+    showMinimals(minimals, (solution) => {
+      attempt(() => this.playSolution(solution));
     });
   }
 
   private async playSolution({ placements, fumen }: ClearSolution): Promise<void> {
-    const playback = {
-      ...(await this.search("pcPlay", { ...this.state, placements }, "Finding an order")),
-      step: 0,
-    };
+    const request = { ...this.state, placements };
+    const played = await this.searcher.run("pcPlay", request, "Finding an order");
+    const playback = { ...played, movesMade: 0 };
     this.playback = playback;
     find("#fumen").textContent = fumen;
-    this.play(() => {
-      playback.step = Math.min(playback.step + 1, playback.moves.length);
-      this.render();
-      return playback.step < playback.moves.length;
-    }, 900);
+
+    this.startPlayback(() => {
+      this.advance(1);
+      return playback.movesMade < playback.moves.length && this.playback === playback;
+    }, MS_PER_MOVE);
     reveal(find("#pc-game .stage"));
   }
 
-  private stepBy(steps: number): void {
-    this.stop();
-    if (this.playback)
-      this.playback.step = Math.min(
-        Math.max(this.playback.step + steps, 0),
-        this.playback.moves.length,
-      );
+  private stepBy(moves: number): void {
+    this.stopPlayback();
+    this.advance(moves);
+  }
+
+  private advance(moves: number): void {
+    const { playback } = this;
+    if (!playback) return;
+    playback.movesMade = clamp(playback.movesMade + moves, 0, playback.moves.length);
     this.render();
   }
 }

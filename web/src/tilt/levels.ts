@@ -1,8 +1,14 @@
-// Made by `settle tilt generate --size 5x5 --sink G --unique --no-idle` with each of these:
+// The pack of levels, from the easiest up, each with the fewest presses that win it.
+//
+// They were made by `settle tilt generate --size 5x5 --sink G --unique --no-idle` with each of:
 //   --walls 3 --boxes G=1,B=1 --min-presses 3 --max-presses 14 --count 10
 //   --walls 4 --boxes G=2,B=2 --min-presses 15 --max-presses 28 --count 14
 //   --walls 6 --boxes G=2,B=4 --min-presses 30 --max-presses 60 --count 14
 // The last two are the records of the census in docs/designing.md.
+
+/** The colour that every level asks to sink. */
+export const LEVEL_SINK = "G";
+
 export const LEVELS: [board: string, presses: number][] = [
   ["GB+../...../...@./...../++...", 3],
   ["...+./...../...@./G+B../+....", 4],

@@ -1,139 +1,94 @@
-import { replaceAt } from "../dom";
+// The state of the tilt tab. It has three parts: a design, a goal, and the play so far.
 import type { Engine } from "../engine";
-import { type Link, valueIn } from "../link";
+import { linkError } from "../link";
 import type { Board } from "../protocol";
+import { countCells } from "../values";
+import { coloursOf, hasSymbol, HOLE, lineOf, sinkableColoursOf, WILDCARD } from "./board";
 
 export interface TiltState {
   /** The design. Only editing changes it. */
   start: Board;
-  /** The goal is this board if there is one, and otherwise to sink these colours, if any. */
+
+  /** The goal is to reach this board, if there is one. */
   target: Board | undefined;
+  /** Otherwise it is to sink the boxes of these colours. If there are none, the play is free. */
   sink: string;
-  /** The play: the board now, and the presses that led there. A link may give the one without the other. */
+
   board: Board;
+  /** The presses that led from the start to the board. A link may leave them unknown. */
   moves: string | undefined;
   /** Whether the page made some of the presses. */
   helped: boolean;
 }
 
-export const MAX_SIDE = 64;
-/** What a plain box becomes among colours, where # would read as a wall. */
-const PLAIN_AMONG_COLOURS = "X";
+/** The colours that puzzles most often ask to sink, the likeliest first. */
+const USUAL_SINKS = ["G", "R"];
 
-export function isBox(cell: string): boolean {
-  return !".+@".includes(cell);
+/** Those of the wanted colours that can sink here, or else one likely colour, or else none. */
+function sinkFor(board: Board, wanted: string): string {
+  const colours = sinkableColoursOf(board);
+  const kept = colours.filter((colour) => wanted.includes(colour));
+  if (kept.length > 0) return kept.join("");
+  return USUAL_SINKS.find((colour) => colours.includes(colour)) ?? colours[0] ?? "";
 }
 
-export function coloursOf(board: Board): string[] {
-  return [...new Set(board.join(""))].filter(isBox).sort();
-}
-
-export function hasHole(board: Board): boolean {
-  return board.join("").includes("@");
-}
-
-/** A board with a hole gets a goal: the colours wanted, if it has any of them, or else a likely one. */
-export function freshState(board: Board, wanted = ""): TiltState {
-  const colours = hasHole(board) ? coloursOf(board) : [];
-  const kept = colours.filter((colour) => wanted.includes(colour)).join("");
-  const likely = ["G", "R"].find((colour) => colours.includes(colour)) ?? colours[0] ?? "";
-  return { board, start: board, moves: "", helped: false, target: undefined, sink: kept || likely };
+/** A design that has not been played. If it has a hole, its goal is to sink some colours. */
+export function freshState(board: Board, wantedSink = ""): TiltState {
+  const sink = sinkFor(board, wantedSink);
+  return { start: board, target: undefined, sink, board, moves: "", helped: false };
 }
 
 export function restarted(state: TiltState): TiltState {
   return { ...state, board: state.start, moves: "", helped: false };
 }
 
-export function hasWon({ start, board, target, sink }: TiltState, engine: Engine): boolean {
-  if (!target) return sink !== "" && engine.call("tiltHasSunk", { start, board, sink }).won;
-  const cells = board.join("");
-  return Array.from(target.join("")).every(
-    (wanted, index) => wanted === "?" || wanted === cells[index],
-  );
+export function hasGoal({ target, sink }: TiltState): boolean {
+  return target !== undefined || sink !== "";
 }
 
-/** Throws unless the start has the walls, the holes and the boxes for it. */
-function readTarget(text: string, start: Board, engine: Engine): Board {
+/** What a solution depends on. */
+export function keyOf({ board, start, target, sink }: TiltState): string {
+  return JSON.stringify([board, start, target, sink]);
+}
+
+function matchesTarget(board: Board, target: Board): boolean {
+  const cells = board.join("");
+  const wantedCells = Array.from(target.join(""));
+  return wantedCells.every((wanted, index) => wanted === WILDCARD || wanted === cells[index]);
+}
+
+export function hasWon({ start, board, target, sink }: TiltState, engine: Engine): boolean {
+  if (target) return matchesTarget(board, target);
+  return sink !== "" && engine.call("tiltHasSunk", { start, board, sink }).won;
+}
+
+/** Throws unless the start has the walls, the holes and the boxes for the target. */
+export function readTarget(text: string, start: Board, engine: Engine): Board {
   const target = engine.call("tiltRead", { text, source: "link's target", start }).board;
-  const count = (board: Board, colour: string): number => board.join("").split(colour).length - 1;
-  const mayLose = hasHole(start) || count(target, "?") > 0;
-  for (const colour of coloursOf([...start, ...target])) {
-    const [has, needs] = [count(start, colour), count(target, colour)];
-    if (colour === "?" || needs === has || (needs < has && mayLose)) continue;
-    throw new Error(
-      `link: error: the target has ${String(needs)} of '${colour}' and the board ${String(has)}, so it cannot be reached`,
-    );
+
+  // A box that the target does not show can only be down a hole, or on a wildcard.
+  const canHideBoxes = hasSymbol(start, HOLE) || hasSymbol(target, WILDCARD);
+  const colours = coloursOf([...start, ...target]).filter((colour) => colour !== WILDCARD);
+  for (const colour of colours) {
+    const has = countCells(start, colour);
+    const needs = countCells(target, colour);
+    if (needs > has || (needs < has && !canHideBoxes)) {
+      throw linkError(
+        `the target has ${needs} of '${colour}' and the board ${has}, so it cannot be reached`,
+      );
+    }
   }
   return target;
 }
 
 /** A new design, with as much of the old goal as suits it. */
 export function redesigned(board: Board, { target, sink }: TiltState, engine: Engine): TiltState {
-  try {
-    if (target)
-      return {
-        ...freshState(board),
-        sink: "",
-        target: readTarget(target.join("/"), board, engine),
-      };
-  } catch {
-    // The target is for another board.
+  if (target) {
+    try {
+      return { ...freshState(board), sink: "", target: readTarget(lineOf(target), board, engine) };
+    } catch {
+      // The target does not suit this board, so it is dropped.
+    }
   }
   return freshState(board, sink);
-}
-
-export function painted(board: Board, row: number, column: number, symbol: string): Board {
-  const rows = board.map((text, index) => (index === row ? replaceAt(text, column, symbol) : text));
-  return /[a-z]/i.test(rows.join(""))
-    ? rows.map((text) => text.replaceAll("#", PLAIN_AMONG_COLOURS))
-    : rows;
-}
-
-export function resized(board: Board, rows: number, columns: number): Board {
-  return Array.from({ length: rows }, (_, row) =>
-    (board[row] ?? "").padEnd(columns, ".").slice(0, columns),
-  );
-}
-
-export function linkOf({ board, start, target, sink, moves, helped }: TiltState): Link {
-  return [
-    ["tilt", board.join("/")],
-    ["target", target?.join("/") ?? ""],
-    ["sink", target ? "" : sink],
-    ["start", moves === "" ? "" : start.join("/")],
-    ["moves", moves ?? ""],
-    ["helped", helped ? "1" : ""],
-  ];
-}
-
-export function stateOf(link: Link, engine: Engine): TiltState {
-  const { board } = engine.call("tiltRead", {
-    text: valueIn(link, "tilt"),
-    source: "link",
-    stored: true,
-  });
-  const text = valueIn(link, "start");
-  const start = text
-    ? engine.call("tiltRead", { text, source: "link's start", stored: true }).board
-    : board;
-  if (text) engine.call("tiltRead", { text: valueIn(link, "tilt"), source: "link's tilt", start });
-  const moves = valueIn(link, "moves");
-  if (
-    !/^[LRUD]*$/.test(moves) ||
-    (moves && engine.call("tiltRun", { board: start, moves }).board.join() !== board.join())
-  ) {
-    throw new Error("link: error: its moves do not lead from its start to its board");
-  }
-  const play = {
-    board,
-    moves: moves || (start.join() === board.join() ? "" : undefined),
-    helped: valueIn(link, "helped") !== "",
-  };
-  if (valueIn(link, "target"))
-    return { ...play, start, sink: "", target: readTarget(valueIn(link, "target"), start, engine) };
-  const sink = valueIn(link, "sink").replace(/[, ]/g, "");
-  const missing = Array.from(sink).find((colour) => !coloursOf(start).includes(colour));
-  if (missing) throw new Error(`link: error: there is no box of colour '${missing}' to sink`);
-  if (sink && !hasHole(start)) throw new Error("link: error: there is no hole to sink boxes in");
-  return { ...freshState(start, sink), ...play };
 }

@@ -1,27 +1,19 @@
-import { counted, find, make, replaceButtons, reveal, setPressed, showValue } from "../dom";
-import { Game, type Page } from "../game";
+// The tilt tab: playing a board, by hand or by its solution, and switching to and from the editor.
+import { find, reveal, setPressed } from "../dom";
+import { type Export, Game, type Page } from "../game";
 import type { Link } from "../link";
-import type { Press, PuzzleRequest } from "../protocol";
-import { Analysis, keyOf } from "./analysis";
-import { BoardView, makeBox } from "./board_view";
+import { clearMessage, on, showNotes } from "../message";
+import type { Press } from "../protocol";
+import { grouped } from "../values";
+import { Analysis, countedPresses } from "./analysis";
+import { coloursOf, isCountable, painted, PLAIN_BOX } from "./board";
+import { BoardView } from "./board_view";
+import { EditorPanel } from "./editor_panel";
 import { LevelList } from "./level_list";
-import {
-  coloursOf,
-  freshState,
-  hasHole,
-  hasWon,
-  redesigned,
-  restarted,
-  linkOf,
-  MAX_SIDE,
-  painted,
-  resized,
-  stateOf,
-  type TiltState,
-} from "./state";
+import { linkOf, stateIn } from "./link";
+import { dealStart, makePuzzle, OPENING, STAIRCASE } from "./puzzles";
+import { freshState, hasGoal, hasWon, keyOf, redesigned, restarted, type TiltState } from "./state";
 
-const OPENING = [".B.+..", "...G.+", "+.....", "..@+B.", "G.....", "..+..."];
-const STAIRCASE = ["#####..", "####...", "##.....", "##.....", "#......", "......."];
 const PRESS_BY_KEY: Record<string, Press | undefined> = {
   ArrowLeft: "L",
   ArrowRight: "R",
@@ -29,308 +21,232 @@ const PRESS_BY_KEY: Record<string, Press | undefined> = {
   ArrowDown: "D",
 };
 const PRESS_NAMES: Record<Press, string> = { L: "left", R: "right", U: "up", D: "down" };
-const TOOLS = {
-  "#": "Box",
-  G: "Green",
-  B: "Blue",
-  R: "Red",
-  Y: "Yellow",
-  "+": "Wall",
-  "@": "Hole",
-  ".": "Erase",
-};
-const PUZZLES: Record<string, PuzzleRequest | undefined> = {
-  easy: { size: "5x5", walls: 4, boxes: "G=1,B=1", sink: "G", presses: 6 },
-  medium: { size: "5x5", walls: 4, boxes: "G=2,B=2", sink: "G", presses: 13 },
-  hard: { size: "5x5", walls: 4, boxes: "G=2,B=3", sink: "G", presses: 25 },
-  fiendish: { size: "6x6", walls: 6, boxes: "G=3,B=3", sink: "G", presses: 45 },
-};
+const PRESSES = Object.keys(PRESS_NAMES) as Press[];
+const MS_PER_PRESS = 550;
 
-function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
+function describeGoal({ start, target, sink }: TiltState): string {
+  if (target) return "Fill the marked cells";
+  if (!sink) return "Tilt freely";
+
+  const boxes = sink === PLAIN_BOX ? "box" : `${Array.from(sink).join(" and ")} box`;
+  const mustKeepSome = coloursOf(start).some((colour) => !sink.includes(colour));
+  return mustKeepSome ? `Sink every ${boxes}, and no other` : `Sink every ${boxes}`;
+}
+
+/** The command that is most likely to be wanted for the design. */
+function commandFor({ start, sink }: TiltState): string {
+  if (sink) return `settle tilt solve FILE --sink '${sink}'`;
+  return isCountable(start) ? "settle tilt count FILE" : "settle tilt run FILE --moves LU";
+}
+
+/** Says which parts of the goal did not outlast a change of design. */
+function notesOnLostGoal(before: TiltState, after: TiltState): string[] {
+  const notes: string[] = [];
+  if (before.target && !after.target) {
+    notes.push("The target does not suit this board, so it was dropped. Undo brings both back.");
+  }
+  if (before.sink && after.sink !== before.sink) {
+    notes.push("The colours to sink do not suit this board, so the goal has changed.");
+  }
+  return notes;
 }
 
 export class TiltGame extends Game<TiltState> {
-  private readonly view: BoardView;
-  private readonly analysis: Analysis;
-  private readonly rows = find("#rows", HTMLInputElement);
-  private readonly columns = find("#columns", HTMLInputElement);
-  private readonly levels = new LevelList((board) => {
-    this.openPuzzle(freshState(board, "G"));
+  private readonly facts = this.engine.call("tiltDescribe", {});
+  private readonly view = new BoardView(this.paint.bind(this), (press) => {
+    if (!this.isEditing) this.pressByHand(press);
   });
-  private editing = false;
-  private tool = "#";
+  private readonly editor = new EditorPanel(this.access, this.engine, this.facts.maxSide);
+  private readonly analysis = new Analysis(this.searcher, this.renderHelp.bind(this));
+  private readonly levels = new LevelList(this.openPuzzle.bind(this));
+  private isEditing = false;
 
   constructor(page: Page) {
     super(page, freshState(OPENING));
-    this.view = new BoardView(this.paint.bind(this), (press) => {
-      if (!this.editing) this.pressByHand(press);
-    });
-    this.analysis = new Analysis(page.searcher, this.renderHelp.bind(this));
-    for (const press of ["L", "R", "U", "D"] as const)
-      this.on(`#press-${press}`, "click", this.pressByHand.bind(this, press));
-    this.on("#tilt-play", "click", this.setEditing.bind(this, false));
-    this.on("#tilt-edit", "click", this.setEditing.bind(this, true));
-    this.on("#rows", "change", this.resize.bind(this));
-    this.on("#columns", "change", this.resize.bind(this));
-    this.on("#clear", "click", () => {
-      this.begin(freshState(this.state.board.map((row) => ".".repeat(row.length))));
-    });
-    for (const id of ["#restart", "#back-to-start"])
-      this.on(id, "click", () => {
-        this.begin(restarted(this.state));
-      });
-    this.on("#keep-board", "click", () => {
+    find("#modulus").textContent = grouped(this.facts.modulus);
+
+    for (const press of PRESSES) on(`#press-${press}`, "click", this.pressByHand.bind(this, press));
+    on("#tilt-play", "click", this.setEditing.bind(this, false));
+    on("#tilt-edit", "click", this.setEditing.bind(this, true));
+    on("#restart", "click", this.restart.bind(this));
+    on("#back-to-start", "click", this.restart.bind(this));
+    on("#keep-board", "click", () => {
       this.begin(freshState(this.state.board));
     });
-    this.on("#staircase", "click", () => {
+
+    on("#hint", "click", this.hint.bind(this));
+    on("#step", "click", () => {
+      this.stopPlayback();
+      this.pressBySolution();
+    });
+    on("#watch", "click", this.toggleWatching.bind(this));
+
+    on("#staircase", "click", () => {
       this.openPuzzle(freshState(STAIRCASE));
     });
-    this.on("#new-puzzle", "click", this.newPuzzle.bind(this));
-    this.on("#deal", "click", this.deal.bind(this));
-    this.on("#hint", "click", this.hint.bind(this));
-    this.on("#step", "click", () => {
-      this.stop();
-      this.followSolution();
-    });
-    this.on("#watch", "click", this.watch.bind(this));
+    on("#new-puzzle", "click", this.newPuzzle.bind(this));
+    on("#deal", "click", this.deal.bind(this));
   }
 
   openLink(link: Link): void {
-    this.begin(stateOf(link, this.page.engine));
+    this.begin(stateIn(link, this.engine));
   }
 
   openText(text: string): void {
-    const { board, notes } = this.page.engine.call("tiltRead", { text, source: "text" });
-    const { target, sink } = this.state;
-    this.begin(redesigned(board, this.state, this.page.engine));
-    if (target && !this.state.target)
-      notes.push("The target does not suit this board, so it was dropped. Undo brings both back.");
-    if (sink && this.state.sink !== sink)
-      notes.push("The colours to sink do not suit this board, so the goal has changed.");
-    this.page.say(notes.join("\n"));
+    const { board, notes } = this.engine.call("tiltRead", { text, source: "text" });
+    const before = this.state;
+    this.begin(redesigned(board, before, this.engine));
+    showNotes([...notes, ...notesOnLostGoal(before, this.state)]);
   }
 
   checkText(text: string): void {
-    this.page.engine.call("tiltRead", { text, source: "text" });
-  }
-
-  override sharedLink(): Link {
-    return linkOf(restarted(this.state));
-  }
-
-  protected question(): string {
-    return keyOf(this.state);
+    this.engine.call("tiltRead", { text, source: "text" });
   }
 
   link(): Link {
     return linkOf(this.state);
   }
 
-  text(): { text: string; command: string } {
-    const { start: board, sink } = this.state;
-    const other =
-      coloursOf(board).length > 1 || hasHole(board)
-        ? "settle tilt run FILE --moves LU"
-        : "settle tilt count FILE";
-    return {
-      text: board.join("\n") + "\n",
-      command: sink ? `settle tilt solve FILE --sink '${sink}'` : other,
-    };
+  /** A puzzle is shared as its design, so that the link gives nothing away. */
+  override sharedLink(): Link {
+    return linkOf(restarted(this.state));
+  }
+
+  exported(): Export {
+    return { text: `${this.state.start.join("\n")}\n`, command: commandFor(this.state) };
   }
 
   onKey(key: string): boolean {
     const press = PRESS_BY_KEY[key];
-    if (press && !this.editing) this.pressByHand(press);
-    return press !== undefined && !this.editing;
+    if (!press || this.isEditing) return false;
+    this.pressByHand(press);
+    return true;
   }
 
   render(): void {
     // The editor shows the design. The play goes on afterwards, unless the design has changed.
-    const shown = this.editing ? restarted(this.state) : this.state;
-    const { board, target, sink, moves } = shown;
-    const won = hasWon(shown, this.page.engine);
-    this.view.render(board, target, this.editing);
-    this.levels.render(shown, won);
-    find("#board").classList.toggle("won", won);
-    find("#free-play").hidden = this.editing || Boolean(target ?? sink);
-    find("#pack").hidden = this.editing;
-    setPressed(find("#tilt-play"), !this.editing);
-    setPressed(find("#tilt-edit"), this.editing);
-    find("#editor").hidden = !this.editing;
-    find("#puzzles").hidden = this.editing;
-    showValue(this.rows, String(board.length));
-    showValue(this.columns, String(board[0]?.length ?? 1));
-    find("#presses").textContent =
-      moves === undefined ? "" : counted(moves.length, "press", "presses");
-    const keeps = coloursOf(this.state.start).some((colour) => !sink.includes(colour));
-    const sinking = `Sink every ${sink === "#" ? "" : Array.from(sink).join(" and ")} box${keeps ? ", and no other" : ""}`;
-    find("#goal").textContent = target ? "Fill the marked cells" : sink ? sinking : "Tilt freely";
-    if (this.editing) this.renderTools();
-    this.analysis.update(shown);
+    const shown = this.isEditing ? restarted(this.state) : this.state;
+    const { board, target, moves } = shown;
+    const isWon = hasWon(shown, this.engine);
+
+    this.view.render(board, target, this.isEditing);
+    find("#board").classList.toggle("won", isWon);
+    find("#goal").textContent = describeGoal(shown);
+    find("#presses").textContent = moves === undefined ? "" : countedPresses(moves.length);
+
+    this.renderMode();
+    this.levels.update(shown, isWon);
+    void this.analysis.update(shown);
     this.renderHelp();
   }
 
-  private renderTools(): void {
-    const choice = (
-      symbol: string,
-      label: string,
-      isChosen: boolean,
-      choose: () => void,
-    ): HTMLElement => {
-      const button = make("button", "tool");
-      const icon = ".+@".includes(symbol)
-        ? make("div", `cell ${label.toLowerCase()}`)
-        : makeBox(symbol);
-      icon.ariaHidden = "true";
-      button.append(icon, label);
-      setPressed(button, isChosen);
-      button.addEventListener("click", choose);
-      return button;
-    };
-    const pick = (symbol: string): void => {
-      this.tool = symbol;
-      this.renderTools();
-    };
-    replaceButtons(
-      find("#tools"),
-      Object.entries(TOOLS).map(([symbol, label]) =>
-        choice(symbol, label, symbol === this.tool, pick.bind(this, symbol)),
-      ),
-    );
-    const { start: board, sink } = this.state;
-    const colours = hasHole(board) ? coloursOf(board) : [];
-    const toggle = (colour: string): void => {
-      this.begin(
-        freshState(board, sink.includes(colour) ? sink.replace(colour, "") : sink + colour),
-      );
-    };
-    replaceButtons(
-      find("#sinks"),
-      colours.map((colour) =>
-        choice(colour, `Sink ${colour}`, sink.includes(colour), toggle.bind(this, colour)),
-      ),
-    );
+  protected searchKey(): string {
+    return keyOf(this.state);
   }
 
-  private nextPress(): Press | undefined {
-    const { solution } = this.analysis;
-    return solution?.solved ? (solution.presses[0] as Press | undefined) : undefined;
+  private renderMode(): void {
+    const { isEditing } = this;
+    setPressed(find("#tilt-play"), !isEditing);
+    setPressed(find("#tilt-edit"), isEditing);
+    find("#editor").hidden = !isEditing;
+    find("#pack").hidden = isEditing;
+    find("#puzzles").hidden = isEditing;
+    find("#free-play").hidden = isEditing || hasGoal(this.state);
+    if (isEditing) this.editor.render();
   }
 
   private renderHelp(): void {
-    find("#help").hidden = this.editing || (!this.state.target && !this.state.sink);
-    // Not `disabled`, which would drop the keyboard's focus during each search.
-    for (const id of ["#hint", "#step", "#watch"])
-      find(id).ariaDisabled = String(!this.nextPress());
+    find("#help").hidden = this.isEditing || !hasGoal(this.state);
+    // The `disabled` attribute would drop the keyboard's focus during each search.
+    for (const id of ["#hint", "#step", "#watch"]) {
+      find(id).ariaDisabled = String(!this.analysis.nextPress);
+    }
     find("#watch").textContent = this.isPlaying ? "Pause" : "Watch";
-
     document.querySelector(".hinted")?.classList.remove("hinted");
   }
 
-  private setEditing(editing: boolean): void {
-    this.stop();
-    this.editing = editing;
+  private setEditing(isEditing: boolean): void {
+    this.stopPlayback();
+    this.isEditing = isEditing;
     this.render();
   }
 
   private paint(row: number, column: number, isNewStroke: boolean): void {
-    const state = redesigned(
-      painted(this.state.start, row, column, this.tool),
-      this.state,
-      this.page.engine,
-    );
-    if (isNewStroke) this.commit(state);
-    else this.show(state);
+    const design = painted(this.state.start, row, column, this.editor.tool);
+    this.changeInGesture(redesigned(design, this.state, this.engine), isNewStroke);
   }
 
-  private resize(): void {
-    const side = (input: HTMLInputElement): number =>
-      Math.min(Math.max(Math.round(input.valueAsNumber) || 1, 1), MAX_SIDE);
-    this.begin(
-      redesigned(
-        resized(this.state.start, side(this.rows), side(this.columns)),
-        this.state,
-        this.page.engine,
-      ),
-    );
+  private restart(): void {
+    this.begin(restarted(this.state));
   }
 
   private pressByHand(press: Press): void {
-    this.stop();
-    this.page.say("");
-    if (this.editing) this.setEditing(false);
-    this.press(press, this.state.helped);
+    this.stopPlayback();
+    clearMessage();
+    if (this.isEditing) this.setEditing(false);
+    this.press(press, { helped: this.state.helped });
   }
 
-  private openPuzzle(state: TiltState): void {
-    this.page.say("");
-    this.editing = false;
-    this.begin(state);
-    reveal(find("#tilt-game .stage"));
+  private pressBySolution(): void {
+    const press = this.analysis.nextPress;
+    if (press) this.press(press, { helped: true });
   }
 
-  private press(press: Press, helped: boolean): void {
-    if (hasWon(this.state, this.page.engine)) return;
-    const { board: before, moves } = this.state;
-    const { board, slides } = this.page.engine.call("tiltPress", { board: before, press });
+  /** A win ends the play, and a press that moves nothing is not counted. */
+  private press(press: Press, { helped }: { helped: boolean }): void {
+    if (hasWon(this.state, this.engine)) return;
+    const before = this.state;
+    const { board, slides } = this.engine.call("tiltPress", { board: before.board, press });
     if (slides.every(({ from, to }) => from === to)) return;
-    const state = {
-      ...this.state,
-      board,
-      helped,
-      moves: moves === undefined ? undefined : moves + press,
-    };
-    if (press === this.nextPress()) this.analysis.follow(state);
-    this.commit(state);
-    this.view.animate(before, slides);
+
+    const moves = before.moves === undefined ? undefined : before.moves + press;
+    const after = { ...before, board, moves, helped };
+    if (press === this.analysis.nextPress) this.analysis.follow(after);
+    this.commit(after);
+    this.view.animate(before.board, slides);
   }
 
   private hint(): void {
-    const press = this.nextPress();
+    const press = this.analysis.nextPress;
     if (!press) return;
     find(`#press-${press}`).classList.add("hinted");
     find("#fewest").textContent = `Hint: tilt ${PRESS_NAMES[press]}`;
   }
 
-  private followSolution(): boolean {
-    const press = this.nextPress();
-    if (press) this.press(press, true);
-    return this.nextPress() !== undefined;
-  }
-
-  private watch(): void {
-    if (this.isPlaying) this.stop();
-    else this.play(this.followSolution.bind(this), 550);
+  private toggleWatching(): void {
+    if (this.isPlaying) {
+      this.stopPlayback();
+    } else {
+      this.startPlayback(() => {
+        this.pressBySolution();
+        return this.analysis.nextPress !== undefined;
+      }, MS_PER_PRESS);
+    }
     this.renderHelp();
   }
 
+  private openPuzzle(state: TiltState): void {
+    clearMessage();
+    this.isEditing = false;
+    this.begin(state);
+    reveal(find("#tilt-game .stage"));
+  }
+
   private async newPuzzle(): Promise<void> {
-    const request = PUZZLES[find("#difficulty", HTMLSelectElement).value];
-    if (!request) return;
-    this.stop();
-    const { board } = await this.search(
-      "tiltGenerate",
-      { ...request, seed: randomSeed() },
-      "Making a puzzle",
-    );
-    this.openPuzzle(freshState(board, request.sink));
+    this.stopPlayback();
+    const difficulty = find("#difficulty", HTMLSelectElement).value;
+    this.openPuzzle(await makePuzzle(difficulty, this.searcher));
   }
 
   private async deal(): Promise<void> {
-    const target = this.state.target ?? this.state.board;
-    this.stop();
-    const { board } = await this.search(
-      "tiltDeal",
-      { board: target, seed: randomSeed() },
-      "Dealing",
-    );
-    if (board.join() === target.join()) {
-      this.page.say(
+    this.stopPlayback();
+    const puzzle = await dealStart(this.state.target ?? this.state.board, this.searcher);
+    if (puzzle) {
+      this.openPuzzle(puzzle);
+    } else {
+      showNotes([
         "No other start reaches this board. Tilt it first, so that its boxes are at rest.",
-      );
-      return;
+      ]);
     }
-    this.openPuzzle({ ...freshState(board), target });
   }
 }

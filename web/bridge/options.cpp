@@ -1,0 +1,60 @@
+// Describes the library's options to the page, and reads what the page gives for them.
+#include "options.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace settle::web {
+namespace {
+
+bool is_on_or_off(const Option& option) {
+  return option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle;
+}
+
+/// A toggle's default is stated only in its help. It is on, unless the help for off claims that.
+bool is_on_by_default(const Option& option) {
+  return option.kind == Option::Kind::kToggle &&
+         option.help_when_off.find("the default") == std::string_view::npos;
+}
+
+/// The text that has the same effect as leaving the option out.
+std::string_view default_text_of(const Option& option) {
+  if (is_on_or_off(option)) return is_on_by_default(option) ? OptionValue::kOn : OptionValue::kOff;
+  if (option.choices != nullptr) return option.choices().front();
+  return "";
+}
+
+/// The page has no files, so a choice that could also be a file is just a choice.
+const char* kind_on_page(const Option& option) {
+  if (is_on_or_off(option)) return "toggle";
+  if (option.choices != nullptr) return "choice";
+  return "text";
+}
+
+}  // namespace
+
+Choices texts_of(const Option& option) {
+  if (is_on_or_off(option)) return {OptionValue::kOff, OptionValue::kOn};
+  if (option.choices != nullptr) return option.choices();
+  return {};
+}
+
+Json describe_option(const Option& option) {
+  return {{"name", option.name},
+          {"kind", kind_on_page(option)},
+          {"choices", texts_of(option)},
+          {"defaultText", default_text_of(option)},
+          {"placeholder", option.placeholder},
+          {"help", option.help}};
+}
+
+GivenValues given_in(const Json& texts) {
+  return [&texts](const Option& option) -> std::vector<OptionValue> {
+    const std::string name(option.name);
+    if (!texts.contains(name)) return {};
+    return {OptionValue{.text = texts.at(name).get<std::string>(), .spelling = name}};
+  };
+}
+
+}  // namespace settle::web
