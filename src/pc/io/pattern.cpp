@@ -45,6 +45,7 @@ std::size_t shortest_run_of_names(const Pattern::Branch& branch) {
   if (branch.is_bracketed) return 0;
 
   std::vector<std::size_t> runs;
+  runs.reserve(branch.parts.size());
   for (const Pattern::Part& part : branch.parts) {
     for (const Pattern::Element& element : part.elements) {
       if (!element.is_name) return 0;
@@ -153,7 +154,8 @@ class PatternParser {
   }
 
   Pattern::Element read_element() {
-    if (scanner_.peek() != '*' && scanner_.peek() != '[') {
+    const int next = scanner_.peek();
+    if (next != '*' && next != '[') {
       return {.pieces = read_piece("a piece, '*' or '[' in the pattern"), .is_name = true};
     }
     const bits::Word pieces = read_set();
@@ -229,16 +231,21 @@ class PatternParser {
   /// Skips commas, blanks and quotes, and then any comment.
   Gap skip_gap() {
     Gap gap = Gap::kNone;
-    while (text::is_separator(scanner_.peek()) && scanner_.peek() != ';') {
+    int next = scanner_.peek();
+    while (text::is_separator(next) && next != ';') {
       if (gap == Gap::kNone) gap = Gap::kBlanks;
-      if (scanner_.peek() == ',') gap = Gap::kComma;
+      if (next == ',') gap = Gap::kComma;
       scanner_.advance();
+      next = scanner_.peek();
     }
-    if (scanner_.peek() == '#') scanner_.skip_while([](int code) { return code != '\n'; });
+    if (next == '#') scanner_.skip_while([](int code) { return code != '\n'; });
     return gap;
   }
 
-  bool is_at_end_of_branch() { return text::ends_line(scanner_.peek()) || scanner_.peek() == ';'; }
+  bool is_at_end_of_branch() {
+    const int next = scanner_.peek();
+    return text::ends_line(next) || next == ';';
+  }
 
   /// Whether the whole branch is one pair of brackets with a comma inside. A set has no commas, so
   /// nothing else is written that way.

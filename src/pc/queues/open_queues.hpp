@@ -93,9 +93,10 @@ class OpenQueues {
 
   static Level full_level(std::uint64_t size) {
     Level level(static_cast<std::size_t>((size + kWordBits - 1) / kWordBits));
-    for (std::size_t index = 0; index < level.size(); ++index) {
-      level[index].store(ones_up_to(size - index * kWordBits), kRelaxed);
-    }
+    for (std::atomic<Word>& word : level) word.store(~Word{0}, kRelaxed);
+
+    const std::uint64_t bits_in_last_word = size - (level.size() - 1) * kWordBits;
+    level.back().store(ones_up_to(bits_in_last_word), kRelaxed);
     return level;
   }
 

@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "base/word.hpp"
 #include "pc/io/pattern.hpp"
@@ -18,20 +19,21 @@ namespace settle::pc {
 class PatternCursor {
  public:
   /// The cursor before the first piece of a branch.
-  explicit PatternCursor(std::size_t branch) : branch_(static_cast<std::uint32_t>(branch)) {}
-
-  /// Whether `piece` can come next. The branch must not have ended.
-  bool allows(const Pattern& pattern, std::size_t piece) const {
-    const bits::Word undrawn = element_in(pattern).pieces & ~drawn_;
-    return bits::test_bit(&undrawn, piece);
+  PatternCursor(const Pattern& pattern, std::size_t branch)
+      : branch_(static_cast<std::uint32_t>(branch)) {
+    enter_element(pattern);
   }
+
+  /// Whether `piece` can come next. None can at the end of the branch.
+  bool allows(std::size_t piece) const { return (undrawn_ & bit_of(piece)) != 0; }
 
   /// The cursor after a piece that this one allows.
   PatternCursor after(const Pattern& pattern, std::size_t piece) const {
-    assert(allows(pattern, piece));
+    assert(allows(piece) && draws_left_ != 0);
     PatternCursor next = *this;
-    next.drawn_ |= bits::Word{1} << piece;
-    if (bits::count_ones(next.drawn_) == element_in(pattern).count) next.leave_element(pattern);
+    next.undrawn_ &= ~bit_of(piece);
+    --next.draws_left_;
+    if (next.draws_left_ == 0) next.leave_element(pattern);
     return next;
   }
 
@@ -40,29 +42,34 @@ class PatternCursor {
   friend auto operator<=>(const PatternCursor&, const PatternCursor&) = default;
 
  private:
-  const Pattern::Part& part_in(const Pattern& pattern) const {
-    assert(part_ < pattern.branches[branch_].parts.size());
-    return pattern.branches[branch_].parts[part_];
-  }
+  static bits::Word bit_of(std::size_t piece) { return bits::Word{1} << piece; }
 
-  const Pattern::Element& element_in(const Pattern& pattern) const {
-    return part_in(pattern).elements[element_];
+  void enter_element(const Pattern& pattern) {
+    const Pattern::Element& element = pattern.branches[branch_].parts[part_].elements[element_];
+    assert(element.count >= 1 && element.count <= bits::count_ones(element.pieces));
+    draws_left_ = static_cast<std::uint32_t>(element.count);
+    undrawn_ = element.pieces;
   }
 
   void leave_element(const Pattern& pattern) {
-    drawn_ = 0;
+    const std::vector<Pattern::Part>& parts = pattern.branches[branch_].parts;
+    undrawn_ = 0;
     ++element_;
-    if (element_ == part_in(pattern).elements.size()) {
+    if (element_ == parts[part_].elements.size()) {
       element_ = 0;
       ++part_;
     }
+    if (part_ < parts.size()) enter_element(pattern);
   }
 
+  // The path from the root of the tree to the current element.
   std::uint32_t branch_;
   std::uint32_t part_ = 0;
   std::uint32_t element_ = 0;
-  /// The pieces that the current element has given so far.
-  bits::Word drawn_ = 0;
+
+  /// How many more pieces the current element gives, and those that it has not given yet.
+  std::uint32_t draws_left_ = 0;
+  bits::Word undrawn_ = 0;
 };
 
 }  // namespace settle::pc

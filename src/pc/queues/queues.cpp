@@ -28,7 +28,7 @@ class Queues::Builder {
   void build() {
     Cursors start;
     for (std::size_t branch = 0; branch < pattern_.branches.size(); ++branch) {
-      start.emplace_back(branch);
+      start.emplace_back(pattern_, branch);
     }
 
     const Node root = node_for(std::move(start), 0);
@@ -53,7 +53,7 @@ class Queues::Builder {
   Cursors after(const Cursors& cursors, std::size_t piece) const {
     Cursors next;
     for (const PatternCursor& cursor : cursors) {
-      if (cursor.allows(pattern_, piece)) next.push_back(cursor.after(pattern_, piece));
+      if (cursor.allows(piece)) next.push_back(cursor.after(pattern_, piece));
     }
     return next;
   }
