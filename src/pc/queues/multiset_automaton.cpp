@@ -8,8 +8,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "pc/queues/queues.hpp"
-
 namespace settle::pc {
 namespace {
 

@@ -6,11 +6,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "pc/queues/queues.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::pc {
-
-class Queues;
 
 /// Recognises the multisets of pieces that some queue contains, whatever their order. It takes one
 /// piece at a time, so a tiling is given up at the first piece that no queue has to spare.

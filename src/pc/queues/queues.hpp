@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "pc/io/pattern.hpp"
-#include "pc/queues/multiset_automaton.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::pc {
@@ -72,8 +71,5 @@ class Queues {
   /// For each node, where its edges start in `branches_`. One more entry ends those of the last.
   std::vector<std::size_t> first_branch_{0};
 };
-
-/// The name by which pc/search knows a MultisetAutomaton.
-using Supplies = MultisetAutomaton;
 
 }  // namespace settle::pc
