@@ -30,7 +30,9 @@ ShortestPathDag::ShortestPathDag(StateSpace& space, const std::vector<Word>& goa
   nodes_.insert(goal.data());
 }
 
-ShortestPathDag::Node ShortestPathDag::find_in_later_layer(const Word* result, Fate fate) const {
+// This runs for every press on every state of the search, so it is worth inlining.
+inline ShortestPathDag::Node ShortestPathDag::find_in_later_layer(const Word* result,
+                                                                  Fate fate) const {
   const Word* const key = key_to_store_(result, fate);
   if (key == nullptr) return kNoNode;
 
@@ -44,12 +46,11 @@ void ShortestPathDag::add_states(std::span<const Word* const> keys) {
   tracker_.check();
   std::vector<Edges> edges(keys.size(), kNoEdges);
   for (const Axis axis : kAxes) {
-    space_.press_both_ways(axis, keys,
-                           [&](std::size_t i, bool to_first, const Word* result, Fate fate) {
-                             const Node next = find_in_later_layer(result, fate);
-                             if (next != kNoNode)
-                               edges[i][alphabetical_rank(press_along(axis, to_first))] = next;
-                           });
+    const auto add_edge = [&](std::size_t i, bool to_first, const Word* result, Fate fate) {
+      const Node next = find_in_later_layer(result, fate);
+      if (next != kNoNode) edges[i][alphabetical_rank(press_along(axis, to_first))] = next;
+    };
+    space_.press_both_ways(axis, keys, add_edge);
   }
 
   for (std::size_t i = 0; i < keys.size(); ++i) {
