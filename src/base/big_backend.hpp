@@ -28,8 +28,9 @@ inline constexpr bool kMostSignificantFirst = false;
 
 inline Integer from_words(std::span<const std::uint64_t> words) {
   Integer value;
-  if (!words.empty())
+  if (!words.empty()) {
     import_bits(value, words.begin(), words.end(), kWordBits, kMostSignificantFirst);
+  }
   return value;
 }
 inline Integer from_decimal(const std::string& digits) { return Integer(digits); }

@@ -52,8 +52,9 @@ std::vector<FactorialRatio::PrimePower> FactorialRatio::factorise() const {
       }
     }
     assert(exponent >= 0 && "the ratio must be a whole number");
-    if (exponent != 0)
+    if (exponent != 0) {
       factors.push_back({.prime = prime, .exponent = static_cast<std::uint64_t>(exponent)});
+    }
   }
   return factors;
 }

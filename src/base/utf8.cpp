@@ -7,12 +7,17 @@
 #include <iterator>
 
 namespace settle {
+namespace {
+
+constexpr char32_t kFirstPastAscii = 0x80;
+
+}  // namespace
 
 Decoded decode_utf8(std::string_view text) {
   assert(!text.empty());
   // Most text is ASCII, which needs no checking.
   const auto first = static_cast<unsigned char>(text[0]);
-  if (first < 0x80) return {.code = first, .length = 1};
+  if (first < kFirstPastAscii) return {.code = first, .length = 1};
 
   const std::string_view front = text.substr(0, kLongestUtf8Character);
   if (utf8::find_invalid(front.begin(), front.end()) == front.begin()) return {};
@@ -23,7 +28,9 @@ Decoded decode_utf8(std::string_view text) {
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  if (is_stray_byte(code)) {
+  if (code < kFirstPastAscii) {
+    text += static_cast<char>(code);
+  } else if (is_stray_byte(code)) {
     text += static_cast<char>(code - stray_byte(0));
   } else {
     utf8::unchecked::append(code, std::back_inserter(text));

@@ -40,17 +40,18 @@ class ByteStream {
 
   /// The next byte, or 0 past the end.
   char Take() {  // NOLINT(readability-identifier-naming): the name is RapidJSON's.
-    if (!has_buffered()) fetch();
-    is_past_end_ = !has_buffered();
-    if (is_past_end_) return '\0';
+    if (!has_buffered()) {
+      fetch();
+      is_past_end_ = !has_buffered();
+      if (is_past_end_) return '\0';
+    }
 
     const char byte = block_[next_];
     ++next_;
-    ++taken_;
     return byte;
   }
 
-  std::size_t taken() const { return taken_; }
+  std::size_t taken() const { return dropped_ + next_; }
   bool has_buffered() const { return next_ < block_.size(); }
   std::string_view buffered() const { return std::string_view(block_).substr(next_); }
   /// Whether `Take` has been asked for a byte that the text does not have.
@@ -64,9 +65,11 @@ class ByteStream {
   }
 
  private:
-  void fetch() {
+  /// Keeping this out of line keeps `Take` small, and that is called for every byte.
+  [[gnu::noinline]] void fetch() {
     constexpr std::size_t kBlockBytes = 4096;
     block_.erase(0, next_);
+    dropped_ += next_;
     next_ = 0;
 
     const std::size_t kept = block_.size();
@@ -78,7 +81,8 @@ class ByteStream {
   Read read_;
   std::string block_;
   std::size_t next_ = 0;
-  std::size_t taken_ = 0;
+  /// The number of bytes of the text before `block_`.
+  std::size_t dropped_ = 0;
   std::string first_bytes_;
   bool ended_ = false;
   bool is_past_end_ = false;
@@ -113,13 +117,14 @@ class Utf8Reader {
   void convert_block() {
     constexpr std::size_t kEnoughBytes = 4096;
     constexpr char32_t kReplacement = 0xFFFD;
-    while (!bytes_.is_past_end()) {
+    if (bytes_.is_past_end()) return;
+
+    do {
       unsigned code = 0;
       const bool is_valid = rapidjson::AutoUTF<unsigned>::Decode(units_, &code);
       append_utf8(ready_, is_valid ? code : kReplacement);
-      if (ends_inside_unit()) append_utf8(ready_, kReplacement);
-      if (!bytes_.has_buffered() || ready_.size() >= kEnoughBytes) return;
-    }
+    } while (bytes_.has_buffered() && ready_.size() < kEnoughBytes);
+    if (ends_inside_unit()) append_utf8(ready_, kReplacement);
   }
 
   /// RapidJSON would pass over half a unit in silence, and a file cut short would then seem whole.

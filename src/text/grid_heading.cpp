@@ -218,26 +218,30 @@ void GridHeading::put_on_top(const HeldLine& word) {
 }
 
 /// Goes from the lowest word up, since a word that is a row gives the board letters.
-void GridHeading::judge_words(const std::vector<HeldLine>& words) {
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    switch (reading_of(word->text)) {
+void GridHeading::judge_words(std::vector<HeldLine>& words) {
+  while (!words.empty()) {
+    const HeldLine word = std::move(words.back());
+    words.pop_back();
+
+    switch (reading_of(word.text)) {
       case Reading::kRow:
-        put_on_top(*word);
+        put_on_top(word);
         break;
       case Reading::kTitle:
-        if (fits_as_row(word->text) && !format_.player_field)
+        if (fits_as_row(word.text) && !format_.player_field) {
           fault_for_note_ = Fault::kTitleAssumed;
-        skip_title(*word);
+        }
+        skip_title(word);
         break;
       case Reading::kInDoubt:
         if (format_.player_field) {
           throw InputError("this line could be a title, or a row of piece letters",
                            "if it is a title, remove it; if it is a row, write it in capitals",
-                           word->place);
+                           word.place);
         }
         throw InputError("this line could be a title, or a row of colours",
-                         "if it is a title, remove it", word->place,
-                         {.fault = Fault::kTitleInDoubt, .subjects = {word->text.substr(0, 1)}});
+                         "if it is a title, remove it", word.place,
+                         {.fault = Fault::kTitleInDoubt, .subjects = {word.text.substr(0, 1)}});
     }
   }
 }

@@ -68,7 +68,7 @@ class GridHeading {
   bool fits_as_row(std::string_view word) const;
   Reading reading_of(std::string_view word) const;
   void put_on_top(const HeldLine& word);
-  void judge_words(const std::vector<HeldLine>& words);
+  void judge_words(std::vector<HeldLine>& words);
   void judge_size_line();
 
   Scanner& scanner_;

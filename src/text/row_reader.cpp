@@ -90,8 +90,9 @@ RowReader::LineEnd RowReader::read_line(Gap indent) {
   while (true) {
     const Spot start = scanner_.spot();
     const std::size_t cells = read_row(RowForm::kBare, is_after_slash ? Gap{} : indent);
-    if (scanner_.peek() != '/')
+    if (scanner_.peek() != '/') {
       return is_after_slash && cells == 0 ? LineEnd::kSlash : LineEnd::kRow;
+    }
     if (cells == 0) scanner_.fail(start, "there is no row before this '/'");
 
     scanner_.advance();

@@ -97,8 +97,9 @@ Blanks resolve_blanks(std::vector<SheetRow>& rows, bool spells_empty, char empty
 
   if (spells_empty) {
     refuse_blank_row(board);
-    if (!is_table || all_end_in_separators || is_solid(board))
+    if (!is_table || all_end_in_separators || is_solid(board)) {
       return trim_margin(rows, spells_empty);
+    }
   } else if (!is_table) {
     throw InputError(kRaggedBlanks, kWriteEmptyCells, first_with_blank->end);
   } else if (all_end_in_separators) {

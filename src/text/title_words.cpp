@@ -28,8 +28,9 @@ WordLikeness word_likeness(std::string_view line) {
   if (line.size() < kShortest || line.size() > kLongest || !all_are(line, is_letter)) {
     return WordLikeness::kNone;
   }
-  if (std::set<char>(line.begin(), line.end()).size() < kFewestDifferent)
+  if (std::set<char>(line.begin(), line.end()).size() < kFewestDifferent) {
     return WordLikeness::kNone;
+  }
 
   const bool is_capitalised = is_upper(line[0]) && all_are(line.substr(1), is_lower);
   return is_capitalised ? WordLikeness::kPlainly : WordLikeness::kPerhaps;
