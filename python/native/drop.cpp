@@ -19,8 +19,9 @@ nb::list shapes_of(const drop::Setup& setup) {
   const std::string first_name = setup.pieces.empty() ? "" : setup.pieces.front().name;
   const drop::Rules rules = setup.resolve(first_name);
   nb::list shapes;
-  for (const drop::Piece& piece : rules.pieces)
+  for (const drop::Piece& piece : rules.pieces) {
     shapes.append(nb::make_tuple(piece.name, piece.shape.to_string()));
+  }
   return shapes;
 }
 

@@ -15,8 +15,9 @@ std::vector<PlainPage> decode_fumen(nb::handle text) {
   std::vector<PlainPage> pages;
   for (const fumen::Page& page : fumen::read(source_of(text, "<fumen>"))) {
     std::optional<PlainPiece> piece;
-    if (page.piece)
+    if (page.piece) {
       piece.emplace(page.piece->name, page.piece->turns, page.piece->x, page.piece->y);
+    }
     pages.emplace_back(page.board, page.comment, piece, page.garbage, page.lock, page.rise,
                        page.mirror);
   }

@@ -83,7 +83,7 @@ void check_known(const nb::dict& keywords, const std::vector<std::string>& known
 Budget budget_of(const nb::dict& limits) {
   Budget budget;
   // Most calls give no limit, and many take only microseconds.
-  if (limits.size() != 0) read_keywords(budget_options(), limits, budget, {kProgressKeyword});
+  if (!limits.empty()) read_keywords(budget_options(), limits, budget, {kProgressKeyword});
   // A handle holds no reference, so the budget may be copied without the GIL.
   nb::handle progress = Py_None;
   if (limits.contains(kProgressKeyword)) progress = limits[kProgressKeyword];

@@ -80,8 +80,9 @@ nb::object ask_solve(const pc::Question& question, const nb::dict& limits) {
   const std::optional<pc::Game> game = ask(question, limits, pc::solve);
   if (!game) {
     const Note reason = ask(question, limits, pc::why_unsolved);
-    if (reason.diagnosis.fault != Fault::kOther)
+    if (reason.diagnosis.fault != Fault::kOther) {
       warn({reason.text + "; " + advised("", reason.diagnosis)});
+    }
     return nb::none();
   }
   nb::list moves;

@@ -20,8 +20,9 @@ nb::list generate_puzzles(const std::optional<tilt::Board>& layout, const nb::di
     return is_pack ? tilt::generate_pack(pack) : std::vector{tilt::generate(pack.puzzles)};
   });
   nb::list found;
-  for (const tilt::Puzzle& puzzle : puzzles)
+  for (const tilt::Puzzle& puzzle : puzzles) {
     found.append(nb::make_tuple(puzzle.board, puzzle.presses));
+  }
   return found;
 }
 
@@ -44,8 +45,9 @@ nb::list take_census(const std::optional<tilt::Board>& layout, const nb::dict& k
 
   const std::vector<tilt::CensusRow> rows = without_gil([&] { return tilt::census(options); });
   nb::list table;
-  for (const tilt::CensusRow& row : rows)
+  for (const tilt::CensusRow& row : rows) {
     table.append(nb::make_tuple(row.presses, integer_of(row.count), row.board));
+  }
   return table;
 }
 

@@ -24,8 +24,9 @@ nb::dict count_by_presses(const tilt::Board& target, const nb::dict& limits) {
   const CountOptions options{.budget = budget_of(limits)};
   const auto counts = without_gil([&] { return tilt::count_starts_by_presses(target, options); });
   nb::dict by_presses;
-  for (const auto& [presses, count] : counts)
+  for (const auto& [presses, count] : counts) {
     by_presses[nb::int_(presses)] = integer_of(count.value);
+  }
   return by_presses;
 }
 

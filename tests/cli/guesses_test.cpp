@@ -13,8 +13,8 @@ TEST(StandIns, ArePlayedOnlyWhenAskedFor) {
        {"echo 2 1 0 6 3 | settle drop run", "echo 2 1 0 6 3 | settle drop run --trace",
         "settle drop count --queue 1,2,5", "settle drop solve --lowest --queue 16",
         "settle pc percent '###./###./###.' --lines 3 --pieces skku --patterns 6",
-        "echo 2 2 0 6 5 >a.in; settle drop run a.in --stand-ins >a.ans; settle drop infer a.in "
-        "--unknown 2",
+        R"(echo 2 2 0 6 5 >a.in; settle drop run a.in --stand-ins >a.ans
+           settle drop infer a.in --unknown 2)",
         "echo 1 2 0 >a.in; settle check skku-tris --cases . -- settle drop run --stand-ins"}) {
     const Ran refused = Shell().run(command);
     EXPECT_EQ(refused.status, 2) << command;

@@ -70,8 +70,9 @@ class TiltSolver {
       print_solution(moves, std::nullopt);
       return true;
     };
-    if (target != nullptr)
+    if (target != nullptr) {
       return tilt::list_shortest_to_target(start, *target, print, options_.budget);
+    }
     return tilt::list_shortest_to_sink(start, sink_, print, options_.budget);
   }
 
