@@ -15,16 +15,17 @@ struct PlayRules {
   /// `pieces` must be made from `rules`. The movement serves wells that are `columns` wide and at
   /// most `lines` high. Throws InputError.
   PlayRules(PieceSet pieces, const Rules& rules, std::size_t columns, std::size_t lines)
-      : set(std::move(pieces)),
+      : stated(rules),
+        set(std::move(pieces)),
         hold(rules.hold),
-        soft_drop(rules.soft_drop),
         movement(Movement::make(set, rules, columns, lines)) {}
   PlayRules(const PlayRules&) = delete;
   PlayRules& operator=(const PlayRules&) = delete;
 
+  /// As the question gave them, for a rule that needs no working out.
+  Rules stated;
   PieceSet set;
   HoldRule hold;
-  bool soft_drop;
   std::unique_ptr<Movement> movement;
 };
 

@@ -45,7 +45,7 @@ bool TileMoves::can_place(Word placed, const Tile& tile) {
   const Lock lock = well_.lock_of(tile);
   if (!is_supported(set, well_.stack(), lock)) return false;
   if (is_open_above(set, well_.stack(), lock)) return true;
-  return job_.rules.soft_drop && reach_.can_reach(well_.stack(), lock);
+  return job_.rules.stated.soft_drop && reach_.can_reach(well_.stack(), lock);
 }
 
 void TileMoves::test_tiles(Word placed, Word tiles, Subset& known) {
