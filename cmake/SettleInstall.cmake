@@ -8,7 +8,7 @@ write_basic_package_version_file(settleConfigVersion.cmake COMPATIBILITY AnyNewe
 configure_file(cmake/settleConfig.cmake.in settleConfig.cmake @ONLY)
 install(FILES cmake/FindSettleGMP.cmake ${PROJECT_BINARY_DIR}/settleConfig.cmake ${PROJECT_BINARY_DIR}/settleConfigVersion.cmake
   DESTINATION ${package_folder})
-install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md SECURITY.md TYPE DOC)
 include(SettleLicences)
 install(DIRECTORY docs examples ${PROJECT_BINARY_DIR}/licences TYPE DOC)
 
