@@ -1,162 +1,169 @@
+// `check` on small shell scripts: the verdicts, their order, and what becomes of a failure.
 #include <gmock/gmock.h>
 
-#include <csignal>
-#include <thread>
+#include <atomic>
 
-#include "judge/problems/game_problem.hpp"
+#include "judge/check/verdict.hpp"
 #include "support/samples.hpp"
 #include "support/shell.hpp"
 
 namespace settle::judge {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using enum Problem;
 
-std::string names_of(const std::vector<Case>& cases) {
-  std::string names;
-  for (const Case& one : cases) names += one.name + '\n';
-  return names;
-}
+/// A limit that no test reaches, however loaded the machine is.
+constexpr double kAmpleSeconds = 60;
 
-TEST(Cases, HitEveryAimAndKeepTheBounds) {
-  const std::vector<std::string> of_games{
-      "clears-2-rows-at-once", "clear-uncovers-a-hole", "falls-into-an-uncovered-hole",
-      "stack-reaches-the-top", "in-last-column",        "longest-game"};
-  const drop::Setup with_upright{.pieces = {drop::parse_piece("6=#/#/#")}};
-  const std::vector<std::pair<Assignment, std::vector<std::string>>> all{
-      {{kSkkuTris}, {"block-7-over-uneven-ground", "sticks-out-until-a-clear"}},
-      {{kSkkuTris, with_upright}, {"rows-that-are-apart", "clears-3-rows-at-once"}},
-      {{kStackHeight}, {"several-games"}},
-      {{kGravityPuzzle},
-       {"no-press", "left-only", "down-only", "bottom-right-50x50", "one-row", "one-column",
-        "empty", "full", "repeated", "goes-negative"}}};
-  for (auto [assignment, aims] : all) {
-    const std::vector<Case> cases = make_cases(assignment);
-    EXPECT_THAT(cases[0].name, testing::StartsWith("sample/001-published-example"));
-    if (assignment.problem != kGravityPuzzle) {
-      aims.insert(aims.end(), of_games.begin(), of_games.end());
-    }
-    for (const std::string& aim : aims) EXPECT_THAT(names_of(cases), HasSubstr(aim));
-    if (assignment.problem == kGravityPuzzle) continue;
-    const GameProblem bounds(assignment);
-    for (const Case& one : cases) {
-      const Games games = bounds.games_in(one.input);
-      EXPECT_TRUE(bounds.admits(games)) << one.name;
-      for (const drop::Move& move : games[0]) {
-        EXPECT_FALSE(bounds.rules.pieces[move.piece].stand_in);
-      }
-    }
-  }
-}
-
-TEST(Cases, SuitAnyWell) {
-  for (const Size size : {Size{1, 3}, Size{3, 3}, Size{8, 6}, Size{200, 64}}) {
-    for (const Problem problem : {kSkkuTris, kStackHeight}) {
-      const Assignment assignment{problem, {.pieces = {drop::parse_piece("A=#")}, .size = size}};
-      const GameProblem bounds(assignment);
-      std::set<std::string> inputs;
-      for (const Case& one : make_cases(assignment)) {
-        EXPECT_TRUE(bounds.admits(bounds.games_in(one.input))) << one.name;
-        inputs.insert(one.input);
-      }
-      // The list is padded with repeats, so only different inputs show that the aims were met.
-      EXPECT_GE(inputs.size(), size.rows == 1 ? 12 : 100) << size.rows;
-    }
-  }
-  EXPECT_THROW(make_cases({kSkkuTris, {.size = Size{1, 1}}}), InputError);
-}
-
-TEST(Cases, GoToAFolderAndComeBack) {
-  const Shell shell;
-  const std::vector<Case> cases = make_cases({kGravityPuzzle});
-  write_cases({{kGravityPuzzle}, cases}, shell.path("data/new/"));
-  EXPECT_THAT(error_of([&] {
-                write_cases({{kGravityPuzzle}, cases}, shell.path("data"));
-              }),
-              HasSubstr("already holds files"));
-  shell.run(
-      "cd data/new/sample && rm 001*.ans && echo 7 >\"$(basename 002*.in .in).out\" && rm "
-      "002*.ans");
-  EXPECT_THAT(error_of([&] { read_cases({kGravityPuzzle}, shell.path("data/new")); }),
-              HasSubstr("has '7' where"));
-  const std::vector<Case> read =
-      read_cases({kGravityPuzzle}, shell.path("data/new"), {}, {.trusted = true}).cases;
-  EXPECT_EQ(names_of(read), names_of(cases));
-  EXPECT_EQ(read[0].answer + read[1].answer + read[2].answer, "12\n7\n4\n");
-}
-
-Report run_script(const std::string& script, CheckOptions options = {.time_limit_seconds = 60},
+/// Runs a script on one case, whose answer is 1.
+Report run_script(const std::string& script,
+                  CheckOptions options = {.time_limit_seconds = kAmpleSeconds},
                   const std::string& input = "1\n#\n") {
   options.solution = Command{"bash", "-c", script};
   options.shrink = false;
-  return check({kGravityPuzzle}, {{"only", input, "1\n"}}, options);
+  return check({kGravityPuzzle}, {{.name = "only", .input = input, .answer = "1\n"}}, options);
+}
+
+std::string verdict_of(const Outcome& outcome) {
+  return std::string(abbreviation(outcome.verdict)) + ' ' + outcome.detail;
 }
 
 std::string verdict_of(const Report& report) {
-  return report.failure ? std::string(abbreviation(report.failure->outcome.verdict)) + ' ' +
-                              report.failure->outcome.detail
-                        : "AC";
+  return report.failure ? verdict_of(report.failure->outcome) : "AC";
 }
 
-TEST(Check, GivesEachVerdict) {
+TEST(Verdicts, GoByHowARunEndedBeforeWhatItPrinted) {
+  const auto verdict_for = [](os::Ending ending) {
+    const os::ProcessResult run{.ending = ending, .detail = "exit status 3", .output = "1\n"};
+    return verdict_of(outcome_of(run, "1\n", {.time_limit_seconds = 1.5}));
+  };
+  using enum os::Ending;
+  EXPECT_EQ(verdict_for(kSuccess), "AC ");
+  EXPECT_EQ(verdict_for(kFailure), "RE exit status 3");
+  EXPECT_EQ(verdict_for(kOverTime), "TLE used over 1.5 s of processor time");
+  EXPECT_EQ(verdict_for(kOverWallTime), "TLE still running after 4 s");
+  EXPECT_EQ(verdict_for(kOverMemory), "MLE used over 256 MB");
+  EXPECT_EQ(verdict_for(kOverOutput), "WA printed far more than the answer, and was stopped");
+}
+
+TEST(Check, ComparesAsTheOptionsSay) {
+  const CheckOptions exact{.time_limit_seconds = kAmpleSeconds, .comparison = Comparison::kExact};
   EXPECT_EQ(verdict_of(run_script("printf '1 \\r\\n\\n'")), "AC");
-  EXPECT_THAT(verdict_of(run_script("printf 1",
-                                    {.time_limit_seconds = 60, .comparison = Comparison::kExact})),
-              HasSubstr("WA only line ends"));
   EXPECT_EQ(verdict_of(run_script("echo ' 1'")), "WA ");
-  EXPECT_EQ(verdict_of(run_script("echo 1; exit 3")), "RE exit status 3");
-  EXPECT_THAT(verdict_of(run_script("kill -SEGV $$")), HasSubstr("RE killed by SIGSEGV"));
-  EXPECT_THAT(verdict_of(run_script("sleep 600", {.time_limit_seconds = 0.1})), HasSubstr("TLE"));
-  EXPECT_THAT(verdict_of(run_script("head -c 200M /dev/zero | (cat; sleep 600) | tail -n 1",
-                                    {.time_limit_seconds = 60, .memory_limit = 64 << 20})),
-              HasSubstr("MLE"));
-  EXPECT_THAT(error_of([] { check({}, {{}}, {Command{"./no-such-program"}}); }),
-              HasSubstr("cannot start './no-such-program'"));
+  EXPECT_THAT(verdict_of(run_script("printf 1", exact)), HasSubstr("WA only line ends"));
 }
 
-TEST(Check, OutlastsUnrulyCommands) {
+TEST(Check, SeesAFailureEvenAfterTheRightOutput) {
+  EXPECT_EQ(verdict_of(run_script("echo 1; exit 3")), "RE exit status 3");
+  EXPECT_THAT(verdict_of(run_script("echo 1; kill -SEGV $$")), HasSubstr("RE killed by SIGSEGV"));
+}
+
+TEST(Check, KeepsTheLimitsOnTimeAndMemory) {
+  EXPECT_THAT(verdict_of(run_script("while :; do :; done", {.time_limit_seconds = 0.05})),
+              HasSubstr("TLE used over 0.05 s"));
+
+  // `tail` holds the whole line while it waits for more.
+  const CheckOptions small{.time_limit_seconds = kAmpleSeconds, .memory_limit = 16 << 20};
+  EXPECT_THAT(verdict_of(run_script("(head -c 50M /dev/zero; sleep 600) | tail -n 1", small)),
+              HasSubstr("MLE"));
+}
+
+TEST(Check, RefusesACommandThatCannotStart) {
+  const auto error_for = [](const Command& command) {
+    return error_of([&] { check({}, {Case{}}, {.solution = command}); });
+  };
+  EXPECT_THAT(error_for({"./no-such-program"}), HasSubstr("cannot start './no-such-program'"));
+  EXPECT_THAT(error_for({}), HasSubstr("there is no command"));
+}
+
+TEST(Check, StopsWhenItIsCancelled) {
+  const std::atomic<bool> cancel = true;
+  EXPECT_THROW(run_script("sleep 600", {.time_limit_seconds = 600, .cancel = &cancel}),
+               SearchStopped);
+}
+
+TEST(Check, OutlastsFloodsAndUnreadInput) {
   EXPECT_THAT(verdict_of(run_script("yes")), HasSubstr("WA printed far more"));
-  EXPECT_EQ(verdict_of(run_script("echo 1", {.time_limit_seconds = 60}, std::string(1 << 22, '#'))),
+  EXPECT_THAT(verdict_of(run_script("head -c 2M /dev/zero >{output}")),
+              HasSubstr("WA printed far more"));
+
+  const std::string long_input(1 << 22, '#');
+  EXPECT_EQ(verdict_of(run_script("echo 1", {.time_limit_seconds = kAmpleSeconds}, long_input)),
             "AC");
-  const std::string errors = run_script("seq 500000 >&2; exit 1").failure.value().outcome.errors;
-  EXPECT_THAT(errors,
-              testing::AllOf(testing::EndsWith("500000\n"), testing::SizeIs(testing::Le(2000))));
+
+  const std::string errors = run_script("seq 100000 >&2; exit 1").failure.value().outcome.errors;
+  EXPECT_THAT(errors, testing::EndsWith("100000\n"));
+  EXPECT_LE(errors.size(), 2000);
 }
 
 TEST(Check, EndsWhatTheCommandLeftBehind) {
   const Shell shell;
-  // The child inherits the lock, which is free only once it is gone.
-  EXPECT_EQ(verdict_of(run_script("exec 9>'" + shell.path("lock") +
-                                  "'; flock 9 || exit; sleep 600 & echo 1")),
-            "AC");
+  // The child inherits the lock, which is free only once the child is gone.
+  const std::string script =
+      "exec 9>'" + shell.path("lock") + "'; flock 9 || exit; sleep 600 & echo 1";
+  EXPECT_EQ(verdict_of(run_script(script)), "AC");
   EXPECT_EQ(shell.run("test -e lock && flock -w 20 lock true").status, 0);
 }
 
-TEST(Check, ConfirmsATimeLimitAlone) {
+TEST(Check, RunsACaseAgainBeforeBlamingItForTheClock) {
   const Shell shell;
-  const std::string marker = "'" + shell.path("seen") + "'";
-  EXPECT_EQ(verdict_of(run_script(
-                "if [ -e " + marker + " ]; then echo 1; else touch " + marker + "; sleep 600; fi",
-                {.time_limit_seconds = 2})),
-            "AC");
+  // Only the first run can make the folder, and so only that one hangs.
+  const std::string script = "mkdir '" + shell.path("seen") + "' && sleep 600; echo 1";
+  EXPECT_EQ(verdict_of(run_script(script, {.time_limit_seconds = 0.25})), "AC");
 }
 
 TEST(Check, ReportsTheFirstFailureAtAnyThreadCount) {
-  std::vector<Case> cases(12);
-  for (int i = 0; i < 12; ++i) {
-    cases[i] = {std::to_string(i), i == 4 ? "0.3\n" : "0\n", i == 4 || i == 6 ? "no\n" : "ok\n"};
-  }
+  // Cases 4 and 6 fail. Case 4 sleeps, so that with several threads case 6 tends to fail first.
+  std::vector<Case> cases(12, {.input = "0\n", .answer = "ok\n"});
+  cases[4] = {.name = "slow", .input = "0.03\n", .answer = "no\n"};
+  cases[6].answer = "no\n";
+
   for (const std::size_t threads : {1, 4}) {
-    CheckOptions options{.solution = Command{"bash", "-c", "sleep $(cat); echo ok"},
-                         .time_limit_seconds = 60,
+    CheckOptions options{.solution = Command{"bash", "-c", "read -r s; sleep $s; echo ok"},
+                         .time_limit_seconds = kAmpleSeconds,
                          .threads = threads};
     const Report first = check({}, cases, options);
-    EXPECT_EQ(first.failure.value().shrunk.name, "4");
+    EXPECT_EQ(first.failure.value().shrunk.name, "slow");
     EXPECT_EQ(first.verdicts.size(), 5);
+
+    std::size_t last_done = 0;
     options.keep_going = true;
-    EXPECT_EQ(check({}, cases, options).verdicts.at(6).verdict, Verdict::kWrongAnswer);
+    options.on_progress = [&](std::size_t done, std::size_t /*total*/) { last_done = done; };
+    const Report all = check({}, cases, options);
+    EXPECT_EQ(all.failure.value().shrunk.name, "slow");
+    EXPECT_EQ(all.verdicts.at(6).verdict, Verdict::kWrongAnswer);
+    EXPECT_EQ(last_done, cases.size());
   }
+}
+
+TEST(Check, ShrinksAFailureWhileItKeepsItsVerdict) {
+  // This crashes on any T, and is merely wrong on the rest.
+  const CheckOptions options{.solution = Command{"bash", "-c", "! grep -q T"},
+                             .time_limit_seconds = kAmpleSeconds};
+  const Case one{.name = "a", .input = "Q0\nI0,T4,Q8,I0\n", .answer = "2\n2\n"};
+
+  const Failure failure = check({kStackHeight}, {one}, options).failure.value();
+  EXPECT_TRUE(failure.was_shrunk);
+  EXPECT_EQ(failure.shrunk.input, "T4\n");
+  EXPECT_EQ(failure.shrunk.answer, "2\n");
+  EXPECT_EQ(failure.outcome.verdict, Verdict::kRuntimeError);
+}
+
+TEST(Check, LeavesACaseWholeIfItFollowsOtherRules) {
+  const CheckOptions options{.solution = Command{"true"}, .time_limit_seconds = kAmpleSeconds};
+  const Case one{.name = "a", .input = "Q0,Q0\n", .answer = "9\n"};
+  EXPECT_FALSE(check({kStackHeight}, {one}, options).failure.value().was_shrunk);
+}
+
+TEST(Check, AddsHintsToAFailure) {
+  EXPECT_THAT(run_script("echo Count: 1").failure.value().hints, ElementsAre(HasSubstr("prompt")));
+
+  const Shell shell;
+  const std::string counts_runs =
+      "echo 7 >>'" + shell.path("runs") + "'; cat '" + shell.path("runs") + "'";
+  EXPECT_THAT(run_script(counts_runs).failure.value().hints, ElementsAre(HasSubstr("run to run")));
 }
 
 }  // namespace

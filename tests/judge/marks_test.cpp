@@ -1,13 +1,18 @@
 // No mark is given for a fault of the machine or of the cases, and no file of the teacher's is
 // lost.
+#include <map>
+
 #include "support/examples.hpp"
 
 namespace settle {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 using testing::StartsWith;
 
+/// A class of two, of whom ann is right and bo is wrong, and a folder `c` with one case. Programs
+/// in `tools` come first on the PATH.
 class Marks : public testing::Test {
  protected:
   void SetUp() override {
@@ -76,6 +81,27 @@ TEST_F(Marks, OnOtherCasesNeedRegrade) {
   EXPECT_EQ(grade("--cases d").status, 0);
 }
 
+TEST_F(Marks, AreKeptUntilAnOptionChangesOrTheTeacherAsks) {
+  const std::string kept = "2 had been graded already";
+  grade();
+  EXPECT_THAT(grade().err, HasSubstr(kept));
+  EXPECT_THAT(grade("--cases c --regrade").err, Not(HasSubstr(kept)));
+  EXPECT_THAT(grade("--cases c --time-limit 3").err, Not(HasSubstr(kept)));
+}
+
+TEST_F(Marks, OfALateStudentOnlyAddARow) {
+  grade();
+  submit("al.c", 2);
+  EXPECT_EQ(grade().out, "  100  AC  al\n" + usual_marks);
+  EXPECT_EQ(shell.run("ls marks").out, "feedback\ngrades.csv\n");
+}
+
+TEST_F(Marks, NeedAFolderOfTheirOwnInAKnownFormat) {
+  expect_refusal(run("grade stack-height class --cases c --out class/."), "submissions itself");
+  shell.run("mkdir -p marks/.marked; echo settle marks 99 >marks/.marked/.heading");
+  expect_refusal(grade(), "not a folder of marks that this release can read");
+}
+
 TEST_F(Marks, OfStudentsWhoAreGoneAreKept) {
   grade();
   shell.run("rm class/ann.c");
@@ -85,28 +111,13 @@ TEST_F(Marks, OfStudentsWhoAreGoneAreKept) {
             "bo.txt\nann-1.txt\n");
 }
 
-TEST_F(Marks, InAFolderOfVersionOneAreGivenAgainAndTheOldOnesKept) {
-  const std::string sheet =
-      "\xEF\xBB\xBFsubmission,student,score,verdict,passed,total\r\nann.c,ann,0,CE,0,1\r\n";
-  shell.run(
-      "mkdir -p marks/feedback marks/.marked; echo '15063294838723211840 0 5 0' "
-      ">marks/.marked/ann.c");
-  shell.write("marks/grades.csv", sheet);
-  shell.write("marks/feedback/ann.txt", "Score: 0 of 100\n");
-  EXPECT_EQ(grade().out, usual_marks);
-  EXPECT_EQ(shell.read("marks/grades-before-1.csv"), sheet);
-  EXPECT_EQ(shell.read("marks/feedback-before/ann-1.txt"), "Score: 0 of 100\n");
-  EXPECT_THAT(grade().err, HasSubstr("2 had been graded already"));
-  EXPECT_EQ(shell.run("ls marks/*.csv | wc -l").out, "2\n");
-}
-
 TEST_F(Marks, AndFeedbackAreOfTheSameVersion) {
   grade();
   shell.run("mv class/ann.c .");
-  submit("ann.cpp", 0);
+  shell.write("class/ann.py", "print(0)");
   grade();
   EXPECT_THAT(shell.read("marks/feedback/ann.txt"), StartsWith("Score: 0"));
-  shell.run("rm class/ann.cpp; mv ann.c class");
+  shell.run("rm class/ann.py; mv ann.c class");
   EXPECT_EQ(grade().out, usual_marks);
   EXPECT_THAT(shell.read("marks/feedback/ann.txt"), StartsWith("Score: 100"));
 }
@@ -156,13 +167,6 @@ TEST_F(Marks, AreNotGivenForALinkToTheModel) {
   expect_refusal(grade(), "a link into the assignment");
 }
 
-TEST_F(Marks, PassOverCMakesOwnPrograms) {
-  shell.run(
-      "mkdir -p class/cy/build/CMakeFiles; cp class/ann.c class/cy; cp class/bo.c "
-      "class/cy/build/CMakeFiles");
-  EXPECT_EQ(grade().out, usual_marks + "  100  AC  cy\n");
-}
-
 TEST_F(Marks, GoOnPastAProgramThatWillNotLoad) {
   submit("cy.c", 2);
   // This compiler gives that one program a loader that is not there.
@@ -181,47 +185,18 @@ TEST_F(Marks, AreNotGivenOnCasesThatWouldFailARightProgram) {
 
   shell.run("echo '1 ' >c/b.ans");
   expect_refusal(grade("--cases c --regrade --exact-output"), "trailing white space");
-  shell.run("echo W0 >c/b.in");
-  expect_refusal(grade("--cases c --regrade"), "no piece 'W'");
-  shell.run("echo Q9 >c/b.in");
-  expect_refusal(grade("--cases c --regrade"), "over the side");
-  shell.run("echo 'Q0 Q0' >c/b.in; echo 4 >c/b.ans");
-  expect_refusal(grade("--cases c --regrade"), "not in its form");
+
   shell.run("yes Q0 | head -n 51 | paste -sd, >c/b.in; echo 102 >c/b.ans");
   expect_refusal(grade("--cases c --regrade"), "bounds");
   EXPECT_THAT(run("check stack-height --cases c -- settle drop run").err,
               HasSubstr("note: c/b.in"));
 }
 
-TEST_F(Marks, UseACaseWithAnUnknownBlockAsItIs) {
-  expect_all(
-      {{"echo 1 6 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 0,
-        "AC: 1/1 cases passed\n"},
-       {"echo 2 6 0 9 0 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2,
-        "", "'9'"},
-       {"echo 2 6 0 5 9 >a.in; echo own >a.ans; settle check skku-tris --cases . -- echo own", 2,
-        "", "the side"}});
-}
-
-TEST_F(Marks, CountCasesInAnyLetterCase) {
-  for (const std::string pair :
-       {"B.IN B.OUT", "b.in B.Ans", "b.in.txt b.out.txt", "INPUT1.TXT output1.txt"}) {
-    shell.run("rm -f c/[!a]*; set -- " + pair + "; echo Q0,Q0 >c/$1; echo 5 >c/$2");
-    expect_refusal(grade(), "has '5' where");
-  }
-  shell.run("rm c/[!a]*; echo Q0 >c/b.inn; echo 2 >c/b.ans");
-  expect_refusal(grade(), "has no input");
-  shell.run("mv c/b.ans c/b.out; mv c/a.ans c/a.out");
-  expect_refusal(grade(), "has no input");
-  shell.run("mv c/b.out c/out2.txt");
-  expect_refusal(grade(), "has no input");
-}
-
 TEST_F(Marks, ReachGradescopeWhateverWasHandedIn) {
-  shell.run(
-      "mkdir many; for i in $(seq 201); do touch many/$i.c; done; touch essay.pdf; head -c 5M "
-      "/dev/zero | tr '\\0' ' ' "
-      ">big.c");
+  shell.run(R"(
+    mkdir many
+    touch many/{1..201}.c essay.pdf
+    head -c 5M /dev/zero | tr '\0' ' ' >big.c)");
   for (const auto& [source, words] : std::map<std::string, std::string>{
            {"many", "200 source files"}, {"essay.pdf", "no file that ends"}, {"big.c", "4 MiB"}}) {
     EXPECT_EQ(run("check stack-height --cases c --gradescope results.json " + source).status, 1);

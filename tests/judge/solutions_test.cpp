@@ -1,9 +1,18 @@
-// The right solutions pass `check`, and each of them with one plausible slip is caught and shrunk.
+// The right solutions pass the generated cases, and each of them with one plausible slip is caught
+// and shrunk.
+//
+// A compiler run for each slip and a process for each case would take a minute. So all versions of
+// a solution are compiled into one shared library, each in a namespace of its own, and called in
+// this process. check_test.cpp covers the running of real programs.
+#include <dlfcn.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 
-#include "support/samples.hpp"
+#include "base/format.hpp"
+#include "judge/problems/problem.hpp"
+#include "judge/strings.hpp"
 #include "support/shell.hpp"
 
 namespace settle::judge {
@@ -11,46 +20,15 @@ namespace {
 
 using enum Problem;
 
-std::string right_solution(Problem problem) {
-  if (problem == kSkkuTris) return read_text(SETTLE_SOURCE_FOLDER "/contest/skku_tris.cpp");
-  if (problem == kStackHeight) {
-    return read_text(SETTLE_SOURCE_FOLDER "/tests/solutions/stack_height.cpp");
-  }
-  return read_text(SETTLE_SOURCE_FOLDER "/contest/GravityPuzzle.cpp") +
-         std::string(gravity_puzzle_driver());
-}
-
-CheckOptions options_for(const std::string& program) {
-  return {.solution = Command{program}, .time_limit_seconds = 60};
-}
-
-TEST(Contest, TheRightSolutionsPass) {
-  const Shell shell;
-  const drop::Setup with_stand_ins{
-      .pieces = {drop::parse_piece("2=.#/.#/##"), drop::parse_piece("6=#/#/#")}};
-  for (const Assignment& assignment : {Assignment{kSkkuTris, with_stand_ins},
-                                       Assignment{kStackHeight}, Assignment{kGravityPuzzle}}) {
-    CheckOptions options = options_for(
-        shell.compile("right", right_solution(assignment.problem), "-Wall -Wextra -Werror"));
-    options.comparison = Comparison::kExact;
-    for (const std::uint64_t seed : {1, 2}) {
-      const Report report = check(assignment, make_cases(assignment, seed), options);
-      EXPECT_FALSE(report.failure) << report.failure.value_or(Failure{}).shrunk.input;
-      EXPECT_GE(report.verdicts.size(), 100);
-    }
-  }
-}
-
+/// One edit that makes a right solution wrong.
 struct Slip {
   const char* name;
   Problem problem;
   std::string_view right;
   std::string_view wrong;
-  /// In blocks, or for a picture in cells.
+  /// The size that the shrunk input may have: in blocks, or for a picture in cells.
   std::size_t largest = 12;
 };
-
-std::ostream& operator<<(std::ostream& stream, const Slip& slip) { return stream << slip.name; }
 
 constexpr std::array<Slip, 29> kSlips{{
     {"Block3Mirrored", kSkkuTris, R"({"##.", ".##"})", R"({".##", "##."})"},
@@ -100,29 +78,150 @@ constexpr std::array<Slip, 29> kSlips{{
      200},
 }};
 
-class WrongSolutions : public testing::TestWithParam<Slip> {};
+constexpr const char* kLibraryEntry = R"(
+// Returns what a version prints, or null if it throws.
+extern "C" const char* run_version(int version, const char* input) {
+  static std::string printed;
+  std::stringbuf in(input), out;
+  std::streambuf* const old_in = std::cin.rdbuf(&in);
+  std::streambuf* const old_out = std::cout.rdbuf(&out);
+  bool has_thrown = false;
+  try {
+    kVersions[version]();
+  } catch (const std::exception&) {
+    has_thrown = true;
+  }
+  std::cin.rdbuf(old_in);
+  std::cout.rdbuf(old_out);
+  printed = out.str();
+  return has_thrown ? nullptr : printed.c_str();
+}
+)";
 
-TEST_P(WrongSolutions, IsCaughtAndShrunk) {
-  const Slip& slip = GetParam();
-  std::string source = right_solution(slip.problem);
-  const std::size_t at = source.find(slip.right);
-  ASSERT_NE(at, std::string::npos);
-  const Shell shell;
-  const Assignment assignment{slip.problem};
-  const Report report =
-      check(assignment, make_cases(assignment),
-            options_for(shell.compile("wrong", source.replace(at, slip.right.size(), slip.wrong))));
-  ASSERT_TRUE(report.failure);
-  const Case small = report.failure.value().shrunk;
-  const auto cells =
-      static_cast<std::size_t>(std::count(small.input.begin(), small.input.end(), '#') +
-                               std::count(small.input.begin(), small.input.end(), '.'));
-  EXPECT_LE(cells + frames_of(assignment, small.input).size(), slip.largest) << small.input;
-  EXPECT_TRUE(check(assignment, {small}, options_for(shell.path("wrong"))).failure);
+std::string library_source(const std::vector<std::string>& versions) {
+  std::string includes = "#include <sstream>\n";
+  std::string namespaces;
+  std::string entries;
+  for (std::size_t index = 0; index < versions.size(); ++index) {
+    // A header that has been included at the top adds nothing inside a namespace.
+    for (const std::string_view line : split_lines(versions[index])) {
+      if (line.starts_with("#include")) includes += formatted("{}\n", line);
+    }
+    const std::string code = replaced(versions[index], "int main()", "void run()");
+    namespaces += formatted("namespace version{} {{\n{}}}\n", index, code);
+    entries += formatted("version{}::run, ", index);
+  }
+  return formatted("{}{}void (*const kVersions[])() = {{{}}};\n{}", includes, namespaces, entries,
+                   kLibraryEntry);
 }
 
-INSTANTIATE_TEST_SUITE_P(All, WrongSolutions, testing::ValuesIn(kSlips),
-                         [](const auto& slip) { return slip.param.name; });
+/// Versions of a C++ program that reads std::cin and writes std::cout.
+class Versions {
+ public:
+  explicit Versions(const std::vector<std::string>& sources) {
+    // With these flags no slip is undefined behaviour in the test's own process.
+    const Shell shell;
+    const std::string path = shell.compile("versions", library_source(sources),
+                                           "-shared -fPIC -fwrapv -D_GLIBCXX_ASSERTIONS");
+
+    // The library stays loaded until the process ends.
+    void* const library = dlopen(path.c_str(), RTLD_NOW);
+    if (library == nullptr) throw std::runtime_error(dlerror());
+    run_ = reinterpret_cast<Entry>(dlsym(library, "run_version"));
+  }
+
+  Verdict verdict(std::size_t version, const Case& one) const {
+    const char* const printed = run_(static_cast<int>(version), one.input.c_str());
+    if (printed == nullptr) return Verdict::kRuntimeError;
+    return printed == one.answer ? Verdict::kAccepted : Verdict::kWrongAnswer;
+  }
+
+  std::optional<Case> first_failure(std::size_t version, const std::vector<Case>& cases) const {
+    for (const Case& one : cases) {
+      if (verdict(version, one) != Verdict::kAccepted) return one;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  using Entry = const char* (*)(int version, const char* input);
+  Entry run_ = nullptr;
+};
+
+/// Shrinks a case while the version keeps its verdict, as `check` does.
+std::string shrunk_failure(const Assignment& assignment, const Versions& versions,
+                           std::size_t version, const Case& failure) {
+  const Verdict verdict = versions.verdict(version, failure);
+  std::string smallest = failure.input;
+  family_of(assignment.problem).shrink(assignment, failure.input, [&](const std::string& input) {
+    const Case smaller{.input = input, .answer = answer(assignment, Source::from_text(input))};
+    if (versions.verdict(version, smaller) != verdict) return false;
+    smallest = input;
+    return true;
+  });
+  return smallest;
+}
+
+/// An input has either blocks or cells, so their sum is its size.
+std::size_t size_of_input(const Assignment& assignment, const std::string& input) {
+  const auto is_cell = [](char symbol) { return symbol == '#' || symbol == '.'; };
+  const auto cells = static_cast<std::size_t>(std::count_if(input.begin(), input.end(), is_cell));
+  return cells + frames_of(assignment, input).size();
+}
+
+/// The right solution must also pass `more_cases`.
+void expect_slips_caught(Problem problem, const std::string& right,
+                         const std::vector<Case>& more_cases) {
+  std::vector<Slip> slips;
+  std::vector<std::string> sources;
+  for (const Slip& slip : kSlips) {
+    if (slip.problem != problem) continue;
+    const std::size_t at = right.find(slip.right);
+    ASSERT_NE(at, std::string::npos) << slip.name;
+    slips.push_back(slip);
+    sources.push_back(right);
+    sources.back().replace(at, slip.right.size(), slip.wrong);
+  }
+  const std::size_t right_version = sources.size();
+  sources.push_back(right);
+
+  const Assignment assignment{problem};
+  const std::vector<Case> cases = make_cases(assignment);
+  const Versions versions(sources);
+  EXPECT_EQ(versions.first_failure(right_version, cases).value_or(Case{}).input, "");
+  EXPECT_EQ(versions.first_failure(right_version, more_cases).value_or(Case{}).input, "");
+
+  for (std::size_t version = 0; version < slips.size(); ++version) {
+    SCOPED_TRACE(slips[version].name);
+    const std::optional<Case> failure = versions.first_failure(version, cases);
+    EXPECT_TRUE(failure);
+    if (!failure) continue;
+
+    const std::string small = shrunk_failure(assignment, versions, version, *failure);
+    EXPECT_LE(size_of_input(assignment, small), slips[version].largest) << small;
+  }
+}
+
+TEST(Solutions, OfSkkuTrisPassAndEachSlipIsCaughtAndShrunk) {
+  const Assignment with_stand_ins{kSkkuTris, {.plays_stand_ins = true}};
+  expect_slips_caught(kSkkuTris, read_text(SETTLE_SOURCE_FOLDER "/contest/skku_tris.cpp"),
+                      make_cases(with_stand_ins, 2));
+}
+
+TEST(Solutions, OfStackHeightPassAndEachSlipIsCaughtAndShrunk) {
+  expect_slips_caught(kStackHeight,
+                      read_text(SETTLE_SOURCE_FOLDER "/tests/solutions/stack_height.cpp"),
+                      make_cases({kStackHeight}, 2));
+}
+
+TEST(Solutions, OfGravityPuzzlePassAndEachSlipIsCaughtAndShrunk) {
+  // The driver never deletes its object, which in this process would count as a leak.
+  const std::string driver =
+      replaced(std::string(gravity_puzzle_driver()), "(new GravityPuzzle())->", "GravityPuzzle().");
+  expect_slips_caught(kGravityPuzzle,
+                      read_text(SETTLE_SOURCE_FOLDER "/contest/GravityPuzzle.cpp") + driver,
+                      make_cases({kGravityPuzzle}, 2));
+}
 
 }  // namespace
 }  // namespace settle::judge
