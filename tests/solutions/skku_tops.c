@@ -1,5 +1,5 @@
 /* A right answer to skku-tris, for tests/mutate.py to change. It keeps rows as bit masks, and */
-/* the top of each column, which it finds again after a clear. Lines marked FIXED are not changed. */
+/* the top of each column, found again after each clear. Lines marked FIXED are not changed. */
 #include <stdio.h>
 
 /* A shape is its rows from the bottom, where bit c is column c. */
