@@ -1,8 +1,21 @@
+// Playing a list of moves that is already in memory.
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "drop/model/rules.hpp"
+#include "settle/drop.hpp"
 
 namespace settle::drop {
+namespace {
+
+InputError illegal_move_error(const Rules& rules, Move move, std::uint64_t number) {
+  const Piece& piece = rules.pieces[move.piece];
+  const IllegalMove illegal = explain_illegal_move(rules, piece.shape, move.column);
+  const std::string written = formatted("{} {}", piece.name, move.column);
+  return InputError(formatted("move {} ({}): {}", number, quote(written), illegal.cause),
+                    illegal.mend, {}, {illegal.fault});
+}
+
+}  // namespace
 
 Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start,
           const std::function<void(const Step&)>& on_step) {
@@ -16,13 +29,9 @@ Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start
     }
     const Piece& piece = rules.pieces[move.piece];
     if (!rules.can_play(piece)) throw stand_in_error(piece.name);
+
     const std::optional<Landing> landing = well.drop(piece.shape, move.column);
-    if (!landing) {
-      const IllegalMove illegal = explain_illegal_move(rules, piece.shape, move.column);
-      throw InputError(formatted("move {} ({}): {}", number,
-                                 quote(formatted("{} {}", piece.name, move.column)), illegal.cause),
-                       illegal.mend, {}, {illegal.fault});
-    }
+    if (!landing) throw illegal_move_error(rules, move, number);
     if (on_step) on_step({number, rules, move, *landing, well});
   }
   return well;

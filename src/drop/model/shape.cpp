@@ -1,26 +1,31 @@
+// The shape of a block, with the outline of its top and bottom worked out once.
 #include <algorithm>
 #include <utility>
 
 #include "base/word.hpp"
+#include "drop/model/rules.hpp"
 #include "settle/drop.hpp"
 
 namespace settle::drop {
 
 Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
-  Row columns = 0;
-  for (const Row row : rows_) columns |= row;
-  width_ = bits::width_of(columns);
+  Row used_columns = 0;
+  for (const Row row : rows_) used_columns |= row;
+  width_ = bits::width_of(used_columns);
+
   if (rows_.size() > kMaxShapeSide || width_ > kMaxShapeSide) {
     throw InputError("a shape is at most 16x16");
   }
-  if (rows_.empty() || std::count(rows_.begin(), rows_.end(), 0) != 0 ||
-      columns != bits::low_bits(width_)) {
+  const bool has_empty_row = std::find(rows_.begin(), rows_.end(), 0) != rows_.end();
+  if (rows_.empty() || has_empty_row || used_columns != full_row(width_)) {
     throw InputError("a shape cannot have an empty row or column");
   }
+
   for (std::size_t row = 0; row < rows_.size(); ++row) {
     padded_rows_[row] = static_cast<std::uint16_t>(rows_[row]);
     bits::for_each_one(&rows_[row], 1, [&](std::size_t column) {
-      if (tops_[column] == 0) bottoms_[column] = static_cast<std::uint8_t>(row);
+      const bool is_lowest_cell = tops_[column] == 0;
+      if (is_lowest_cell) bottoms_[column] = static_cast<std::uint8_t>(row);
       tops_[column] = static_cast<std::uint8_t>(row + 1);
     });
   }
@@ -28,21 +33,23 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
 
 std::string Shape::to_string() const {
   std::string text;
-  for (std::size_t row = height(); row-- > 0;) {
+  for (std::size_t rows = height(); rows > 0; --rows) {
+    if (!text.empty()) text += '/';
     for (std::size_t column = 0; column < width(); ++column) {
-      text += bits::test_bit(&rows_[row], column) ? '#' : '.';
+      text += has_cell(rows_[rows - 1], column) ? '#' : '.';
     }
-    if (row != 0) text += '/';
   }
   return text;
 }
 
 std::uint32_t Shape::completable_rows() const {
   std::uint32_t completable = 0;
-  Row reached = 0;
+  Row columns_below = 0;
   for (std::size_t row = 0; row < height(); ++row) {
-    reached |= rows_[row];
-    if (reached == rows_[row]) completable |= 1U << row;
+    // The block has just fallen through any space above one of its cells, so that space is empty.
+    const Row sure_holes = columns_below & ~rows_[row];
+    if (sure_holes == 0) completable |= 1U << row;
+    columns_below |= rows_[row];
   }
   return completable;
 }
