@@ -1,11 +1,11 @@
-// What the readers of games and queues say about the pieces that they name.
+// Looking up pieces by name, for the readers of games and queues.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "base/ascii.hpp"
 #include "settle/drop.hpp"
@@ -13,37 +13,53 @@
 
 namespace settle::drop {
 
-/// Rules::find in constant time.
+/// Answers as Rules::find does, but in constant time.
 class PieceIndex {
  public:
   explicit PieceIndex(const Rules& rules = {});
 
-  /// Returns false if the name is taken.
+  /// Returns false if the name is taken. An empty name, such as a missing alias, is ignored.
   bool add(const std::string& name, std::size_t piece) {
-    return name.empty() || pieces_.emplace(name, piece).second;
+    if (name.empty()) return true;
+    return pieces_.emplace(name, piece).second;
   }
-  std::optional<std::size_t> find(std::string_view name) const {
+
+  /// A counted game with long names calls this for every move, so the whole look-up is inlined.
+  [[gnu::flatten]] std::optional<std::size_t> find(std::string_view name) const {
     const auto found = pieces_.find(name);
-    return found == pieces_.end() ? std::nullopt : std::optional(found->second);
+    if (found == pieces_.end()) return std::nullopt;
+    return found->second;
   }
 
  private:
-  struct IgnoringCase {
+  struct HashIgnoringCase {
     using is_transparent = void;
+
     std::size_t operator()(std::string_view name) const {
+      constexpr unsigned char kLowerCaseBit = 'a' ^ 'A';
+      // One more than there are letters and digits, so that short names seldom collide.
+      constexpr std::size_t kRadix = 37;
       std::size_t hash = 0;
-      for (const char symbol : name) hash = 37 * hash + static_cast<unsigned char>(symbol | ' ');
+      for (const char symbol : name) {
+        hash = kRadix * hash + static_cast<unsigned char>(symbol | kLowerCaseBit);
+      }
       return hash;
     }
+  };
+
+  struct EqualIgnoringCase {
+    using is_transparent = void;
+
     bool operator()(std::string_view left, std::string_view right) const {
       return same_ignoring_case(left, right);
     }
   };
-  std::unordered_map<std::string, std::size_t, IgnoringCase, IgnoringCase> pieces_;
+
+  std::unordered_map<std::string, std::size_t, HashIgnoringCase, EqualIgnoringCase> pieces_;
 };
 
-/// The index of the piece that a field names. Fails if there is none.
-std::size_t find_piece(const text::Scanner& scanner, const Rules& rules, const text::Field& name,
-                       const std::string& context);
+/// Throws the InputError for a field that names no piece. Its message starts with `context`.
+[[noreturn]] void fail_unknown_piece(const text::Scanner& scanner, const Rules& rules,
+                                     const text::Field& name, const std::string& context = {});
 
 }  // namespace settle::drop

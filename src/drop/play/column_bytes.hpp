@@ -1,0 +1,72 @@
+// One byte for each of 16 columns, in a vector register.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "base/word.hpp"
+#include "bits/cpu.hpp"
+
+namespace settle::drop {
+
+inline constexpr std::size_t kColumnsPerVector = 16;
+
+/// A comparison of two gives 255 in the bytes where it holds and 0 elsewhere, which is a mask.
+using ColumnBytes [[gnu::vector_size(kColumnsPerVector)]] = std::uint8_t;
+
+SETTLE_KERNEL ColumnBytes maximum(ColumnBytes left, ColumnBytes right) {
+  return left > right ? left : right;
+}
+
+/// Subtracts byte by byte, and stops at 0.
+SETTLE_KERNEL ColumnBytes saturating_difference(ColumnBytes bytes, ColumnBytes amount) {
+  return maximum(bytes, amount) - amount;
+}
+
+/// `bytes` in the columns where `selector` is not 0, and 0 in the others.
+SETTLE_KERNEL ColumnBytes where_nonzero(ColumnBytes selector, ColumnBytes bytes) {
+  return bytes & ~reinterpret_cast<ColumnBytes>(selector == 0);
+}
+
+/// Swaps neighbouring runs of `Length` bytes: byte i goes to i ^ Length.
+template <class Cpu, std::size_t Length, std::size_t... Indexes>
+SETTLE_KERNEL ColumnBytes swap_neighbours(ColumnBytes bytes,
+                                          std::index_sequence<Indexes...> /*indexes*/) {
+  if constexpr (std::is_same_v<Cpu, bits::Portable> && Length < 4) {
+    // Baseline x86-64 cannot shuffle bytes, so each pair of runs is rotated as one number.
+    using Pairs [[gnu::vector_size(kColumnsPerVector)]] =
+        std::conditional_t<Length == 2, std::uint32_t, std::uint16_t>;
+    constexpr std::size_t kRunBits = 8 * Length;
+    const auto pairs = reinterpret_cast<Pairs>(bytes);
+    return reinterpret_cast<ColumnBytes>(pairs << kRunBits | pairs >> kRunBits);
+  } else {
+    return __builtin_shufflevector(bytes, bytes, (Indexes ^ Length)...);
+  }
+}
+
+/// The largest byte, in every byte. Each step doubles the number of bytes that each has met.
+template <class Cpu>
+SETTLE_KERNEL ColumnBytes spread_maximum(ColumnBytes bytes) {
+  constexpr std::make_index_sequence<kColumnsPerVector> kIndexes;
+  bytes = maximum(bytes, swap_neighbours<Cpu, 8>(bytes, kIndexes));
+  bytes = maximum(bytes, swap_neighbours<Cpu, 4>(bytes, kIndexes));
+  bytes = maximum(bytes, swap_neighbours<Cpu, 2>(bytes, kIndexes));
+  return maximum(bytes, swap_neighbours<Cpu, 1>(bytes, kIndexes));
+}
+
+/// 255 in the columns where `row` has a cell, and 0 in the others.
+SETTLE_KERNEL ColumnBytes mask_of_cells(std::uint16_t row) {
+  using Words [[gnu::vector_size(kColumnsPerVector)]] = bits::Word;
+  constexpr bits::Word kEveryByte = 0x0101010101010101;
+  constexpr ColumnBytes kOwnBit{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+
+  // Each column gets a copy of the byte of `row` that holds its bit, and then tests that bit.
+  const bits::Word left_copies = (row & 0xFFU) * kEveryByte;
+  const bits::Word right_copies = (row >> 8U) * kEveryByte;
+  const auto copies = reinterpret_cast<ColumnBytes>(Words{left_copies, right_copies});
+  return reinterpret_cast<ColumnBytes>((copies & kOwnBit) == kOwnBit);
+}
+
+}  // namespace settle::drop
