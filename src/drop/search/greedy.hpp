@@ -1,12 +1,15 @@
+// A quick, fairly low game, for a search to fall back on if its budget ends.
 #pragma once
+
+#include <optional>
+#include <vector>
 
 #include "settle/drop.hpp"
 
 namespace settle::drop {
 
-/// A game that drops each block where it lies best at once, or nothing if that runs into the
-/// ceiling. It needs no memory beyond the game, so a search can have it in hand before spending its
-/// budget.
+/// Drops each block where it lies best, without looking ahead. Gives nothing if that runs into the
+/// ceiling. It needs no memory beyond the game and its well.
 std::optional<std::vector<Move>> greedy_game(const Problem& problem);
 
 }  // namespace settle::drop

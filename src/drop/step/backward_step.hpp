@@ -1,7 +1,25 @@
+// One step of a search from the goal: the rule of model/plain_well.hpp, undone.
+//
+// For each column, and each set of the block's rows that its landing may have cleared, those rows
+// are put back full and the block is lifted off. Here an L that cleared its bottom row:
+//
+//                                 . b . .
+//     . # . .       put back      . b . .       lift
+//     . # . .       ------->      # b b #       --->      # . . #
+//     # . # #                     # . # #                 # . # #
+//
+// What is left is a predecessor exactly if all the block's cells were there, nothing lay on the
+// path that it fell along, and it rested on something. Different choices of rows give different
+// predecessors, so no move is counted twice.
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdint>
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "drop/step/column_sums.hpp"
 #include "drop/step/packed_well.hpp"
@@ -10,146 +28,174 @@
 
 namespace settle::drop {
 
-/// Steps from a layer back to the one before: puts back the rows that its block may have cleared,
-/// and lifts the block off wherever it could have just landed.
+/// Steps from layer `block + 1` back to layer `block`. It is used like ForwardStep.
 template <class Bits>
 class BackwardStep {
  public:
-  /// `layer` is the earlier of the two.
-  BackwardStep(const Plan& plan, std::optional<ColumnSums::Layer> sums, std::size_t layer,
+  BackwardStep(const Plan& plan, std::optional<ColumnSums::Filter> sums, std::size_t block,
                Pruning pruning)
       : plan_(plan),
         sums_(std::move(sums)),
-        runs_(plan, layer, Side::kGoal),
+        runs_(plan, block, Side::kGoal),
         pruning_(pruning),
-        well_(plan.columns(), plan.rows_while_landing(layer)),
-        block_(plan.shape(layer), well_),
-        earlier_rows_(plan.rows_at(layer)),
-        earlier_(plan.before(layer)),
-        cells_dropped_(plan.start_cells() + plan.before(layer + 1).cells),
-        start_(well_.pack(plan.start())) {
-    const Shape& shape = plan.shape(layer);
-    std::vector<Row> swept(well_.rows());
-    for (std::size_t row = 0; row < swept.size(); ++row) {
-      swept[row] = (row == 0 ? 0 : swept[row - 1]) | (row < shape.height() ? shape.rows()[row] : 0);
-    }
-    path_ = well_.pack(swept);
-    for (std::size_t row = 0; row < shape.height(); ++row) {
-      first_column_[row] = bits::lowest_one(shape.rows()[row]);
+        well_(plan.columns(), plan.rows_while_landing(block)),
+        block_(plan.shape(block), well_),
+        earlier_rows_(plan.rows_at(block)),
+        earlier_(plan.before(block)),
+        cells_entered_(plan.cells_entered(block + 1)),
+        start_(well_.pack(plan.start())),
+        path_(well_.pack(path_of(block_.shape, well_.rows()))) {
+    for (std::size_t row = 0; row < block_.height; ++row) {
+      first_cell_of_row_[row] = bits::lowest_one(block_.shape.row(row));
     }
     for (std::size_t column = 0; column < plan.columns(); ++column) {
       start_cells_[column] = cells_in_column(plan.start(), column);
-      reach_[column] = plan.reach_before(layer, column);
+      earlier_reach_[column] = plan.reach_before(block, column);
     }
   }
 
-  /// These two are as for ForwardStep.
-  SETTLE_KERNEL Row columns_for(const Bits& stack) const {
-    return columns_to_try(stack, rows_cleared(stack));
+  /// The placements that the block may have had.
+  SETTLE_KERNEL Placements placements_for(const Bits& stack) const {
+    const Cells cleared = rows_cleared(stack);
+    const auto received = [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
+      return well_.cells_in_column(stack, column) + cleared - start_cells_[column];
+    };
+    if (sums_) return sums_->placements(received);
+    if (!pruning_.columns) return block_.all_placements(well_.columns());
+
+    // What a column has received, less what this block gave it, must be within the reach of the
+    // earlier blocks.
+    return block_.placements_within(well_.columns(), [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
+      return CellRange{.least = received(column) - earlier_reach_[column],
+                       .most = received(column)};
+    });
   }
 
+  /// Lifts the block from each of `placements`, of which there must be at least one. Calls
+  /// `emit(earlier_stack, column)` for the results that the start could have led to.
   template <class Emit>
-  SETTLE_KERNEL void step(const Bits& stack, Row lefts, const Emit& emit) const {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): set where it is read.
+  SETTLE_KERNEL void step(const Bits& stack, Placements placements, const Emit& emit) const {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): it is set where it is read.
     std::array<std::size_t, kMaxColumns> heights;
-    well_.measure(stack, lefts, block_.width, heights.data());
-    const Position position{stack, rows_cleared(stack), heights.data(), well_.height(stack)};
-    for (; lefts != 0; lefts &= lefts - 1) {
-      for (std::uint32_t gone = block_.completable;; gone = (gone - 1) & block_.completable) {
-        lift_with_rows(position, bits::lowest_one(lefts), gone, emit);
+    well_.measure(stack, placements, block_.width, heights.data());
+    const Measured later{stack, rows_cleared(stack), heights.data(), well_.height(stack)};
+
+    for (; placements != 0; placements = without_lowest(placements)) {
+      for (BlockRows gone = block_.completable_rows;; gone = next_smaller_subset(gone)) {
+        find_and_lift(later, bits::lowest_one(placements), gone, emit);
         if (gone == 0) break;
       }
     }
   }
 
  private:
-  struct Position {
+  /// A set of the block's rows, with bit 0 for its bottom row.
+  using BlockRows = std::uint32_t;
+
+  /// A stack of the later layer, with what every attempt to lift the block needs to know.
+  struct Measured {
     const Bits& stack;
-    Cells cleared = 0;
-    const std::size_t* heights = nullptr;
+    Cells rows_cleared = 0;
+    const std::size_t* column_heights = nullptr;
     std::size_t height = 0;
   };
 
-  /// The cells that have come and are not here tell how many rows have gone.
+  /// The shape's cells and all the cells above them, up to `rows` rows.
+  static std::vector<Row> path_of(const Shape& shape, std::size_t rows) {
+    std::vector<Row> path(rows);
+    Row swept = 0;
+    for (std::size_t row = 0; row < rows; ++row) {
+      if (row < shape.height()) swept |= shape.row(row);
+      path[row] = swept;
+    }
+    return path;
+  }
+
+  /// Counts down through the subsets of the completable rows.
+  SETTLE_KERNEL BlockRows next_smaller_subset(BlockRows rows) const {
+    return (rows - 1) & block_.completable_rows;
+  }
+
+  /// The cells that have entered and are not here tell how many rows have been cleared.
   SETTLE_KERNEL Cells rows_cleared(const Bits& stack) const {
-    return (cells_dropped_ - static_cast<Cells>(bits::count_all_ones(stack))) /
-           static_cast<Cells>(well_.columns());
+    return (cells_entered_ - well_.cells(stack)) / static_cast<Cells>(well_.columns());
   }
 
-  SETTLE_KERNEL Row columns_to_try(const Bits& stack, Cells cleared) const {
-    const auto received = [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
-      return static_cast<Cells>(well_.cells_in(stack, column)) + cleared - start_cells_[column];
-    };
-    if (sums_) return sums_->columns(received);
-    if (!pruning_.columns) return bits::low_bits(well_.columns() + 1 - block_.width);
-    // What a column has received, less what this block gave it, must be within the reach of the
-    // blocks before.
-    return columns_within(block_, well_.columns(), [&](std::size_t column) SETTLE_KERNEL_LAMBDA {
-      return Plan::Range{received(column) - reach_[column], received(column)};
-    });
-  }
-
-  /// `gone` marks the rows of the block that its landing cleared.
+  /// Finds the rows on which the block can have landed, if it cleared its rows `gone`.
   template <class Emit>
-  SETTLE_KERNEL void lift_with_rows(const Position& position, std::size_t left, std::uint32_t gone,
-                                    const Emit& emit) const {
+  SETTLE_KERNEL void find_and_lift(const Measured& later, std::size_t column, BlockRows gone,
+                                   const Emit& emit) const {
     const std::size_t rows_gone = bits::count_ones(gone);
-    const Cells cleared_before = position.cleared - static_cast<Cells>(rows_gone);
+    const Cells cleared_before = later.rows_cleared - static_cast<Cells>(rows_gone);
     if (cleared_before < 0 || (pruning_.clears && cleared_before > earlier_.clears)) return;
-    if (position.height + rows_gone > well_.rows()) return;
+    if (later.height + rows_gone > well_.rows()) return;
+
     const std::size_t rows_kept = block_.height - rows_gone;
     if (rows_kept != 0) {
-      // The highest row of the block that stayed is the top of its columns.
+      // Nothing lies on the block, so the highest of its rows that stayed is the top of every
+      // column in which that row has a cell. Any one of them gives the landing row.
       const std::size_t top_row = bits::width_of(~gone & bits::low_bits(block_.height)) - 1;
-      const std::size_t top = position.heights[left + first_column_[top_row]];
-      if (top >= rows_kept) lift(position.stack, top - rows_kept, left, gone, cleared_before, emit);
+      const std::size_t top = later.column_heights[column + first_cell_of_row_[top_row]];
+      if (top >= rows_kept) lift(later.stack, top - rows_kept, column, gone, cleared_before, emit);
       return;
     }
-    // Nothing of the block is left to show where it was: anywhere above its columns, even over a
-    // gap.
-    const std::size_t lowest =
-        *std::max_element(&position.heights[left], &position.heights[left] + block_.width);
-    for (std::size_t base = lowest; base <= position.height + plan_.gaps(); ++base) {
-      lift(position.stack, base, left, gone, cleared_before, emit);
+
+    // Nothing of the block is left to show where it was. It may have been anywhere above its
+    // columns, even over empty rows of the start that went with it.
+    const std::size_t* const heights = &later.column_heights[column];
+    const std::size_t lowest = *std::max_element(heights, heights + block_.width);
+    for (std::size_t base = lowest; base <= later.height + plan_.empty_rows(); ++base) {
+      lift(later.stack, base, column, gone, cleared_before, emit);
     }
   }
 
   template <class Emit>
-  SETTLE_KERNEL void lift(Bits stack, std::size_t base, std::size_t left, std::uint32_t gone,
+  SETTLE_KERNEL void lift(Bits stack, std::size_t base, std::size_t column, BlockRows gone,
                           Cells cleared_before, const Emit& emit) const {
+    assert((gone & ~block_.completable_rows) == 0);
     if (base + block_.height > well_.rows()) return;
-    for (std::uint32_t rows = gone; rows != 0; rows &= rows - 1) {
+
+    // Rows are put back from the bottom, so that each goes in at the index that it had.
+    for (BlockRows rows = gone; rows != 0; rows = without_lowest(rows)) {
       stack = well_.with_full_row(stack, base + bits::lowest_one(rows));
     }
-    const std::size_t shift = base * well_.columns() + left;
-    const Bits block = block_.cells << shift;
+
     // The block must be there, with nothing else on the path that it fell along.
-    if ((stack & path_ << shift) != block) return;
+    const std::size_t shift = base * well_.columns() + column;
+    const Bits block = block_.cells << shift;
+    if ((stack & (path_ << shift)) != block) return;
     stack = stack ^ block;
-    const bool rests = base == 0 || (block >> well_.columns() & stack) != Bits{};
-    if (!rests || !well_.fits_in(stack, earlier_rows_)) return;
+
+    // It must not have been able to fall one row further.
+    const bool rests = base == 0 || ((block >> well_.columns()) & stack) != Bits{};
+    if (!rests) return;
+
+    if (!well_.is_no_taller(stack, earlier_rows_)) return;
     if (pruning_.row_order &&
-        well_.rows_lost(start_, stack) > cleared_before + static_cast<Cells>(plan_.gaps())) {
+        well_.rows_lost(start_, stack) > cleared_before + static_cast<Cells>(plan_.empty_rows())) {
       return;
     }
-    if (!pruning_.runs || runs_.allows(stack, well_)) emit(stack, left);
+    if (pruning_.runs && !runs_.allows(stack, well_)) return;
+    emit(stack, column);
   }
 
   const Plan& plan_;
-  std::optional<ColumnSums::Layer> sums_;
+  std::optional<ColumnSums::Filter> sums_;
   RunBound runs_;
   Pruning pruning_;
   PackedWell<Bits> well_;
   PackedBlock<Bits> block_;
   std::size_t earlier_rows_;
-  Supply earlier_;
-  Cells cells_dropped_;
+  /// The blocks before this one.
+  BlockTotals earlier_;
+  /// With this block.
+  Cells cells_entered_;
   Bits start_;
-  /// The block's cells and all those above them.
-  Bits path_{};
-  std::array<std::size_t, kMaxShapeSide> first_column_{};
+  Bits path_;
+  std::array<std::size_t, kMaxShapeSide> first_cell_of_row_{};
+  /// These two are by column.
   std::array<Cells, kMaxColumns> start_cells_{};
-  std::array<Cells, kMaxColumns> reach_{};
+  std::array<Cells, kMaxColumns> earlier_reach_{};
 };
 
 }  // namespace settle::drop

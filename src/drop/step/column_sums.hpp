@@ -1,112 +1,158 @@
+// The strongest pruning rule: the remaining blocks must give each column exactly what it lacks.
+//
+// A clear takes one cell from every column. So if the goal is a stack, each column must receive a
+// known total over the game: the rows cleared, plus its cells in the goal, less those in the start.
+// Forget everything about a game but these column sums. Every real game is a solution of that
+// relaxation, so a move that leads to no solution of it need not be tried.
+//
+// In the relaxation the order of the blocks does not matter, and it is solved by meeting in the
+// middle of the well. Each block lies in the left half, in the right half, or across the middle:
+//
+//     columns     0 1 2 3 4 | 5 6 7 8 9
+//     left        2 2       |                Q in column 0
+//     crossing          1 1 | 1 1            I in column 3
+//     right                 |     1 2 1      T in column 7
+//
+// For each way to lay blocks across the middle, HalfSums lists the multisets of blocks that make up
+// the rest of each half. There is a solution if one from each side, with the crossing blocks, are
+// together the remaining blocks. Multisets are compared by hash, and a collision only lets a
+// useless move through.
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "bits/cpu.hpp"
 #include "drop/step/half_sums.hpp"
+#include "drop/step/packed_well.hpp"
+#include "drop/step/plan.hpp"
 
 namespace settle::drop {
 
-/// A relaxation of the game that keeps only how many cells each column receives. Every real game is
-/// a game of the relaxation too, so a move that leads nowhere here need not be tried. The order of
-/// the blocks no longer matters, so it is solved by meeting in the middle of the well: for each way
-/// to lay blocks across the middle, both halves are looked up.
 class ColumnSums {
  public:
+  /// It keeps no reference to `plan`, and serves any plan of the same problem and goal.
   ColumnSums(const Plan& plan, search::BudgetTracker& tracker);
   ColumnSums(const ColumnSums&) = delete;
   ColumnSums& operator=(const ColumnSums&) = delete;
   ~ColumnSums() = default;
 
-  /// Works on for as long as no table has more than `most_entries`. It is never ready if the goal
-  /// is a height, or if the sums are too many.
+  /// Builds more of the tables, while neither has more than `most_entries`. They never become ready
+  /// if the goal is only a height, or if the well or the queue is too large.
   void grow(std::size_t most_entries);
   bool is_ready() const { return is_ready_; }
 
-  /// What the columns have received is named by a key: the sum of these over the blocks dropped. It
-  /// must be ready.
-  bits::Word key_of(std::size_t block, std::size_t left) const;
-  bits::Word final_key() const { return key_of({halves_[0].total(), halves_[1].total()}); }
+  /// The sums that the columns have received, as one number. Keys add as sums do, so the key after
+  /// some moves is the sum of `key_of` over them. The start's key is 0.
+  using Key = bits::Word;
+  Key key_of(std::size_t block, std::size_t column) const;
+  Key final_key() const {
+    assert(is_ready_);
+    return key_of({halves_[kLeft].totals(), halves_[kRight].totals()});
+  }
 
-  /// The answers for a step over one block, away from `side`. It suits any thread.
-  class Layer;
+  class Filter;
 
  private:
-  using Gifts = std::array<Gift, 2>;
-  /// Blocks that each lie in both halves.
+  static constexpr std::size_t kLeft = 0;
+  static constexpr std::size_t kRight = 1;
+  /// Sums over the whole well, by half.
+  using WellSums = std::array<SumVector, 2>;
+
+  /// Some blocks, each placed across the middle.
   struct Crossing {
-    Gifts gifts{};
-    bits::Word bag = 0;
-    /// For each kind.
-    std::vector<std::uint16_t> columns;
+    WellSums sums{};
+    Multiset blocks = 0;
+    /// For each kind, the columns in which it has a block.
+    std::vector<std::uint16_t> placements;
   };
 
-  void add(Gifts& gifts, std::size_t column, Cells cells) const {
-    const std::size_t half = column < halves_[0].columns() ? 0 : 1;
-    gifts[half] = gifts[half] + halves_[half].gift(column - half * halves_[0].columns(), cells);
+  void add(WellSums& sums, std::size_t column, Cells cells) const {
+    const std::size_t middle = halves_[kLeft].columns();
+    const std::size_t half = column < middle ? kLeft : kRight;
+    sums[half] = sums[half] + halves_[half].in_column(column - half * middle, cells);
   }
-  static bits::Word key_of(const Gifts& gifts) {
-    return bits::Word{gifts[0].index} << HalfSums::kIndexBits | gifts[1].index;
+  void add_block(WellSums& sums, std::size_t kind, std::size_t column) const;
+
+  static Key key_of(const WellSums& sums) {
+    assert(bits::width_of(sums[kRight].index) <= HalfSums::kIndexBits);
+    return (Key{sums[kLeft].index} << HalfSums::kIndexBits) | sums[kRight].index;
   }
-  std::size_t code_of(bits::Word bag) const;
-  bool sort_blocks(const Plan& plan);
+  std::size_t hash_of(Multiset blocks) const;
+  Multiset all_blocks() const { return blocks_before_.back(); }
+
+  bool sort_into_kinds(const Plan& plan);
+  bool lay_out_multisets();
   bool list_crossings();
+  bool add_to_crossings(std::size_t kind, std::size_t column);
 
   search::BudgetTracker& tracker_;
+  /// What each column must receive over the whole game.
   std::vector<Cells> totals_;
   std::vector<BlockKind> kinds_;
   std::vector<std::size_t> kind_of_block_;
-  GuardedFields bag_fields_;
-  std::vector<bits::Word> bag_before_;
+  GuardedFields multiset_layout_;
+  /// By layer.
+  std::vector<Multiset> blocks_before_;
+  /// Empty if the sums will never be ready.
   std::vector<HalfSums> halves_;
-  /// In the order of their gifts to the left half.
+  /// In the order of their sums in the left half. One of them has no blocks.
   std::vector<Crossing> crossings_;
   bool is_ready_ = false;
 };
 
-class ColumnSums::Layer {
+/// Answers for one step which placements of its block have a solution. It memoises its answers, and
+/// is thread-safe.
+class ColumnSums::Filter {
  public:
-  /// `sums` must be ready. `stacks` is how many will be asked about.
-  Layer(const ColumnSums& sums, std::size_t block, Side side, std::size_t stacks);
+  /// For a step over `block`, away from `side`. `sums` must be ready, and must outlive this. About
+  /// `stacks` questions will be asked.
+  Filter(const ColumnSums& sums, std::size_t block, Side side, std::size_t stacks);
 
-  /// The columns that the block can take in a game of the relaxation, and a few more if codes
-  /// collide, given `received(column)`: the cells that each has had from the blocks before the
-  /// stack.
+  /// `received(column)` is how many cells the blocks that made a stack have given that column.
   template <class Received>
-  SETTLE_KERNEL Row columns(const Received& received) const {
-    Gifts wanted{};
+  SETTLE_KERNEL Placements placements(const Received& received) const {
+    // Going forward, this block and the later ones must make what is lacking. Going backward, this
+    // block and the earlier ones must have made what was received.
+    WellSums wanted{};
     for (std::size_t column = 0; column < sums_.totals_.size(); ++column) {
       const Cells cells = received(column);
       if (cells < 0 || cells > sums_.totals_[column]) return 0;
       sums_.add(wanted, column, side_ == Side::kStart ? sums_.totals_[column] - cells : cells);
     }
-    return remembered(wanted);
+    return memoised(wanted);
   }
 
  private:
-  struct Option {
-    Gift right;
-    /// Of the bag that it leaves for the halves.
-    std::size_t code = 0;
-    Row columns = 0;
-  };
-  struct Group {
-    Gift left;
+  // The crossings that this step's blocks can make are grouped by their sums in the left half, so
+  // that the left table is read once for each group.
+  struct LeftPart {
+    SumVector sums;
+    /// Its crossings are the right parts from the previous group's end to this one.
     std::size_t end = 0;
   };
+  struct RightPart {
+    SumVector sums;
+    /// The hash of the blocks that the crossing leaves for the two halves.
+    std::size_t rest_hash = 0;
+    /// Where the crossing has blocks of this step's kind.
+    Placements placements = 0;
+  };
 
-  Row remembered(const Gifts& wanted) const;
-  Row solved(const Gifts& wanted) const;
+  Placements memoised(const WellSums& wanted) const;
+  Placements solve(const WellSums& wanted) const;
 
   const ColumnSums& sums_;
   Side side_;
   std::size_t kind_;
-  std::vector<Option> options_;
-  std::vector<Group> groups_;
-  /// A hash table that only gains entries, each a key and its answer in one word.
-  mutable search::TrackedVector<bits::Word> known_;
+  std::vector<RightPart> right_parts_;
+  std::vector<LeftPart> left_parts_;
+  /// An open-addressed hash table. A key and its answer share a word, so no lock is needed.
+  mutable search::TrackedVector<bits::Word> memo_;
 };
 
 }  // namespace settle::drop

@@ -1,100 +1,127 @@
+// The table behind ColumnSums, for one half of the well.
+//
+// For every vector of column sums up to the half's totals, it lists the multisets of blocks that
+// can make exactly those sums while lying wholly inside the half. With Q and I in a half of five
+// columns:
+//
+//     sums           multisets     placements of Q
+//     2 2 0 0 0      {Q}           0
+//     2 2 2 2 0      {Q, Q}        0, 2
+//                    {I, I}        none
+//     1 3 3 1 0      {Q, I}        1
+//
+// It is a knapsack table. A multiset makes some sums if, without one of its blocks, it makes the
+// sums without that block's cells. The order of the blocks does not matter, so any of them can be
+// the last, and trying every last block also finds every placement of every kind.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "drop/step/plan.hpp"
+#include "drop/model/cells.hpp"
+#include "drop/step/guarded_fields.hpp"
 #include "search/budget_tracker.hpp"
 
 namespace settle::drop {
 
-/// Small numbers side by side in a word, each under a guard bit that a subtraction takes if it goes
-/// below zero.
-struct GuardedFields {
-  bits::Word guards = 0;
-
-  bool fits(bits::Word part, bits::Word whole) const {
-    return (((whole | guards) - part) & guards) == guards;
-  }
-};
-
-/// How many cells some columns receive: as guarded fields, and as a number in mixed radix.
-struct Gift {
+/// A number of cells for each column of a half, in two forms that are both added by adding words.
+struct SumVector {
+  /// As guarded fields, for comparing.
   bits::Word fields = 0;
+  /// As a number in mixed radix, for looking up. Each column is a digit from 0 to its total.
   std::size_t index = 0;
 
-  friend Gift operator+(Gift left, Gift right) {
+  friend SumVector operator+(SumVector left, SumVector right) {
     return {left.fields + right.fields, left.index + right.index};
   }
 };
 
-/// Blocks whose columns have the same numbers of cells.
+/// How many blocks there are of each kind, as guarded fields. Adding words joins multisets.
+using Multiset = bits::Word;
+
+/// The blocks with one profile. Column sums cannot tell them apart.
 struct BlockKind {
-  std::vector<Cells> cells;
-  /// One block of it, in a bag: guarded fields that count the blocks of each kind.
-  bits::Word one = 0;
-  /// A bag's code is the sum of these over its blocks. Bags that differ seldom share one.
-  std::uint16_t code = 0;
+  Profile profile;
+  /// The multiset of one such block.
+  Multiset one = 0;
+  /// The hash of a multiset is the sum of these over its blocks, so hashes add as multisets do.
+  std::uint16_t hash = 0;
 };
 
-/// For half of the well: every way in which blocks that lie wholly inside it can give its columns
-/// each number of cells.
 class HalfSums {
  public:
   static constexpr std::size_t kMostColumns = 8;
+  /// SumVector::index fits in this many bits.
   static constexpr std::size_t kIndexBits = 24;
 
-  /// Whether the columns' totals fit the types here.
+  /// Whether a half whose columns receive these totals fits the types here.
   static bool suits(std::span<const Cells> totals);
-  /// `bag` has all the blocks. It keeps a reference to `kinds`.
-  HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds, bits::Word bag,
-           GuardedFields bags, search::BudgetTracker& tracker);
 
-  /// Works on for as long as the table has at most `most_entries`. Returns whether it is whole.
+  /// Only parts of `all_blocks` are listed. It keeps a reference to `kinds`.
+  HalfSums(std::span<const Cells> totals, const std::vector<BlockKind>& kinds, Multiset all_blocks,
+           GuardedFields multiset_layout, search::BudgetTracker& tracker);
+
+  /// Builds more of the table, while it has at most `most_entries`. Returns whether it is complete.
   bool grow(std::size_t most_entries);
 
   std::size_t columns() const { return units_.size(); }
-  Gift gift(std::size_t column, Cells cells) const {
+  SumVector totals() const { return totals_; }
+  /// `cells` in one column, and none in the others.
+  SumVector in_column(std::size_t column, Cells cells) const {
+    assert(column < columns() && cells >= 0);
     return {units_[column].fields * static_cast<bits::Word>(cells),
             units_[column].index * static_cast<std::size_t>(cells)};
   }
-  Gift total() const { return total_; }
-  bool fits(Gift part, Gift whole) const { return sums_.fits(part.fields, whole.fields); }
+  /// Whether no column has more in `part` than in `whole`.
+  bool fits(SumVector part, SumVector whole) const {
+    return sum_layout_.fits(part.fields, whole.fields);
+  }
 
-  struct Way {
-    std::uint16_t code = 0;
-    /// Where a block of the kind that was asked about can be.
-    std::uint16_t columns = 0;
+  /// A multiset that makes some sums.
+  struct Entry {
+    std::uint16_t hash = 0;
+    /// Where it can have a block of the kind that was asked about, from the left of the half.
+    std::uint16_t placements = 0;
   };
-  /// One for each bag that can make exactly the gift with this index.
-  std::span<const Way> ways(std::size_t index, std::size_t kind) const {
-    return {ways_[kind].data() + ends_[index], ways_[kind].data() + ends_[index + 1]};
+  /// The multisets that make exactly the sums with this index.
+  std::span<const Entry> entries(std::size_t index, std::size_t kind) const {
+    assert(index + 1 < starts_.size());
+    const Entry* const all = entries_[kind].data();
+    return {all + starts_[index], all + starts_[index + 1]};
   }
 
  private:
-  struct Place {
-    Gift gift;
+  /// A block of some kind in some column, and the sums that it makes there.
+  struct PlacedBlock {
+    SumVector sums;
     std::size_t kind = 0;
     std::size_t column = 0;
   };
 
-  void add_last_block(const Place& place);
+  void lay_out_columns(std::span<const Cells> totals);
+  void list_placed_blocks();
+  SumVector successor(SumVector sums) const;
+  void add_last_block(const PlacedBlock& block);
 
   const std::vector<BlockKind>& kinds_;
-  bits::Word bag_;
-  GuardedFields bag_fields_;
-  GuardedFields sums_;
-  std::vector<Gift> units_;
-  std::vector<Place> places_;
-  Gift total_;
-  /// The last gift whose bags are listed.
-  Gift done_;
-  search::TrackedVector<std::uint32_t> ends_;
-  search::TrackedVector<bits::Word> bags_;
-  /// By kind, in step with the bags.
-  std::vector<search::TrackedVector<Way>> ways_;
+  Multiset all_blocks_;
+  GuardedFields multiset_layout_;
+  GuardedFields sum_layout_;
+  /// For each column, one cell in it.
+  std::vector<SumVector> units_;
+  std::vector<PlacedBlock> placed_blocks_;
+  SumVector totals_;
+  /// The last sums whose multisets are listed. The table grows in the order of the indexes.
+  SumVector current_;
+  /// The multisets of index i are those from `starts_[i]` to `starts_[i + 1]`.
+  search::TrackedVector<std::uint32_t> starts_;
+  search::TrackedVector<Multiset> multisets_;
+  /// For each kind, an entry for each of `multisets_`. A step asks about one kind only, and so
+  /// reads one compact array.
+  std::vector<search::TrackedVector<Entry>> entries_;
 };
 
 }  // namespace settle::drop

@@ -1,3 +1,4 @@
+// Working out the totals of a queue, and from them the greatest height of each layer.
 #include "drop/step/plan.hpp"
 
 #include <algorithm>
@@ -10,126 +11,156 @@
 namespace settle::drop {
 namespace {
 
-Cells cells_in(const std::vector<Row>& rows) {
-  Cells cells = 0;
-  for (const Row row : rows) cells += static_cast<Cells>(bits::count_ones(row));
-  return cells;
-}
-
-/// The most cells that a shape can put in each column of the well.
+/// The most cells that a shape can put in each column of the well. It is less near the walls.
 std::vector<std::int32_t> reach_of(const Shape& shape, std::size_t columns) {
   std::vector<std::int32_t> reach(columns);
-  for (std::size_t own = 0; own < shape.width(); ++own) {
-    const auto cells = static_cast<std::int32_t>(cells_in_column(shape.rows(), own));
+  for (std::size_t i = 0; i < shape.width(); ++i) {
+    const auto cells = static_cast<std::int32_t>(cells_in_column(shape.rows(), i));
     for (std::size_t left = 0; left + shape.width() <= columns; ++left) {
-      reach[left + own] = std::max(reach[left + own], cells);
+      reach[left + i] = std::max(reach[left + i], cells);
     }
   }
   return reach;
 }
 
-}  // namespace
-
-Cells cells_in_column(const std::vector<Row>& rows, std::size_t column) {
-  return std::count_if(rows.begin(), rows.end(),
-                       [column](Row row) { return bits::test_bit(&row, column); });
+CellRange cells_allowed_by(const Goal& goal, std::size_t columns) {
+  if (goal.stack) {
+    const Cells cells = cells_in(*goal.stack);
+    return {cells, cells};
+  }
+  // No row of a final stack is full.
+  return {.least = 0, .most = static_cast<Cells>(goal.height) * static_cast<Cells>(columns - 1)};
 }
+
+}  // namespace
 
 Plan::Plan(const Problem& problem, Goal goal, std::size_t height_cap)
     : problem_(problem), goal_(std::move(goal)) {
+  assert(!goal_.stack || goal_.stack->size() == goal_.height);
   check_size(problem.rules);
-  for (const std::size_t piece : problem.queue) {
-    if (piece >= problem.rules.pieces.size()) {
-      throw InputError("the queue names a piece that the rules lack");
-    }
-    const Piece& played = problem.rules.pieces[piece];
-    if (!problem.rules.can_play(played)) throw stand_in_error(played.name);
-  }
+  check_queue();
+
   start_ = fitted_rows(problem.start, problem.rules);
   start_cells_ = cells_in(start_);
-  gaps_ = static_cast<std::size_t>(std::count(start_.begin(), start_.end(), 0));
-  // No row of a final stack is full.
-  goal_cells_ =
-      goal_.stack ? Range{cells_in(*goal_.stack), cells_in(*goal_.stack)}
-                  : Range{0, static_cast<Cells>(goal_.height) * static_cast<Cells>(columns() - 1)};
-  add_up_supplies();
+  empty_rows_ = static_cast<std::size_t>(std::count(start_.begin(), start_.end(), 0));
+  goal_cells_ = cells_allowed_by(goal_, columns());
+  add_up_blocks();
 
-  // Cells leave only a whole row at a time.
-  const auto width = static_cast<Cells>(columns());
-  const Cells all_cells = start_cells_ + after(0).cells;
-  const Cells most_clears = std::min((all_cells - goal_cells_.least) / width, after(0).clears);
-  hopeless_ = hopeless_ || all_cells < goal_cells_.least ||
-              all_cells - most_clears * width > goal_cells_.most;
-  if (!hopeless_) bound_heights(height_cap);
+  hopeless_ = hopeless_ || !counts_allow_goal();
+  if (hopeless_) return;
+
+  bound_heights(height_cap);
+  hopeless_ = start_.size() > rows_at(0) || (goal_.stack && goal_.height > rows_at(blocks()));
+  if (!hopeless_) check_key_size();
 }
 
-void Plan::add_up_supplies() {
-  std::vector<std::vector<std::int32_t>> reaches;
-  for (const Piece& piece : problem_.rules.pieces) {
-    reaches.push_back(reach_of(piece.shape, columns()));
+std::size_t Plan::bytes_for(const Problem& problem) {
+  constexpr std::size_t kOtherBytesPerBlock = 64;
+  const std::size_t reach_bytes = sizeof(std::int32_t) * problem.rules.columns;
+  return problem.queue.size() * (reach_bytes + kOtherBytesPerBlock);
+}
+
+void Plan::check_queue() const {
+  for (const std::size_t index : problem_.queue) {
+    if (index >= problem_.rules.pieces.size()) {
+      throw InputError("the queue names a piece that the rules lack");
+    }
+    const Piece& piece = problem_.rules.pieces[index];
+    if (!problem_.rules.can_play(piece)) throw stand_in_error(piece.name);
   }
+}
+
+/// Fills in the prefix sums `before_` and `reach_`.
+void Plan::add_up_blocks() {
+  std::vector<std::vector<std::int32_t>> reach_of_piece;
+  for (const Piece& piece : problem_.rules.pieces) {
+    reach_of_piece.push_back(reach_of(piece.shape, columns()));
+  }
+
   before_.reserve(blocks() + 1);
   reach_.reserve((blocks() + 1) * columns());
   before_.resize(1);
   reach_.resize(columns());
   for (std::size_t block = 0; block < blocks(); ++block) {
     const Shape& next = shape(block);
-    const Supply so_far = before_.back();
-    before_.push_back(
-        {so_far.cells + cells_in(next.rows()),
-         so_far.clears + static_cast<Cells>(bits::count_ones(next.completable_rows())),
-         so_far.height + next.height()});
-    for (const std::int32_t reach : reaches[problem_.queue[block]]) {
-      reach_.push_back(reach_[reach_.size() - columns()] + reach);
+    if (next.width() > columns()) hopeless_ = true;
+
+    BlockTotals totals = before_.back();
+    totals.cells += cells_in(next.rows());
+    totals.clears += static_cast<Cells>(bits::count_ones(next.completable_rows()));
+    totals.height += next.height();
+    before_.push_back(totals);
+
+    for (const std::int32_t reach : reach_of_piece[problem_.queue[block]]) {
+      const std::int32_t in_layer_before = reach_[reach_.size() - columns()];
+      reach_.push_back(in_layer_before + reach);
     }
-    hopeless_ = hopeless_ || next.width() > columns();
   }
 }
 
-Supply Plan::after(std::size_t layer) const {
-  const Supply& all = before_.back();
-  return {all.cells - before_[layer].cells, all.clears - before_[layer].clears,
-          all.height - before_[layer].height};
+/// Whether some number of clears leaves as many cells as the goal can have.
+bool Plan::counts_allow_goal() const {
+  const Cells all_cells = cells_entered(blocks());
+  if (all_cells < goal_cells_.least) return false;
+  const Cells clears = std::min(most_clears(), after(0).clears);
+  return all_cells - clears * static_cast<Cells>(columns()) <= goal_cells_.most;
 }
 
-Plan::Range Plan::goal_cells(std::size_t column) const {
-  if (!goal_.stack) return {0, static_cast<Cells>(goal_.height)};
+BlockTotals Plan::after(std::size_t layer) const {
+  const BlockTotals& all = before_.back();
+  const BlockTotals& done = before_[layer];
+  return {all.cells - done.cells, all.clears - done.clears, all.height - done.height};
+}
+
+CellRange Plan::goal_cells(std::size_t column) const {
+  if (!goal_.stack) return {.least = 0, .most = static_cast<Cells>(goal_.height)};
   const Cells cells = cells_in_column(*goal_.stack, column);
   return {cells, cells};
 }
 
-/// Each row of a stack is cleared later, is part of the final stack, or is a gap.
-std::size_t Plan::rows_that_can_go(std::size_t layer) const {
-  const Cells clears =
-      (start_cells_ + after(0).cells - goal_cells_.least) / static_cast<Cells>(columns());
-  return static_cast<std::size_t>(std::min(clears, after(layer).clears)) + goal_.height + gaps_;
+/// Each row of a stack is cleared later, or is part of the final stack, or is one of the start's
+/// empty rows. No stack of the layer can have more rows than these three together.
+std::size_t Plan::rows_accounted_for(std::size_t layer) const {
+  const Cells clears = std::min(most_clears(), after(layer).clears);
+  return static_cast<std::size_t>(clears) + goal_.height + empty_rows_;
 }
 
 void Plan::bound_heights(std::size_t height_cap) {
   for (std::size_t layer = 0; layer <= blocks(); ++layer) {
-    std::size_t rows = std::min({problem_.rules.ceiling.value_or(kMaxRows),
-                                 start_.size() + before(layer).height, rows_that_can_go(layer)});
+    const std::size_t all_piled_up = start_.size() + before(layer).height;
+    std::size_t rows =
+        std::min({height_limit(problem_.rules), all_piled_up, rows_accounted_for(layer)});
     if (layer == blocks()) rows = std::min(rows, goal_.height);
-    capped_ = capped_ || rows > height_cap;
+
+    if (rows > height_cap) capped_ = true;
     rows_at_.push_back(std::min(rows, height_cap));
-  }
-  hopeless_ = start_.size() > rows_at(0) || (goal_.stack && goal_.height > rows_at(blocks()));
-  const std::size_t tallest = *std::max_element(rows_at_.begin(), rows_at_.end());
-  if (const std::size_t limit = bits::kWidestBits / columns() - kMaxShapeSide - 1;
-      !hopeless_ && tallest > limit) {
-    throw InputError(
-        formatted("stacks in this search could be {} rows tall, and the limit at this width is {}",
-                  tallest, limit),
-        {}, {}, {Fault::kSearchTooTall});
   }
 }
 
-std::size_t Plan::rows_while_landing(std::size_t layer) const {
-  return std::min(std::max(rows_at(layer), rows_at(layer + 1)) + shape(layer).height(),
-                  rows_that_can_go(layer));
+/// The widest integer must hold the tallest stack with any block on top, and have a bit to spare.
+void Plan::check_key_size() const {
+  const std::size_t tallest = *std::max_element(rows_at_.begin(), rows_at_.end());
+  const std::size_t limit = bits::kWidestBits / columns() - kMaxShapeSide - 1;
+  if (tallest <= limit) return;
+  throw InputError(
+      formatted("stacks in this search could be {} rows tall, and the limit at this width is {}",
+                tallest, limit),
+      {}, {}, {Fault::kSearchTooTall});
+}
+
+std::size_t Plan::rows_while_landing(std::size_t block) const {
+  const std::size_t on_either_side = std::max(rows_at(block), rows_at(block + 1));
+  return std::min(on_either_side + shape(block).height(), rows_accounted_for(block));
+}
+
+std::size_t Plan::bits_while_landing(std::size_t block) const {
+  const std::size_t rows =
+      std::max({rows_at(block), rows_while_landing(block), rows_at(block + 1), std::size_t{1}});
+  return rows * columns();
 }
 
 std::vector<bits::Word> Plan::key_of(const std::vector<Row>& rows, std::size_t layer) const {
+  assert(rows.size() <= rows_at(layer));
   std::vector<bits::Word> key(key_words(layer));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     bits::for_each_one(&rows[row], 1, [&](std::size_t column) {
@@ -140,9 +171,11 @@ std::vector<bits::Word> Plan::key_of(const std::vector<Row>& rows, std::size_t l
 }
 
 Row Plan::row_in(const bits::Word* key, std::size_t row) const {
-  const std::size_t bit = row * columns();
-  Row cells = key[bit / 64] >> bit % 64;
-  if (bit % 64 + columns() > 64) cells |= key[bit / 64 + 1] << (64 - bit % 64);
+  const std::size_t word = row * columns() / 64;
+  const std::size_t offset = row * columns() % 64;
+  Row cells = key[word] >> offset;
+  const bool spans_two_words = offset + columns() > 64;
+  if (spans_two_words) cells |= key[word + 1] << (64 - offset);
   return cells & full_row(columns());
 }
 

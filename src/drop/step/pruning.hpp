@@ -1,33 +1,28 @@
+// The rules that cut a drop search down. None of them changes an answer, and the tests show that by
+// turning them on one at a time.
 #pragma once
-
-#include "settle/drop.hpp"
 
 namespace settle::drop {
 
-/// The rules that cut a search down. None changes an answer; tests turn them off one by one to show
-/// it.
 struct Pruning {
-  /// The cell count, and the rows that each shape can complete, fix how many rows are still to
-  /// clear.
+  /// The number of cells fixes how many rows are still to clear, and the remaining blocks must be
+  /// able to complete that many.
   bool clears = true;
-  /// Those clears bound the height.
+  /// A row must be cleared or be part of the final stack, so those clears bound the height.
   bool height = true;
-  /// They also bound what each column must and can still receive.
+  /// They also bound how many cells each column must, and can, still receive.
   bool columns = true;
-  /// The blocks left must be able to give each column exactly what it lacks.
+  /// The remaining blocks must be able to give every column exactly what it lacks. See ColumnSums.
   bool column_sums = true;
-  /// Rows that stay must match the later stack in order.
+  /// The rows that are never cleared must match those of the later stack, in order.
   bool row_order = true;
-  /// The runs of cells in the rows must be such as the blocks can make.
+  /// The runs of cells in the rows must be such as the blocks can make. See RunBound.
   bool runs = true;
-  /// Search from the target as well as from the start.
+  /// Layers may grow back from the target, and forward from the start. One of these must be on.
   bool backward = true;
   bool forward = true;
-  /// Use count_in_groups where it applies.
+  /// Stacks are grouped by their column sums where that is possible. See count_in_groups.
   bool groups = true;
 };
-
-/// The exact number of games.
-BigInt count_games(const Problem& problem, Pruning pruning, const Budget& budget);
 
 }  // namespace settle::drop
