@@ -1,5 +1,8 @@
-// SKKU-tris: read N, then N pairs BLOCK COLUMN; drop the blocks into a 20x10 well, clear full rows,
-// print the board.
+// A whole solution to SKKU-tris, in standard C++.
+//
+// The input is N, and then N pairs BLOCK COLUMN. Each block is dropped into a well of 20 rows and
+// 10 columns, with its leftmost cells in that column, and full rows are cleared. The output is the
+// final board, top row first, with 1 for a filled cell and 0 for an empty one.
 #include <iostream>
 #include <string>
 #include <vector>
@@ -24,7 +27,7 @@ constexpr int kColumns = 10;
 // A block may stick out above the ceiling until its rows clear, so the well has spare rows.
 constexpr int kAllRows = kRows + 4;
 
-// Row 0 is the floor.
+// Rows of '0' and '1'. Row 0 is the floor.
 using Well = std::vector<std::string>;
 
 struct Cell {
@@ -32,6 +35,7 @@ struct Cell {
   int column;
 };
 
+// The cells of a block that stands on the floor with its leftmost cells in column `left`.
 std::vector<Cell> cells_of(const Shape& shape, int left) {
   std::vector<Cell> cells;
   const int height = static_cast<int>(shape.size());
@@ -43,10 +47,11 @@ std::vector<Cell> cells_of(const Shape& shape, int left) {
   return cells;
 }
 
+// Whether the block, raised by `base` rows, overlaps no filled cell.
 bool fits(const Well& well, const std::vector<Cell>& cells, int base) {
   bool is_free = true;
   for (const Cell& cell : cells) {
-    is_free = is_free && well.at(base + cell.row).at(cell.column) == '0';
+    if (well.at(base + cell.row).at(cell.column) != '0') is_free = false;
   }
   return is_free;
 }
@@ -72,6 +77,7 @@ int main() {
   Well well(kAllRows, std::string(kColumns, '0'));
   int blocks = 0;
   std::cin >> blocks;
+
   for (int i = 0; i < blocks; ++i) {
     int block = 0;
     int left = 0;
@@ -79,5 +85,6 @@ int main() {
     drop(well, cells_of(kShapes.at(block - 1), left));
     clear_full_rows(well);
   }
+
   for (int row = kRows - 1; row >= 0; --row) std::cout << well[row] << '\n';
 }

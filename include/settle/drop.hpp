@@ -1,5 +1,8 @@
-// The drop game: a rigid block falls straight down and stops at first contact, then every full row
-// goes.
+// The drop game. A rigid block falls straight down a well and stops at its first contact. Every
+// full row is then cleared, and the rows above move down whole.
+//
+// A piece is a named shape, and a block is one piece being dropped. The stack is the cells that lie
+// in the well. This header has the pieces and rules, the well, replaying games, and searching.
 #pragma once
 
 #include <array>
@@ -38,14 +41,19 @@ class Shape {
   const std::vector<Row>& rows() const { return rows_; }
   std::size_t height() const { return rows_.size(); }
   std::size_t width() const { return width_; }
-  /// This and the next two take any index below kMaxShapeSide, and give 0 outside the shape.
+
+  // These three take any index below kMaxShapeSide, and give 0 outside the shape.
+
+  /// The cells of a row, counted from the bottom of the shape.
   Row row(std::size_t index) const { return padded_rows_[index]; }
-  /// How many rows of the shape lie under the lowest cell of a column.
+  /// The row of a column's lowest cell.
   std::size_t bottom(std::size_t column) const { return bottoms_[column]; }
-  /// How many rows of the shape lie under the highest cell of a column, or beside it.
+  /// One more than the row of a column's highest cell.
   std::size_t top(std::size_t column) const { return tops_[column]; }
-  /// Bit i is set if the shape's own landing can complete its row i. Nothing lies above a block
-  /// that has just landed, so that row must pass through or under every column of the shape.
+
+  /// Bit i is set if the block's own landing can complete its row i. The space that it has just
+  /// fallen through is empty, so such a row has a cell in every column that a lower row does. An L
+  /// can complete its foot, but no row above.
   std::uint32_t completable_rows() const;
 
   /// Top row first, as in "#./#./##".
@@ -63,6 +71,7 @@ class Shape {
   std::array<std::uint8_t, kMaxShapeSide> tops_{};
 };
 
+/// A shape with the name that games call it by.
 struct Piece {
   std::string name;
   Shape shape;
@@ -72,7 +81,7 @@ struct Piece {
   std::string alias{};
 };
 
-/// Reads "NAME=SHAPE", such as "2=.#/.#/##". Errors call it `name`. Throws InputError.
+/// Reads "NAME=SHAPE", such as "2=.#/.#/##". Errors call the text `name`. Throws InputError.
 Piece parse_piece(std::string_view text, std::string name = "<piece>");
 
 /// A set of pieces and the well that they fall into.
@@ -81,11 +90,13 @@ struct Rules {
   std::size_t columns = 10;
   /// Without a ceiling the stack may grow to kMaxRows.
   std::optional<std::size_t> ceiling = 20;
-  /// Without it, a game or a search that plays a stand-in is refused, since its answer would rest
-  /// on a guess.
+  /// Unless this is set, a game or a search that plays a stand-in is refused, since its answer
+  /// would rest on a guess.
   bool plays_stand_ins = false;
 
+  /// The blocks 1 to 8 of SKKU-tris, in a well of 20 rows and 10 columns.
   static Rules skku();
+  /// Q (or O), Z, S, T, I, L and J, each in one orientation, in 10 columns without a ceiling.
   static Rules tetromino();
 
   /// The index of the piece with this name or alias, in either letter case.
@@ -99,12 +110,14 @@ Rules read_pieces(Source source);
 /// The pieces as a piece file.
 std::string piece_file(const Rules& rules);
 
-/// How a user chose the rules.
+/// A user's choices, from which the rules follow once the first piece of a game is known.
 struct Setup {
-  /// Without it, the first piece played picks the set: skku for a digit, tetromino for a letter.
+  /// The set to start from. By default it is tetromino if the first piece played is a letter, and
+  /// otherwise skku.
   std::optional<Rules> base{};
-  /// Added to the set, or replacing its pieces of the same names.
+  /// Each replaces the piece of the same name, or else is added to the set.
   std::vector<Piece> pieces{};
+  /// Replaces the ceiling and the width.
   std::optional<Size> size{};
   /// Each replaces the stand-in of its name, if the set has one, and is otherwise left out.
   std::vector<Piece> real_shapes{};
@@ -128,6 +141,7 @@ struct Stack {
 /// Throws InputError.
 Stack read_stack(Source source);
 
+/// What became of a block.
 struct Landing {
   /// The row, from 0 at the floor, where the bottom of the block stopped.
   std::size_t row = 0;
@@ -135,6 +149,7 @@ struct Landing {
   std::uint32_t cleared = 0;
 };
 
+/// A game in progress: a stack between two walls, perhaps under a ceiling.
 class Well {
  public:
   /// Throws InputError if `start` does not fit the rules or holds a full row.
@@ -146,8 +161,8 @@ class Well {
   ~Well();
 
   /// Drops a block with its leftmost cells in `column`. If it is over the side, or would leave the
-  /// stack above the ceiling, nothing changes and nothing is returned. At worst logarithmic in the
-  /// height, amortised.
+  /// stack above the ceiling after its clear, nothing changes and nothing is returned. The
+  /// amortised time is at worst logarithmic in the height.
   std::optional<Landing> drop(const Shape& shape, std::size_t column);
 
   /// The row where the bottom of that block would stop, ceiling or not. Throws std::out_of_range if
@@ -158,6 +173,7 @@ class Well {
 
   std::size_t columns() const;
   std::optional<std::size_t> ceiling() const;
+  /// The number of rows up to the highest cell.
   std::size_t height() const;
   /// The number of rows cleared so far.
   std::uint64_t lines() const;
@@ -174,8 +190,8 @@ class Well {
   friend bool operator==(const Well& left, const Well& right);
   std::size_t hash() const;
 
-  /// For the library's own use: puts `rows` in place of all from row `floor` up, after `lines` more
-  /// have been cleared.
+  /// For the library's own fast path, and unchecked. Replaces the rows from `floor` up with `rows`,
+  /// and adds `lines` to the rows cleared.
   void replace_top(std::size_t floor, std::span<const Row> rows, std::uint64_t lines);
 
  private:
@@ -183,6 +199,7 @@ class Well {
   std::unique_ptr<State> state_;
 };
 
+/// A piece, and the column of its leftmost cells.
 struct Move {
   /// An index into Rules::pieces.
   std::size_t piece = 0;
@@ -194,19 +211,23 @@ struct Move {
 /// The moves as a counted game: their number, then one "NAME COLUMN" a line.
 std::string counted_game(const Rules& rules, const std::vector<Move>& moves);
 
+/// How a game is written: counted, as in "2  1 0  5 8", or as a list on one line, as in "Q0,I2".
 enum class GameForm { kCounted, kList };
 
+/// How a game ended.
 struct GameResult {
   GameForm form = GameForm::kCounted;
   std::size_t height = 0;
+  /// The number of rows cleared.
   std::uint64_t lines = 0;
   /// The final board, valid during the call. It is always there for a counted game, and for list
   /// games if RunOptions::wells is set.
   const Well* well = nullptr;
 };
 
+/// A move that has just been played. The references are valid during the call.
 struct Step {
-  /// From 1 in each game.
+  /// Counted from 1 in each game.
   std::uint64_t number = 0;
   const Rules& rules;
   Move move;
@@ -222,20 +243,21 @@ Well play(const Rules& rules, const std::vector<Move>& moves, const Stack& start
 struct RunOptions {
   Setup setup{};
   Stack start{};
-  /// Turn it off when heights and cleared rows are enough: list games then run several times
-  /// faster.
+  /// Whether list games deliver their final boards. When heights and cleared rows are enough, turn
+  /// it off: they then run several times faster.
   bool wells = true;
+  /// Called after every move.
   std::function<void(const Step&)> on_step{};
-  /// Called, like `on_game`, when the list games at hand have been delivered and more may be waited
-  /// for.
+  /// Called when the list games read so far have been delivered and the next read may block, which
+  /// is the time to flush output. Like `on_game`, it may be called from another thread.
   std::function<void()> on_pause{};
-  /// It covers the reading too, and counts the well as its memory.
+  /// Its time includes the reading, and its memory limit applies to the rows of the well.
   Budget budget{};
 };
 
-/// Plays a counted game, or one list game a line, in memory that follows the board and not the
-/// text. `on_game` is called in order and one call at a time, though perhaps from another thread.
-/// Throws InputError at the first bad game, and SearchStopped.
+/// Plays a counted game, or one list game a line. The text is streamed, so memory grows only with
+/// the stack. `on_game` is called in order and one call at a time, though perhaps from another
+/// thread. Throws InputError at the first bad game, and SearchStopped.
 void run(Source source, const std::function<void(const GameResult&)>& on_game,
          const RunOptions& options = {});
 
@@ -252,14 +274,16 @@ struct Problem {
 /// InputError.
 Problem read_queue(Source source, const Setup& setup = {});
 
-/// How many sequences of columns end on the target.
+/// How many sequences of columns end on the target. Throws InputError, and SearchStopped.
 Count count_games(const Problem& problem, const CountOptions& options = {});
 
-/// One game that ends on the target, or nothing if there is none.
+/// One game that ends on the target, or nothing if there is none. Throws InputError, and
+/// SearchStopped.
 std::optional<std::vector<Move>> solve(const Problem& problem, const Budget& budget = {});
 
 struct LowestGame {
   std::vector<Move> moves{};
+  /// The height of the final stack.
   std::size_t height = 0;
   /// Set if the budget ended before the game was proved lowest.
   std::optional<SearchStopped> stopped{};
@@ -267,7 +291,7 @@ struct LowestGame {
 
 /// A game whose final stack is as low as possible, or nothing if the queue cannot be played. The
 /// target is ignored. Throws SearchStopped only if the budget ends before any game is found, which
-/// takes a ceiling that is hard to keep.
+/// can happen only if it is hard to stay under the ceiling.
 std::optional<LowestGame> solve_lowest(const Problem& problem, const Budget& budget = {});
 
 }  // namespace settle::drop

@@ -5,8 +5,8 @@
 
 namespace settle::drop {
 
+/// A counted game with its final board, or list games with their final heights.
 struct Sample {
-  /// A counted game with its board, or list games with their heights.
   Source input;
   Source output;
 };
@@ -15,7 +15,7 @@ struct InferOptions {
   Setup setup{};
   /// The names of the pieces to find. By default, the stand-ins.
   std::vector<std::string> unknown{};
-  /// At most 25 cells.
+  /// The box that each unknown shape fits in. It may have at most 25 cells.
   Size within{4, 4};
   Budget budget{};
 };
@@ -23,20 +23,20 @@ struct InferOptions {
 struct Inference {
   /// The set, in which the unknown pieces keep any shapes that they had.
   Rules rules{};
-  /// The unknown pieces that some sample plays, as indexes into the set, and the names of the
-  /// others.
+  /// The unknown pieces that some sample plays, as indexes into the set.
   std::vector<std::size_t> pieces{};
+  /// The names of the unknown pieces that no sample plays, about which nothing can be learnt.
   std::vector<std::string> unplayed{};
   /// Every choice of a shape for each of `pieces` under which all the samples are legal and right.
   std::vector<std::vector<Shape>> choices{};
-  /// If there are several: games whose boards together show each piece that they differ in whole.
+  /// If there are several choices, games whose final boards would tell them all apart.
   std::vector<std::vector<Move>> telling_games{};
 
-  /// The set under one choice.
+  /// The set with the shapes of one choice, which are then no longer stand-ins.
   Rules rules_with(const std::vector<Shape>& choice) const;
 };
 
-/// Throws InputError, and SearchStopped.
+/// Finds every choice of shapes that explains the samples. Throws InputError, and SearchStopped.
 Inference infer(std::vector<Sample> samples, const InferOptions& options = {});
 
 }  // namespace settle::drop
