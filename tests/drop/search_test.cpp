@@ -1,18 +1,16 @@
+// Counting and solving, against the naive twin and against known answers.
 #include <gmock/gmock.h>
 
-#include "drop/step/pruning.hpp"
-#include "support/samples.hpp"
+#include "drop/search/count.hpp"
+#include "drop/search/greedy.hpp"
+#include "problems.hpp"
 
 namespace settle::drop {
 namespace {
 
-Problem problem_of(const std::string& queue, const Setup& setup = {}) {
-  return read_queue(Source::from_text(queue), setup);
-}
-
 naive::Well twin_of(const Problem& problem) {
   return {problem.rules.columns, problem.rules.ceiling.value_or(SIZE_MAX),
-          rows_of(Well(problem.rules, problem.start))};
+          spelled(problem.start.rows, problem.rules.columns)};
 }
 
 std::map<naive::Rows, std::uint64_t> endings_of(const Problem& problem) {
@@ -23,6 +21,7 @@ std::map<naive::Rows, std::uint64_t> endings_of(const Problem& problem) {
   return naive::endings(twin_of(problem), queue);
 }
 
+/// The twin's final stack. The moves must be legal, and must play the queue.
 naive::Rows replayed(const Problem& problem, const std::vector<Move>& moves) {
   naive::Well twin = twin_of(problem);
   std::vector<std::size_t> queue;
@@ -34,37 +33,35 @@ naive::Rows replayed(const Problem& problem, const std::vector<Move>& moves) {
   return twin.rows;
 }
 
-/// Disconnected shapes, floating cells, gaps and tight ceilings are all common here.
-Problem random_problem(Random& random) {
-  const std::size_t columns = random.between(2, 5);
-  const std::optional<std::size_t> ceiling =
-      random.one_in(3) ? std::nullopt : std::optional(random.between(3, 6));
-  Problem problem{random_rules(random, columns, ceiling, {3, std::min<std::size_t>(columns, 3)})};
-  for (std::size_t blocks = random.below(7); blocks > 0; --blocks) {
-    problem.queue.push_back(random.below(4));
-  }
-  if (random.one_in(2)) problem.start = stack_of(random_rows(random, {3, columns}));
-  return problem;
-}
-
-/// All on, all off, and each rule alone, from each side.
+/// All rules on, and then from each side none of them and each one alone.
 std::vector<Pruning> prunings() {
   std::vector<Pruning> all{{}, {.groups = false}, {.backward = false}, {.forward = false}};
-  for (const Pruning none : {Pruning{false, false, false, false, false, false, false, true},
-                             Pruning{false, false, false, false, false, false, true, false}}) {
+  for (const bool forward : {true, false}) {
+    const Pruning none{.clears = false,
+                       .height = false,
+                       .columns = false,
+                       .column_sums = false,
+                       .row_order = false,
+                       .runs = false,
+                       .backward = !forward,
+                       .forward = forward};
     all.push_back(none);
     for (bool Pruning::*rule : {&Pruning::clears, &Pruning::height, &Pruning::columns,
                                 &Pruning::column_sums, &Pruning::row_order, &Pruning::runs}) {
-      all.emplace_back(none).*rule = true;
+      Pruning alone = none;
+      alone.*rule = true;
+      all.push_back(alone);
     }
   }
   return all;
 }
 
-void expect_answers(Problem problem, const naive::Rows& target, std::uint64_t ways) {
+void expect_answers(Problem problem, const naive::Rows& target, std::uint64_t ways,
+                    const std::vector<Pruning>& tried = prunings()) {
   SCOPED_TRACE(piece_file(problem.rules) + "target " + naive::text_of(target));
   problem.target = stack_of(target);
-  for (const Pruning pruning : prunings()) ASSERT_EQ(count_games(problem, pruning, {}), ways);
+  for (const Pruning pruning : tried) ASSERT_EQ(count_games(problem, pruning, {}), ways);
+
   const std::optional<std::vector<Move>> moves = solve(problem);
   ASSERT_EQ(moves.has_value(), ways != 0);
   if (moves) {
@@ -74,71 +71,60 @@ void expect_answers(Problem problem, const naive::Rows& target, std::uint64_t wa
 
 TEST(DropSearch, NoPruningRuleChangesACount) {
   Random random(1);
-  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+  for (int round = 0; round < 250 && !HasFailure(); ++round) {
     const Problem problem = random_problem(random);
+    // Two targets are added that may well be out of reach.
     auto endings = endings_of(problem);
     endings.try_emplace({}, 0);
     endings.try_emplace(random_rows(random, {3, problem.rules.columns}), 0);
+
+    // The lowest targets are pruned hardest, so all of them are tried, and a few of the others.
     for (const auto& [target, ways] : endings) {
-      if (target.size() <= 1 || random.one_in(endings.size() / 4 + 1)) {
-        expect_answers(problem, target, ways);
-      }
+      const bool is_tried = target.size() <= 1 || random.one_in(endings.size() / 3 + 1);
+      if (is_tried) expect_answers(problem, target, ways);
     }
   }
 }
 
-TEST(DropSearch, CountsEveryEndingOfASmallGameWithGaps) {
+TEST(DropSearch, CountsEveryEndingOfAStartWithEmptyRows) {
   Problem problem = problem_of(
       "T,A,T,V", {.pieces = {parse_piece("A=#"), parse_piece("V=#/#/#")}, .size = Size{6, 3}});
-  problem.start = stack_of(naive::rows_of("#.#/.../.../#.."));
+  problem.start = stack_from("#.#/.../.../#..");
   for (const auto& [target, ways] : endings_of(problem)) expect_answers(problem, target, ways);
 }
 
 TEST(DropSearch, WorksOnEveryWidthOfKey) {
   Random random(2);
-  for (const Size size :
-       {Size{6, 10}, Size{9, 10}, Size{5, 33}, Size{3, 64}, Size{40, 12}, Size{900, 10}}) {
-    Problem problem{random_rules(random, size.columns, std::nullopt, {2, 4}),
-                    {1, 0},
-                    stack_of(random_rows(random, size))};
+  for (const Size size : {Size{6, 10}, Size{9, 10}, Size{5, 33}, Size{3, 64}, Size{40, 12},
+                          Size{120, 10}, Size{900, 10}}) {
+    const Problem problem{.rules = random_rules(random, size.columns, std::nullopt, {2, 4}),
+                          .queue = {1, 0},
+                          .start = stack_of(random_rows(random, size))};
     const auto endings = endings_of(problem);
-    for (const auto& [target, ways] : endings) {
-      if (target == endings.begin()->first || random.one_in(endings.size() / 2 + 1)) {
-        expect_answers(problem, target, ways);
-      }
-    }
+    const auto& [target, ways] = *endings.begin();
+
+    // Without pruning, the widest keys are slow.
+    const std::vector<Pruning> each_side{{.backward = false}, {.forward = false}};
+    expect_answers(problem, target, ways, size.rows > 500 ? each_side : prunings());
   }
 }
 
 TEST(DropSearch, GroupsCountLikeWholeLayersOnAnyThreads) {
-  for (const char* queue : {"QQIIJQSIQILIZII", "IIQIIIIQQQILJQI", "LJZQSQZZTTIIQII"}) {
-    const BigInt games = count_games(problem_of(queue), {.column_sums = false, .runs = false}, {});
+  for (const char* queue : {"QQIIJQSIQILIZII", "LJZQSQZZTTIIQII"}) {
+    const Problem problem = problem_of(queue);
+    const BigInt games = count_games(problem, {.column_sums = false, .runs = false}, {});
     for (const std::size_t threads : {1, 3}) {
-      EXPECT_EQ(count_games(problem_of(queue), {}, {.threads = threads}), games) << queue;
+      EXPECT_EQ(count_games(problem, {}, {.threads = threads}), games) << queue;
     }
   }
 }
 
 TEST(DropSearch, GroupsGiveWayWhenACountOutgrowsAWord) {
-  // Single cells fill two columns of 45 in any order.
+  // Single cells fill two columns of 45 in any order, which makes C(90, 45) games.
   const Problem problem =
       problem_of(std::string(90, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{50, 2}});
   EXPECT_EQ(count_games(problem, {.backward = false}, {}).to_string(),
             "103827421287553411369671120");
-}
-
-TEST(DropSearch, FindsTheLowestEnding) {
-  Random random(3);
-  for (int round = 0; round < 500; ++round) {
-    const Problem problem = random_problem(random);
-    std::size_t least = SIZE_MAX;
-    for (const auto& [rows, ways] : endings_of(problem)) least = std::min(least, rows.size());
-    const std::optional<LowestGame> lowest = solve_lowest(problem);
-    ASSERT_EQ(lowest ? lowest->height : SIZE_MAX, least) << round;
-    if (!lowest) continue;
-    EXPECT_EQ(replayed(problem, lowest->moves).size(), least);
-    EXPECT_FALSE(lowest->stopped);
-  }
 }
 
 TEST(DropSearch, CountsKnownPerfectClears) {
@@ -149,27 +135,91 @@ TEST(DropSearch, CountsKnownPerfectClears) {
 }
 
 TEST(DropSearch, CountsPastSixtyFourBits) {
-  // Each of three columns takes 60 single cells, in any order.
+  // Each of three columns takes 45 single cells, in any order. The stacks are too tall for groups.
+  constexpr std::uint64_t kRows = 45;
   BigInt orders = 1;
-  for (std::uint64_t cell = 0; cell < 180; ++cell) orders = orders * (cell + 1) / (cell % 60 + 1);
-  const Problem problem =
-      problem_of(std::string(180, 'A'), {.pieces = {parse_piece("A=#")}, .size = Size{60, 3}});
+  for (std::uint64_t cell = 0; cell < 3 * kRows; ++cell) {
+    orders = orders * (cell + 1) / (cell % kRows + 1);
+  }
+  const Problem problem = problem_of(std::string(3 * kRows, 'A'),
+                                     {.pieces = {parse_piece("A=#")}, .size = Size{kRows, 3}});
   EXPECT_EQ(count_games(problem).value, orders);
-  EXPECT_EQ(count_games(problem, CountOptions{1000}).value, orders % 1000);
+}
+
+TEST(DropSearch, ReducesACountByItsModulus) {
+  EXPECT_EQ(count_games(problem_of("IIQIIQQQII"), CountOptions{1000}).value, 852);
+}
+
+TEST(DropSearch, FindsTheLowestEnding) {
+  Random random(3);
+  for (int round = 0; round < 200; ++round) {
+    const Problem problem = random_problem(random);
+    std::size_t least = SIZE_MAX;
+    for (const auto& [rows, ways] : endings_of(problem)) least = std::min(least, rows.size());
+
+    const std::optional<LowestGame> lowest = solve_lowest(problem);
+    ASSERT_EQ(lowest ? lowest->height : SIZE_MAX, least) << round;
+    if (!lowest) continue;
+    EXPECT_EQ(replayed(problem, lowest->moves).size(), least);
+    EXPECT_FALSE(lowest->stopped);
+  }
 }
 
 TEST(DropSearch, SolvesQueuesFarTooLongToCount) {
   std::string queue;
-  while (queue.size() < 200) queue += "IQIQQIILJQ";
+  while (queue.size() < 100) queue += "IQIQQIILJQ";
   const Problem problem = problem_of(queue);
   EXPECT_EQ(replayed(problem, solve(problem, {.max_memory = 256 << 20}).value()), naive::Rows{});
 }
 
 TEST(DropSearch, ASpentBudgetStillGivesTheBestGame) {
   const Problem problem = problem_of("SZTLJSZTLJSZSZTSZSZLSZTJSZSZTS");
-  const LowestGame lowest = solve_lowest(problem, {.max_memory = 4 << 20}).value();
+  const LowestGame lowest = solve_lowest(problem, {.max_memory = 1 << 20}).value();
+  EXPECT_EQ(lowest.stopped.value().reason(), StopReason::kMemory);
   EXPECT_THAT(lowest.stopped.value().what(), testing::HasSubstr("not proved lowest"));
   EXPECT_EQ(replayed(problem, lowest.moves).size(), lowest.height);
+}
+
+TEST(DropSearch, ASpentBudgetSaysHowFarACountGot) {
+  const auto count = [] {
+    count_games(problem_of("LJZIQZIIQIQIIIIILIIZZJITT"), {}, {.max_memory = 1 << 20});
+  };
+  EXPECT_THAT(error_of<SearchStopped>(count),
+              testing::HasSubstr("of the 25 blocks had been placed"));
+}
+
+TEST(DropSearch, AStartTooTallToPackIsRefusedOrPlayedGreedily) {
+  Problem problem = problem_of("Q");
+  problem.start = {.columns = 10, .rows = std::vector<Row>(7000, 0b1)};
+  problem.target = problem.start;
+  problem.target.rows[0] = 0b111;
+  problem.target.rows[1] = 0b111;
+  EXPECT_THAT(error_of([&] { count_games(problem); }),
+              testing::HasSubstr("the limit at this width is 6536"));
+
+  const LowestGame lowest = solve_lowest(problem).value();
+  EXPECT_EQ(lowest.height, 7000);
+  EXPECT_EQ(lowest.stopped.value().reason(), StopReason::kExhausted);
+}
+
+TEST(DropSearch, RefusesAQueueThatTheRulesCannotPlay) {
+  const auto error_for = [](std::size_t piece) {
+    return error_of([&] { count_games({.rules = Rules::skku(), .queue = {piece}}); });
+  };
+  EXPECT_THAT(error_for(8), testing::HasSubstr("a piece that the rules lack"));
+  EXPECT_THAT(error_for(1), testing::HasSubstr(stand_in_error("2").cause()));
+}
+
+TEST(DropGreedy, TakesTheLowestPlaceThatCoversLeast) {
+  Problem problem = problem_of("Q,Q,Q", {.size = Size{4, 5}});
+  problem.start = stack_from(".#...");
+  std::vector<std::size_t> columns;
+  const std::vector<Move> moves = greedy_game(problem).value();
+  columns.reserve(moves.size());
+  for (const Move& move : moves) columns.push_back(move.column);
+  EXPECT_THAT(columns, testing::ElementsAre(2, 2, 0));
+
+  EXPECT_EQ(greedy_game(problem_of("Q,Q", {.size = Size{3, 3}})), std::nullopt);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-// The drop game a cell at a time, sharing nothing with the library.
+// The drop game a cell at a time. It shares nothing with the library, and has no column heights: a
+// block moves down one row at a time until it would overlap something.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -26,8 +26,10 @@ struct Well {
   std::size_t columns;
   std::size_t ceiling;
   Rows rows{};
+  /// The number of rows cleared.
   std::uint64_t lines = 0;
 
+  /// Whether a block with its bottom left corner in row `base` and column `left` overlaps a cell.
   bool collides(const Rows& shape, std::size_t left, std::size_t base) const {
     for (std::size_t row = 0; row < shape.size() && base + row < rows.size(); ++row) {
       for (std::size_t column = 0; column < shape[row].size(); ++column) {
@@ -37,23 +39,27 @@ struct Well {
     return false;
   }
 
-  /// Nothing if the move is not legal.
+  /// The well after a move, or nothing if the move is not legal.
   std::optional<Well> after(const Rows& shape, std::size_t left) const {
     if (left + shape[0].size() > columns) return std::nullopt;
+    const std::string empty_row(columns, '.');
+    const std::string full_row(columns, '#');
+
     std::size_t base = rows.size();
     while (base > 0 && !collides(shape, left, base - 1)) --base;
+
     Well next = *this;
-    next.rows.resize(rows.size() + shape.size(), std::string(columns, '.'));
+    next.rows.resize(rows.size() + shape.size(), empty_row);
     for (std::size_t row = 0; row < shape.size(); ++row) {
       for (std::size_t column = 0; column < shape[row].size(); ++column) {
         if (shape[row][column] == '#') next.rows[base + row][left + column] = '#';
       }
     }
-    next.lines += std::erase(next.rows, std::string(columns, '#'));
-    while (!next.rows.empty() && next.rows.back() == std::string(columns, '.')) {
-      next.rows.pop_back();
-    }
-    return next.rows.size() > ceiling ? std::nullopt : std::optional(next);
+
+    next.lines += std::erase(next.rows, full_row);
+    while (!next.rows.empty() && next.rows.back() == empty_row) next.rows.pop_back();
+    if (next.rows.size() > ceiling) return std::nullopt;
+    return next;
   }
 };
 
@@ -63,10 +69,10 @@ inline std::map<Rows, std::uint64_t> endings(const Well& start, const std::vecto
   for (const Rows& shape : queue) {
     std::map<Rows, std::uint64_t> next;
     for (const auto& [rows, ways] : layer) {
+      const Well well{start.columns, start.ceiling, rows};
       for (std::size_t left = 0; left < start.columns; ++left) {
-        if (const auto after = Well{start.columns, start.ceiling, rows}.after(shape, left)) {
-          next[after->rows] += ways;
-        }
+        const std::optional<Well> after = well.after(shape, left);
+        if (after) next[after->rows] += ways;
       }
     }
     layer = next;
