@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "base/format.hpp"
-#include "base/quote.hpp"
+#include "base/utf8.hpp"
 
 namespace settle::cli {
 

@@ -141,19 +141,5 @@ TEST_F(ReleasedMarks, OfFormat1) {
   expect_taken_over_with_nothing_lost();
 }
 
-TEST_F(ReleasedMarks, OfFormat2) {
-  write_all({{"marks/.marked/.heading", "settle marks 2\ncases 178577b52b19f5f5\n"},
-             {"marks/.marked/.written/grades.csv", "2b1f1afbb1e8a174\n"},
-             {"marks/.marked/.written/feedback/ann.txt", "8bc21d6caf5100e9\n"},
-             {"marks/.marked/.written/feedback/bo.txt", "d35b893185a655a3\n"},
-             {"marks/.marked/ann.c",
-              "15331436283847526306 1000 0 1 10070644069388845289\n" + kOldFeedbackOfAnn},
-             {"marks/.marked/bo.pdf",
-              "12405427876120066077 0 5 0 15229917410672137635\n" + kOldFeedbackOfBo},
-             {"marks/feedback/notes.txt", "The teacher's own.\n"}});
-  expect_taken_over_with_nothing_lost();
-  EXPECT_EQ(shell.read("marks/feedback/notes.txt"), "The teacher's own.\n");
-}
-
 }  // namespace
 }  // namespace settle::judge

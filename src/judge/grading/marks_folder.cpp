@@ -1,6 +1,6 @@
 // The hidden part of a marks folder: its format and its records. publish.cpp has the visible part.
 //
-// A folder of an older format cannot show what it was graded on, or what has been edited since. So
+// A folder of version 1 cannot show what it was graded on, or what has been edited since. So
 // its files are adopted: everyone is graded again, and a copy is kept of whatever that replaces.
 #include "judge/grading/marks_folder.hpp"
 
@@ -13,8 +13,7 @@
 namespace settle::judge {
 namespace {
 
-constexpr const char* kVersion2Line = "settle marks 2\n";
-constexpr const char* kCurrentVersionLine = "settle marks 3\n";
+constexpr const char* kCurrentVersionLine = "settle marks 2\n";
 
 }  // namespace
 
@@ -33,7 +32,6 @@ std::optional<std::string> MarksFolder::stored_heading() const {
 MarksFolder::Format MarksFolder::format() const {
   const std::optional<std::string> heading = stored_heading();
   if (!heading) return record_paths().empty() ? Format::kCurrent : Format::kVersion1;
-  if (heading->starts_with(kVersion2Line)) return Format::kVersion2;
   return heading->starts_with(kCurrentVersionLine) ? Format::kCurrent : Format::kUnknown;
 }
 
@@ -54,7 +52,6 @@ std::vector<std::string> MarksFolder::record_paths() const {
 /// The files that an older release wrote. Version 1 kept no list of them, so they go by their
 /// names.
 std::vector<std::string> MarksFolder::files_to_adopt(Format format) const {
-  if (format == Format::kVersion2) return ledger_.names();
   if (format != Format::kVersion1) return {};
 
   std::vector<std::string> names{kSheetFile};

@@ -47,8 +47,6 @@ class MarksFolder {
   enum class Format {
     /// It has records, but no heading and no ledger.
     kVersion1,
-    /// It is laid out like the current one, but its digests are of another hash function.
-    kVersion2,
     /// A folder without marks counts as this too.
     kCurrent,
     kUnknown
