@@ -337,21 +337,19 @@ void LayoutSolver::count(const TallyVisitor& visit) {
     for (Presses& presses : presses_[boxes]) presses = std::min(presses, never_bin);
   }
 
-  bits::with_bit_instructions([&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-    for_each_arrangement([&](Word /*cells*/, std::size_t boxes, Values values)
-                             SETTLE_KERNEL_LAMBDA {
-                               // These are copies, which the compiler knows that the increments
-                               // cannot change.
-                               const std::size_t width = lanes_.of(boxes).size();
-                               const std::size_t stride = bins;
-                               std::uint64_t* histogram = histograms[boxes].data();
-                               for (std::size_t lane = 0; lane < width; ++lane) {
-                                 ++histogram[values.fewest(lane)];
-                                 histogram += stride;
-                               }
-                               return true;
-                             });
-  });
+  const auto add = [&](Word /*cells*/, std::size_t boxes, Values values) SETTLE_KERNEL_LAMBDA {
+    // These two are copies, so that the compiler knows that the increments cannot change them.
+    const std::size_t width = lanes_.of(boxes).size();
+    const std::size_t stride = bins;
+    std::uint64_t* histogram = histograms[boxes].data();
+    for (std::size_t lane = 0; lane < width; ++lane) {
+      ++histogram[values.fewest(lane)];
+      histogram += stride;
+    }
+    return true;
+  };
+  const auto add_all = [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA { for_each_arrangement(add); };
+  bits::with_bit_instructions(add_all);
 
   for (std::size_t boxes = 0; boxes < histograms.size(); ++boxes) {
     visit_histograms(boxes, histograms[boxes], visit);

@@ -68,8 +68,9 @@ Filling first_filling(const Segments& segments, const SegmentCounts& counts) {
 /// Steps like an odometer: a segment that wraps round passes the step on to the one before. Returns
 /// false once all have wrapped round.
 bool advance_filling(Filling& filling) {
-  for (auto cells = filling.rbegin(); cells != filling.rend(); ++cells) {
-    const bool has_wrapped = !std::prev_permutation(cells->begin(), cells->end());
+  for (std::size_t left = filling.size(); left > 0; --left) {
+    std::vector<bool>& cells = filling[left - 1];
+    const bool has_wrapped = !std::prev_permutation(cells.begin(), cells.end());
     if (!has_wrapped) return true;
   }
   return false;

@@ -18,16 +18,18 @@ RetrogradeAnalysis::RetrogradeAnalysis(const Layout& layout, search::BudgetTrack
       edges_(1, Edge{}, tracker),
       winnable_(tracker) {}
 
-/// Returns the state's number. One that is known already keeps the information that it has.
-inline std::size_t RetrogradeAnalysis::add_state(const Word* key, StateInfo info) {
+/// Returns the state's number. One that is known already keeps the information that it has. This
+/// is the hottest path of a generation, so the table's code is inlined into it.
+[[gnu::flatten]] std::size_t RetrogradeAnalysis::add_state(const Word* key, std::uint32_t depth,
+                                                           bool has_all_boxes) {
   const search::StateTable::Entry entry = states_.insert(key);
-  if (entry.is_new) info_.push_back(info);
+  if (entry.is_new) info_.push_back({.depth = depth, .has_all_boxes = has_all_boxes});
   return entry.index;
 }
 
 void RetrogradeAnalysis::add_seed(const Kinds& kinds) {
   assert(layers_expanded_ == 0);
-  add_state(space_->encode(kinds).data(), {.depth = 0, .has_all_boxes = true});
+  add_state(space_->encode(kinds).data(), /*depth=*/0, /*has_all_boxes=*/true);
 }
 
 void RetrogradeAnalysis::explore(std::size_t most_states) {
@@ -64,8 +66,7 @@ inline void RetrogradeAnalysis::add_press(std::uint32_t from, const Word* key, F
   }
 
   const bool has_all_boxes = info_[from].has_all_boxes && fate == Fate::kNoneSank;
-  const std::size_t to =
-      add_state(key, {.depth = layers_expanded_ + 1, .has_all_boxes = has_all_boxes});
+  const std::size_t to = add_state(key, layers_expanded_ + 1, has_all_boxes);
   if (to == from) return;
 
   edges_.push_back({.from = from, .next = info_[to].first_edge});

@@ -59,7 +59,7 @@ class RetrogradeAnalysis {
     std::uint32_t next;
   };
 
-  std::size_t add_state(const Word* key, StateInfo info);
+  std::size_t add_state(const Word* key, std::uint32_t depth, bool has_all_boxes);
   void add_press(std::uint32_t from, const Word* key, Fate fate);
   void expand(std::size_t begin, std::size_t end);
   void walk_back();
