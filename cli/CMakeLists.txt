@@ -9,15 +9,15 @@ target_include_directories(settle_commands PUBLIC .)
 target_link_libraries(settle_commands PUBLIC settle::settle PRIVATE settle_parser)
 target_precompile_headers(settle_commands REUSE_FROM settle)
 settle_list_folders(folders)
-list(REMOVE_ITEM folders json parser)
+list(REMOVE_ITEM folders output parser)
 if(SETTLE_BUILD_JUDGE)
   target_compile_definitions(settle_commands PRIVATE SETTLE_HAS_JUDGE)
 else()
   list(REMOVE_ITEM folders commands/judge)
 endif()
 settle_add_folders(settle_commands ${folders} OPTIONS ${SETTLE_QUICK_TO_COMPILE})
-# The rows of a tall well come by the million, so their writer is optimised.
-settle_add_folders(settle_commands json OPTIONS $<$<CONFIG:Release>:-O2>)
+# Heights and rows come by the million, so what writes them is optimised.
+settle_add_folders(settle_commands output OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # A target of its own, so that CLI11, the slowest header, need not wait for the precompiled ones.
 add_library(settle_parser OBJECT parser/parser.cpp)

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cassert>
+#include <set>
 #include <settle/options.hpp>
 #include <settle/version.hpp>
 
@@ -29,56 +31,73 @@ struct Dispatch {
   Words rest{};
 };
 
-/// Lets a level of the tree of names take one name, and leave whatever follows it alone.
-void take_one_name(CLI::App& app) {
-  app.set_help_flag();
-  app.allow_windows_style_options(false);
-  app.require_subcommand(0, 1);
-  app.prefix_command();
-}
-
 /// The flags that every command takes may also come before its name, and must be stepped over.
 void step_over_common_flags(CLI::App& app) {
   app.add_flag(spelling_of(kJson));
   app.add_option(spelling_of(kThreadsOption))->take_last();
 }
 
-Dispatch dispatch(const std::vector<Command>& commands, const Words& words) {
-  Dispatch found{.rest = words};
-  // CLI11 tells how many words follow a name, and that is enough to find the name itself.
-  const auto remove_name = [&](std::size_t words_after) {
-    found.rest.erase(found.rest.end() - static_cast<std::ptrdiff_t>(words_after) - 1);
-  };
+/// Makes the names of the commands into CLI11's subcommands, and records which of them it enters.
+class Dispatcher {
+ public:
+  explicit Dispatcher(const std::vector<Command>& commands) : commands_(commands) {
+    // Each level takes one name and leaves what follows it alone. Subcommands inherit all this.
+    program_.set_help_flag();
+    program_.allow_windows_style_options(false);
+    program_.require_subcommand(0, 1);
+    program_.prefix_command();
 
-  CLI::App program;
-  take_one_name(program);
-  step_over_common_flags(program);
-  std::map<std::string_view, CLI::App*> games{{"", &program}};
-  for (const Command& command : commands) {
-    CLI::App*& game = games[command.game];
-    if (game == nullptr) {
-      game = program.add_subcommand(std::string(command.game));
-      game->preparse_callback([&, entered = game](std::size_t words_after) {
-        found.game = command.game;
-        remove_name(words_after);
-        step_over_common_flags(*entered);
-      });
+    add_commands(program_, /*game=*/"");
+    std::set<std::string_view> games;
+    for (const Command& command : commands) games.insert(command.game);
+    games.erase("");
+    for (const std::string_view game : games) add_game(game);
+  }
+
+  Dispatch dispatch(const Words& words) {
+    found_.rest = words;
+    try {
+      run_parser(program_, words);
+    } catch (const CLI::ParseError& error) {
+      throw InputError(escape(error.what()), "see 'settle --help'");
     }
-    CLI::App* const leaf = game->add_subcommand(std::string(command.name));
-    leaf->preparse_callback([&](std::size_t words_after) {
-      found.command = &command;
+    if (found_.command == nullptr) found_.rest = program_.remaining(/*recurse=*/true);
+    return found_;
+  }
+
+ private:
+  /// A game's commands are added only once its name has been read.
+  void add_game(std::string_view game) {
+    CLI::App* const level = program_.add_subcommand(std::string(game));
+    level->preparse_callback([this, level, game](std::size_t words_after) {
+      found_.game = game;
       remove_name(words_after);
+      add_commands(*level, game);
     });
   }
 
-  try {
-    run_parser(program, words);
-  } catch (const CLI::ParseError& error) {
-    throw InputError(escape(error.what()), "see 'settle --help'");
+  void add_commands(CLI::App& level, std::string_view game) {
+    step_over_common_flags(level);
+    for (const Command& command : commands_) {
+      if (command.game != game) continue;
+      CLI::App* const leaf = level.add_subcommand(std::string(command.name));
+      leaf->preparse_callback([this, entered = &command](std::size_t words_after) {
+        found_.command = entered;
+        remove_name(words_after);
+      });
+    }
   }
-  if (found.command == nullptr) found.rest = program.remaining(/*recurse=*/true);
-  return found;
-}
+
+  /// CLI11 tells how many words follow a name, and that is enough to find the name itself.
+  void remove_name(std::size_t words_after) {
+    assert(words_after < found_.rest.size());
+    found_.rest.erase(found_.rest.end() - static_cast<std::ptrdiff_t>(words_after) - 1);
+  }
+
+  const std::vector<Command>& commands_;
+  CLI::App program_;
+  Dispatch found_;
+};
 
 void declare_switch(CLI::App& app, const std::string& spelling, std::string_view help) {
   app.add_flag(spelling)->description(std::string(help))->disable_flag_override();
@@ -196,7 +215,7 @@ Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of mem
 
 std::optional<Invocation> parse(const Words& words, Console& console) {
   std::vector<Command> commands = all_commands();
-  const Dispatch found = dispatch(commands, words);
+  const Dispatch found = Dispatcher(commands).dispatch(words);
   if (found.command != nullptr) return parse_flags(*found.command, found.rest, console);
 
   if (!found.game.empty()) {

@@ -4,7 +4,7 @@
 #include <settle/settle.hpp>
 #include <string_view>
 
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 #include "support/command.hpp"
 
 namespace settle::cli {

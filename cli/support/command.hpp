@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "output/console.hpp"
 #include "support/arguments.hpp"
-#include "support/console.hpp"
 
 namespace settle::cli {
 

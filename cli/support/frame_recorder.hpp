@@ -6,7 +6,7 @@
 #include <settle/picture.hpp>
 #include <vector>
 
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 #include "support/command.hpp"
 
 namespace settle::cli {

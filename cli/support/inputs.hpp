@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "output/console.hpp"
 #include "support/arguments.hpp"
-#include "support/console.hpp"
 
 namespace settle::cli {
 

@@ -4,8 +4,8 @@
 #include <settle/budget.hpp>
 #include <vector>
 
+#include "output/console.hpp"
 #include "support/arguments.hpp"
-#include "support/console.hpp"
 
 namespace settle::cli {
 

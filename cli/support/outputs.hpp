@@ -1,8 +1,8 @@
 // The files that a command is asked to write. None may replace a file that the command reads.
 #pragma once
 
+#include "output/console.hpp"
 #include "support/arguments.hpp"
-#include "support/console.hpp"
 
 namespace settle::cli {
 

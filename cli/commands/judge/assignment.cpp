@@ -2,9 +2,9 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "commands/judge/judge_flags.hpp"
-#include "json/json_line.hpp"
 #include "os/files.hpp"
 #include "os/folders.hpp"
+#include "output/json_line.hpp"
 #include "support/inputs.hpp"
 
 namespace settle::cli {

@@ -1,7 +1,7 @@
 // settle cases: a problem's test cases, as files.
 #include "base/quote.hpp"
 #include "commands/judge/judge_flags.hpp"
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 
 namespace settle::cli {
 namespace {

@@ -1,6 +1,6 @@
 // settle driver: a main function for the contest's class, which has none.
 #include "commands/judge/judge_flags.hpp"
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 
 namespace settle::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/format.hpp"
 #include "base/quote.hpp"
 #include "commands/judge/judge_flags.hpp"
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 
 namespace settle::cli {
 namespace {

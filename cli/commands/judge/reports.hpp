@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "support/console.hpp"
+#include "output/console.hpp"
 
 namespace settle::cli {
 

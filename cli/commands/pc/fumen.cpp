@@ -1,7 +1,7 @@
 // settle fumen decode and encode: the codes in which players share fields.
 #include "base/format.hpp"
 #include "commands/pc/question.hpp"
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 
 namespace settle::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "json/json_line.hpp"
+#include "output/json_line.hpp"
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>

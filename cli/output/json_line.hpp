@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "support/console.hpp"
+#include "output/console.hpp"
 
 namespace settle::cli {
 

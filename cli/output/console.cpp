@@ -1,4 +1,4 @@
-#include "support/console.hpp"
+#include "output/console.hpp"
 
 #include <array>
 #include <charconv>
