@@ -79,6 +79,8 @@ struct Piece {
   bool stand_in = false;
   /// A second name that plays the same piece; may be empty.
   std::string alias{};
+
+  friend bool operator==(const Piece&, const Piece&) = default;
 };
 
 /// Reads "NAME=SHAPE", such as "2=.#/.#/##". Errors call the text `name`. Throws InputError.

@@ -1,6 +1,6 @@
 // An option, described as data. The library declares each of its options once, with its name, its
-// help, its choices and how its text is read. The program, Python and the page make their flags,
-// keywords and controls from those declarations, which options.hpp lists.
+// help, its choices and how its text is read. options.hpp lists them. The program makes its flags
+// from those declarations, and Python and the page read their users' values through them.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,7 @@ struct Option {
   enum class Kind {
     /// Off unless it is given.
     kSwitch,
-    /// May be turned on or off. Left alone, it follows the default that its help names.
+    /// May be turned on or off. A rule of this kind is on by default; one that is off is a switch.
     kToggle,
     /// One of its choices.
     kChoice,
@@ -29,7 +29,8 @@ struct Option {
     kChoiceOrFile,
     kNumber,
     kText,
-    /// A file to read, or the text that such a file would hold.
+    /// A file to read, or the text that such a file would hold. This kind and the next are for a
+    /// front end's own options, since only it knows how its users name a file.
     kInput,
     /// A file to write.
     kOutput,

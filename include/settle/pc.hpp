@@ -50,6 +50,8 @@ struct Rules {
   bool turns = true;
   /// Without it, a pattern that has a stand-in is refused.
   bool plays_stand_ins = false;
+
+  friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 /// Plays with the pieces of a drop setup in place of the usual seven. Throws InputError.

@@ -12,9 +12,6 @@ namespace {
 constexpr const char* kProgressKeyword = "progress";
 
 std::string option_text(nb::handle value) {
-  if (nb::isinstance<nb::bool_>(value)) {
-    return std::string(nb::cast<bool>(value) ? OptionValue::kOn : OptionValue::kOff);
-  }
   // An infinite timeout is a natural way to ask for none, and the largest number does as well.
   const nb::float_ infinity(std::numeric_limits<double>::infinity());
   if (value.equal(infinity)) return option_text(nb::float_(std::numeric_limits<double>::max()));
@@ -35,9 +32,11 @@ Source file_in(nb::handle value, const Option& option) {
 
 OptionValue value_of(nb::handle value, const Option& option) {
   OptionValue given{.text = option_text(value), .spelling = keyword_of(option) + '='};
-  if (option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle) {
-    // Such as 1, or NumPy's own bool. A string is left to be checked, since "no" is true to Python.
-    if (!nb::isinstance<nb::str>(value)) given.text = option_text(nb::bool_(value));
+  const bool is_on_or_off =
+      option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle;
+  // Any truth value will do. A string is left to be checked, since "no" is true to Python.
+  if (is_on_or_off && !nb::isinstance<nb::str>(value)) {
+    given.text = nb::bool_(value) ? OptionValue::kOn : OptionValue::kOff;
   }
   if (option.kind == Option::Kind::kChoiceOrFile) {
     // A file that happens to be called "srs" must not be taken for the built-in table.

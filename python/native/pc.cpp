@@ -9,8 +9,11 @@ namespace {
 
 /// Gives the keyword, the choices and the help of each rule, from which pc.Rules is made.
 nb::list describe_rules() {
+  const OptionTable<pc::Question> table = pc::rule_options();
+  std::vector<Option> options{pc::kLinesOption};
+  options.insert(options.end(), table.begin(), table.end());
   nb::list rules;
-  for (const Option& option : pc::rule_options()) {
+  for (const Option& option : options) {
     nb::list choices;
     if (option.choices != nullptr) {
       for (const std::string_view choice : option.choices()) choices.append(std::string(choice));

@@ -11,13 +11,12 @@ _INTRODUCTION = """How a perfect clear is played. Every keyword is optional.
 What is left at None is as a fumen's comment asks, or else has its default. A rule that is on or
 off takes a bool, and a file is a pathlib.Path.
 
-lines: Rows to clear (default: what the field says, or 4).
 pieces: A drop.Rules, whose pieces are played in place of the usual seven.
 """
 
 
 def _make_rules() -> type:
-    keywords = ["lines", "pieces"]
+    keywords = ["pieces"]
     manual = _INTRODUCTION
     for keyword, choices, help_text in _native.describe_rules():
         keywords.append(keyword)

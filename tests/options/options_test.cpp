@@ -35,6 +35,8 @@ void expect_well_formed(OptionTable<Settings> table) {
         option.kind == Option::Kind::kChoice || option.kind == Option::Kind::kChoiceOrFile;
     EXPECT_THAT(std::string(option.name), testing::MatchesRegex("[a-z]+(-[a-z0-9]+)*"));
     EXPECT_TRUE(names.insert(option.name).second);
+    EXPECT_NE(option.kind, Option::Kind::kInput);
+    EXPECT_NE(option.kind, Option::Kind::kOutput);
     EXPECT_NE(option.help, "");
     EXPECT_NE(option.read, nullptr);
     EXPECT_EQ(!option.help_when_off.empty(), is_toggle);
@@ -54,6 +56,20 @@ TEST(OptionTables, GiveTheFrontEndsAllThatTheyNeed) {
   expect_well_formed(judge::check_options());
   expect_well_formed(judge::class_options());
   expect_well_formed(judge::assignment_options());
+}
+
+// The page shows a rule's default without asking, so its kind and its first choice must be true.
+TEST(OptionTables, StateTheDefaultOfEachRule) {
+  for (const OptionOf<pc::Question>& option : pc::rule_options()) {
+    std::string_view text;
+    if (option.kind == Option::Kind::kSwitch) text = OptionValue::kOff;
+    if (option.kind == Option::Kind::kToggle) text = OptionValue::kOn;
+    if (option.choices != nullptr) text = option.choices().front();
+    if (text.empty()) continue;
+    pc::Question question;
+    read_option(option, given({{option.name, std::string(text)}}), question);
+    EXPECT_TRUE(question.rules == pc::Rules{}) << option.name;
+  }
 }
 
 TEST(OptionValues, AreWholeNumbersWithinTheirRange) {

@@ -12,15 +12,10 @@ bool is_on_or_off(const Option& option) {
   return option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle;
 }
 
-/// A toggle's default is stated only in its help. It is on, unless the help for off claims that.
-bool is_on_by_default(const Option& option) {
-  return option.kind == Option::Kind::kToggle &&
-         option.help_when_off.find("the default") == std::string_view::npos;
-}
-
 /// The text that has the same effect as leaving the option out.
 std::string_view default_text_of(const Option& option) {
-  if (is_on_or_off(option)) return is_on_by_default(option) ? OptionValue::kOn : OptionValue::kOff;
+  if (option.kind == Option::Kind::kSwitch) return OptionValue::kOff;
+  if (option.kind == Option::Kind::kToggle) return OptionValue::kOn;
   if (option.choices != nullptr) return option.choices().front();
   return "";
 }

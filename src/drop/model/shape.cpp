@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/word.hpp"
 #include "drop/model/rules.hpp"
 #include "settle/drop.hpp"
@@ -14,7 +15,7 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
   width_ = bits::width_of(used_columns);
 
   if (rows_.size() > kMaxShapeSide || width_ > kMaxShapeSide) {
-    throw InputError("a shape is at most 16x16");
+    throw InputError(formatted("a shape is at most {0}x{0}", kMaxShapeSide));
   }
   const bool has_empty_row = std::find(rows_.begin(), rows_.end(), 0) != rows_.end();
   if (rows_.empty() || has_empty_row || used_columns != full_row(width_)) {
@@ -33,10 +34,10 @@ Shape::Shape(std::vector<Row> rows) : rows_(std::move(rows)) {
 
 std::string Shape::to_string() const {
   std::string text;
-  for (std::size_t rows = height(); rows > 0; --rows) {
+  for (std::size_t rows_left = height(); rows_left > 0; --rows_left) {
     if (!text.empty()) text += '/';
     for (std::size_t column = 0; column < width(); ++column) {
-      text += has_cell(rows_[rows - 1], column) ? '#' : '.';
+      text += has_cell(rows_[rows_left - 1], column) ? '#' : '.';
     }
   }
   return text;

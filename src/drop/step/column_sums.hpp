@@ -9,7 +9,7 @@
 // middle of the well. Each block lies in the left half, in the right half, or across the middle:
 //
 //     columns     0 1 2 3 4 | 5 6 7 8 9
-//     left        2 2       |                Q in column 0
+//     left        2 2       |                Q, the square, in column 0
 //     crossing          1 1 | 1 1            I in column 3
 //     right                 |     1 2 1      T in column 7
 //
@@ -17,6 +17,9 @@
 // the rest of each half. There is a solution if one from each side, with the crossing blocks, are
 // together the remaining blocks. Multisets are compared by hash, and a collision only lets a
 // useless move through.
+//
+// A search does not ask about one move at a time. A Filter takes a stack and gives all the columns
+// in which the next block can be part of a solution. It serves a search back from the goal as well.
 #pragma once
 
 #include <array>

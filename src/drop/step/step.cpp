@@ -1,4 +1,5 @@
-// Choosing the integer type and the processor for a step, once for each layer.
+// Choosing the integer type and the instruction set for a step, once for each layer of the search.
+// plan.hpp explains layers, and forward_step.hpp and backward_step.hpp have the steps themselves.
 #include "drop/step/step.hpp"
 
 #include <memory>
@@ -14,34 +15,36 @@ namespace {
 
 /// `Direction` is ForwardStep or BackwardStep. It is shared because a std::function is copyable.
 template <class Bits, class Direction>
-Stepper stepper_over(std::shared_ptr<const Direction> direction, search::RecordShape from) {
-  return [direction = std::move(direction), from](std::span<const search::State> stacks,
-                                                  search::Outbox& outbox, std::size_t count_words) {
-    const auto expand = [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
-      for (const search::State& state : stacks) {
-        const auto stack = bits::from_words<Bits>(state.record, from.key_words);
-        const Placements placements = direction->placements_for(stack);
-        if (placements == 0) continue;
+Stepper stepper_over(std::shared_ptr<const Direction> direction, search::RecordShape shape) {
+  return
+      [direction = std::move(direction), shape](std::span<const search::State> stacks,
+                                                search::Outbox& outbox, std::size_t count_words) {
+        const auto expand = [&](auto /*cpu*/) SETTLE_KERNEL_LAMBDA {
+          for (const search::State& state : stacks) {
+            const auto stack = bits::from_words<Bits>(state.record, shape.key_words);
+            const Placements placements = direction->placements_for(stack);
+            if (placements == 0) continue;
 
-        const auto emit = [&](const Bits& next, std::size_t column) SETTLE_KERNEL_LAMBDA {
-          bits::Word* const value = outbox.add(bits::words_of(next).data());
-          if (count_words != kLinkInsteadOfCount) {
-            search::pass_count(state.record, from, value, count_words);
-          } else {
-            *value = Link{state.id, column}.packed();
+            const auto emit = [&](const Bits& next, std::size_t column) SETTLE_KERNEL_LAMBDA {
+              bits::Word* const value = outbox.add(bits::words_of(next).data());
+              if (count_words != kLinkInsteadOfCount) {
+                search::pass_count(state.record, shape, value, count_words);
+              } else {
+                *value = Link{state.id, column}.packed();
+              }
+            };
+            direction->step(stack, placements, emit);
           }
         };
-        direction->step(stack, placements, emit);
-      }
-    };
 
-    // Very wide stacks spend their time in shared loops, so a second build would gain nothing.
-    if constexpr (bits::kWordsIn<Bits> <= bits::kMostInlinedWords) {
-      bits::with_bit_instructions(expand);
-    } else {
-      expand(bits::Portable{});
-    }
-  };
+        // Very wide stacks spend their time in loops that are not inlined, so a copy of `expand`
+        // that is compiled for the bit instructions would gain nothing.
+        if constexpr (bits::kWordsIn<Bits> <= bits::kMostInlinedWords) {
+          bits::with_bit_instructions(expand);
+        } else {
+          expand(bits::Portable{});
+        }
+      };
 }
 
 }  // namespace

@@ -38,8 +38,8 @@ using Stepper = std::function<void(std::span<const search::State> stacks, search
                                    std::size_t count_words)>;
 inline constexpr std::size_t kLinkInsteadOfCount = 0;
 
-/// Steps over one block, away from `side`. It must be given records of `from`, and it keeps
-/// references to `plan` and `sums`.
+/// Steps over one block: forward if `side` is kStart, and otherwise backward. It must be given
+/// records of `from`, and it keeps references to `plan` and `sums`.
 Stepper make_stepper(const Plan& plan, const ColumnSums& sums, std::size_t block, Side side,
                      const search::StateSet& from, Pruning pruning);
 

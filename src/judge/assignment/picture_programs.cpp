@@ -1,6 +1,7 @@
 // The model solution is the contest entry itself, which the build turns into a string.
 #include "judge/assignment/picture_programs.hpp"
 
+#include "base/format.hpp"
 #include "gravity_puzzle_class.hpp"
 #include "judge/assignment/package_code.hpp"
 
@@ -27,7 +28,7 @@ std::string picture_solution(const Assignment& /*assignment*/) {
 }
 
 std::string picture_validator(const Assignment& /*assignment*/) {
-  return std::string(kPackageHeaders) + kValidatorTools + kPictureValidatorMain;
+  return formatted("{}{}{}", kPackageHeaders, kValidatorTools, kPictureValidatorMain);
 }
 
 }  // namespace settle::judge

@@ -23,7 +23,7 @@ std::string key_text(const CheckOptions& options) {
   //   solution                       Each submission takes its place.
   //   keep_going                     Marking always goes on after a failure.
   //   sandbox                        The key has what came of it.
-  //   hidden                         Moving the folders must not cost the marks.
+  //   hidden                         A program sees none of these folders, wherever they are.
   //   threads, on_progress, cancel   They change how the work is done, and not its result.
   //   on_note                        Notes go to the teacher, and are no part of the feedback.
   return formatted("{} {} {} {}", time_limit_seconds, memory_limit, static_cast<int>(comparison),

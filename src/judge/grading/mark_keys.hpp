@@ -1,5 +1,6 @@
 // The keys under which marks are memoised. A stored mark is reused only if its key is the same, so
-// a key must cover everything that can change a mark or its feedback.
+// a key must cover everything that can change a mark or its feedback. The one thing that no key
+// covers is the installed compilers: see `may_depend_on_machine` in student_marker.cpp.
 #pragma once
 
 #include <string>
@@ -10,6 +11,7 @@
 namespace settle::judge {
 
 /// Identifies the problem and the cases, whatever those are called and in whatever order they come.
+/// It lets a marks folder notice that it is given other cases.
 std::string case_set_key(const CaseFolder& folder);
 
 /// Covers all that a mark depends on except the submission. `is_confined` is what became of the

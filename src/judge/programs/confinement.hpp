@@ -5,8 +5,8 @@
 
 namespace settle::judge {
 
-/// What a program is run for. Marks are given for other people's programs, so for those the judge
-/// never does without a sandbox unless it is told to.
+/// What a program is run for. Where there is no sandbox, a source that is to be marked is refused,
+/// and one that is only checked runs with a note.
 enum class Purpose { kChecking, kMarks };
 
 /// Whether to confine the options' solution. Throws InputError if it must be confined and cannot.

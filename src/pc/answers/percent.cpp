@@ -4,6 +4,9 @@
 // queues, those with no solution yet, and each solution that turns up closes all that it covers.
 // Solutions come from listing the tilings, or in a tall well from playing each open queue forward.
 // Either way a queue stays open only if it has no solution, so threads do not affect the answer.
+//
+// A save is the piece that is left in hold. To count saves, each piece has its own set of open
+// queues, those not yet seen to save it, and the listing cannot end early.
 #include <algorithm>
 #include <deque>
 #include <vector>
@@ -55,7 +58,8 @@ class SolvedTally {
   void solve_by_tilings() {
     Tilings(job_).for_each([&](std::span<const Tile> tiles, std::size_t worker) {
       close_covered(tiles, worker);
-      return counts_saves() || open_.left() != 0;
+      const bool wants_more = counts_saves() || open_.left() != 0;
+      return wants_more;
     });
   }
 
@@ -87,6 +91,7 @@ class SolvedTally {
     };
 
     if (!is_solved(number)) look_for(job_.target.saves);
+    // If that search has failed, no save can be had either.
     if (!is_solved(number)) return;
 
     for (std::size_t piece = 0; piece < unsaved_.size(); ++piece) {

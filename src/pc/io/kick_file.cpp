@@ -14,26 +14,27 @@
 #include <vector>
 
 #include "base/ascii.hpp"
+#include "base/format.hpp"
 #include "base/quote.hpp"
+#include "pc/model/tetromino.hpp"
 #include "settle/pc.hpp"
 #include "text/scanner.hpp"
 
 namespace settle::pc {
 namespace {
 
-/// The letters of the orientations, by quarter turns clockwise from the spawn.
-constexpr std::string_view kCompass = "NESW";
 constexpr const char* kKickExample = "write lines such as T.NE=(0,0)(-1,+1) or J.NE=&L.NE";
-constexpr std::size_t kFarthestKick = 8;
 
-/// Indexes into kTetrominoes and kCompass.
+/// Indexes into kTetrominoes and kOrientationLetters.
 struct KickKey {
   std::size_t piece;
   std::size_t from;
   std::size_t to;
 
-  std::string text() const { return {kTetrominoes[piece], '.', kCompass[from], kCompass[to]}; }
-  bool is_of_half_turn() const { return (from + 2) % kCompass.size() == to; }
+  std::string text() const {
+    return {kTetrominoes[piece], '.', kOrientationLetters[from], kOrientationLetters[to]};
+  }
+  bool is_of_half_turn() const { return (from + 2) % kOrientationLetters.size() == to; }
 };
 
 struct KickEntry {
@@ -85,13 +86,14 @@ class KickFileReader {
         scanner_.take_while([](int code) { return is_letter(code) || code == '.'; });
     const std::string key = upper_case(word.text);
     const bool is_key = key.size() == 4 && contains(kTetrominoes, key[0]) && key[1] == '.' &&
-                        contains(kCompass, key[2]) && contains(kCompass, key[3]);
+                        contains(kOrientationLetters, key[2]) &&
+                        contains(kOrientationLetters, key[3]);
     if (!is_key || key[2] == key[3]) {
       scanner_.fail(word.spot, "expected a piece and a turn, such as T.NE", kKickExample);
     }
     return {.piece = kTetrominoes.find(key[0]),
-            .from = kCompass.find(key[2]),
-            .to = kCompass.find(key[3])};
+            .from = kOrientationLetters.find(key[2]),
+            .to = kOrientationLetters.find(key[3])};
   }
 
   Offset read_offset() {
@@ -110,8 +112,9 @@ class KickFileReader {
     const text::Spot start = scanner_.spot();
     const bool is_negative = scanner_.accept('-');
     const std::size_t distance = scanner_.take_number("a number", kKickExample);
-    if (distance > kFarthestKick) {
-      scanner_.fail(start, "a kick moves a piece by at most 8 cells each way");
+    if (distance > kLongestKick) {
+      scanner_.fail(start,
+                    formatted("a kick moves a piece by at most {} cells each way", kLongestKick));
     }
     return is_negative ? -static_cast<int>(distance) : static_cast<int>(distance);
   }
@@ -130,8 +133,8 @@ class KickFileReader {
   Kicks table() const {
     Kicks kicks;
     for (std::size_t piece = 0; piece < kTetrominoes.size(); ++piece) {
-      for (std::size_t from = 0; from < kCompass.size(); ++from) {
-        for (std::size_t to = 0; to < kCompass.size(); ++to) {
+      for (std::size_t from = 0; from < kOrientationLetters.size(); ++from) {
+        for (std::size_t to = 0; to < kOrientationLetters.size(); ++to) {
           const KickKey key{.piece = piece, .from = from, .to = to};
           if (is_required(key)) kicks.offsets[piece][from][to] = offsets_of(key);
         }

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "base/ascii.hpp"
+#include "pc/model/tetromino.hpp"
 #include "settle/pc.hpp"
 
 namespace settle::pc {
@@ -106,7 +107,6 @@ std::vector<Offset> offsets_in(std::string_view text) {
 
 /// `kicks` with the turns of `rows` added or replaced.
 Kicks with_turns(Kicks kicks, std::span<const KickRow> rows) {
-  constexpr std::string_view kOrientationLetters = "NESW";
   for (const KickRow& row : rows) {
     const std::size_t from = kOrientationLetters.find(row.turn[0]);
     const std::size_t to = kOrientationLetters.find(row.turn[1]);

@@ -14,6 +14,7 @@
 //    that cell's offset gives all the positions that it blocks. The others, within the walls, are
 //    free.
 // 2. Everything above the highest filled cell can be reached, since the piece starts anywhere.
+//    For a hard drop, the next stage has only the step down.
 // 3. Add the free positions that are a step down, left or right from a reached one, until there are
 //    no more. Then make every turn from the reached positions, and flood again from where the turns
 //    end. When the turns give nothing new the sets are closed under every move, and they hold only
@@ -36,14 +37,13 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "base/format.hpp"
 #include "bits/wide.hpp"
 #include "pc/model/plane.hpp"
+#include "pc/model/tetromino.hpp"
 
 namespace settle::pc {
 namespace {
-
-/// How far a kick may move the centre of a piece, each way.
-constexpr int kLongestKick = 8;
 
 /// A kick table moves the centre of a piece. This is one of its offsets as a move of the corner.
 struct CornerKick {
@@ -63,7 +63,8 @@ std::vector<CornerKick> corner_kicks(const PieceSet& set, const Rules& rules, st
       for (std::size_t kick = 0; kick < offsets.size(); ++kick) {
         const Offset offset = offsets[kick];
         if (std::max(std::abs(offset.x), std::abs(offset.y)) > kLongestKick) {
-          throw InputError("a kick moves a piece by at most 8 cells each way");
+          throw InputError(
+              formatted("a kick moves a piece by at most {} cells each way", kLongestKick));
         }
         const Offset before = orientations[from].corner;
         const Offset after = orientations[to].corner;

@@ -1,12 +1,19 @@
-// The cells of the seven usual pieces, and what a quarter turn does to a cell.
+// The cells of the seven usual pieces, and how they turn.
 #pragma once
 
 #include <array>
+#include <string_view>
 #include <vector>
 
 #include "settle/pc.hpp"
 
 namespace settle::pc {
+
+/// The orientations as kick tables name them, clockwise from the spawn.
+inline constexpr std::string_view kOrientationLetters = "NESW";
+
+/// How far a kick may move the centre of a piece, each way.
+inline constexpr int kLongestKick = 8;
 
 /// A quarter turn clockwise about the cell (0, 0). The y axis points up.
 constexpr Offset turned_clockwise(Offset cell) { return {cell.y, -cell.x}; }

@@ -3,10 +3,14 @@
 // Every solution is a tiling, and a low well has far fewer tilings than games. So the searches list
 // the tilings first, and then ask which queues can play each.
 //
-// Tiling is an exact cover problem. Number the open cells. Exactly one tile of a tiling covers the
-// first cell, so trying each tile that starts there, and going on with the cells that remain, gives
-// every tiling once. Many different beginnings leave the same remainder. Each remainder is solved
-// only once and becomes a node of a graph, with an edge for each tile that can start it:
+// A tile is a piece in the rows of the field as it was given. It may be split by rows that clear
+// before it is placed (see tile.hpp).
+//
+// Tiling is an exact cover problem. Number the open cells up each column, from the left. Exactly
+// one tile of a tiling covers the first cell, so trying each tile that starts there, and going on
+// with the cells that remain, gives every tiling once. Many different beginnings leave the same
+// remainder. Each remainder is solved only once and becomes a node of a graph, with an edge for
+// each tile that can start it:
 //
 //              +-- O --> ##.. --------- O --------+
 //              |         ##..                     |

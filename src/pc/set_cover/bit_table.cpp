@@ -59,6 +59,7 @@ std::vector<RowWord> supersets_of(std::size_t row, const BitTable& table,
   const BitTable::Indexes members = table.members(row);
   assert(!members.empty());
 
+  // Start from the two columns that are furthest apart, and leave out the row itself.
   const bits::Word* first_column = by_column.row(members.front());
   const bits::Word* last_column = by_column.row(members.back());
   std::vector<RowWord> supersets;
@@ -134,34 +135,34 @@ BitTable::Indexes BitTable::distinct_rows() const {
 }
 
 BitTable::Indexes BitTable::maximal_rows() const {
-  Indexes rows = distinct_rows();
+  Indexes survivors = distinct_rows();
 
   // Each call writes only the entry of its own row, so threads can share the work.
   const auto strike_row = [&](std::size_t index, const std::vector<RowWord>& supersets) {
-    if (!supersets.empty()) rows[index] = kStruckOut;
+    if (!supersets.empty()) survivors[index] = kStruckOut;
   };
-  const bool in_parallel = rows.size() > kMostRowsForOneThread;
-  visit_supersets(select(rows), tracker(), in_parallel, strike_row);
+  const bool in_parallel = survivors.size() > kMostRowsForOneThread;
+  visit_supersets(select(survivors), tracker(), in_parallel, strike_row);
 
-  std::erase(rows, kStruckOut);
-  return rows;
+  std::erase(survivors, kStruckOut);
+  return survivors;
 }
 
 BitTable::Indexes BitTable::minimal_rows() const {
-  Indexes rows = distinct_rows();
+  Indexes survivors = distinct_rows();
 
   // Two calls may write the same entry, so this stays on one thread.
   const auto strike_supersets = [&](std::size_t /*index*/, const std::vector<RowWord>& supersets) {
     for (const RowWord& word : supersets) {
       bits::for_each_one(&word.rows, 1, [&](std::size_t bit) {
-        rows[word.index * kRowsPerWord + bit] = kStruckOut;
+        survivors[word.index * kRowsPerWord + bit] = kStruckOut;
       });
     }
   };
-  visit_supersets(select(rows), tracker(), /*in_parallel=*/false, strike_supersets);
+  visit_supersets(select(survivors), tracker(), /*in_parallel=*/false, strike_supersets);
 
-  std::erase(rows, kStruckOut);
-  return rows;
+  std::erase(survivors, kStruckOut);
+  return survivors;
 }
 
 }  // namespace settle::pc

@@ -8,9 +8,10 @@
 // 2. Bound (lagrangian.hpp). Prices on the elements prove that a cover needs so many more sets. If
 //    that leaves no room to beat the best cover, the node is done.
 // 3. Guess (greedy.hpp). The same prices guide a greedy cover, which may become the best.
-// 4. Fix. The bound counts a set's reduced cost just if it is negative. So a cover that takes a set
-//    of positive cost, or leaves out one of negative cost, is above the bound by at least the size
-//    of that cost. If that is too much to beat the best cover, the set is decided the other way.
+// 4. Fix. A set's reduced cost is 1 minus the prices of its elements. The bound counts it only if
+//    it is negative. So a cover that takes a set of positive cost, or leaves out one of negative
+//    cost, is above the bound by at least the size of that cost. If that is too much to beat the
+//    best cover, the set is decided the other way.
 // 5. Branch. If no set could be fixed, it chooses one, and searches first with it and then without.
 //
 // No step loses a smaller cover than the best without keeping one as small, and each round decides

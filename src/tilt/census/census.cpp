@@ -1,4 +1,6 @@
-// The census: for every position of a family, the fewest presses that win it.
+// The census: for every position of a family, the fewest presses that win it. A family is all the
+// boards of one size with so many walls and boxes. To win is to sink the boxes of some colours and
+// no other.
 //
 // There are far too many positions to solve one by one. But no press moves a wall, so each layout
 // of walls and holes is a game of its own, and all its positions can be solved together:
@@ -6,6 +8,7 @@
 //   family --> parts --> layouts --> states --> positions
 //
 //   family.hpp         numbers the layouts, and leaves out those that mirror or turn another.
+//                      The one that stays counts for them all.
 //   part.hpp           deals the layouts out to parts, and adds up the counts of one.
 //   layout_solver.hpp  solves one layout, by a search back from the wins.
 //   work_folder.hpp    keeps finished parts on disk.

@@ -5,6 +5,7 @@
 // which is the order of the boxes to sink and to keep (see axis_classes.hpp and lanes.hpp):
 //
 //   G.B+.B  and  .GB+B.  have the same class and lane, and L makes GB.+B. of both.
+//   (G is a box to sink, B a box to keep, and + a wall.)
 //
 // So the search is over *states*, each an axis with a class and a lane, and these are far fewer
 // than the positions. A state's value is the fewest presses that win if the first is along its

@@ -1,6 +1,6 @@
 // Finds the segment counts of all the starts that can reach a target, without visiting a start.
 //
-// A second press along the same axis undoes the first, so a shortest sequence alternates axes.
+// Of two presses along one axis only the second counts, so a shortest sequence alternates axes.
 // Counts along one axis therefore win in n + 1 presses exactly if one of the two boards that they
 // settle into has counts across that axis that win in n. This is a breadth-first search over that
 // relation, from the target's own counts. One step lists the boards that have some known counts and

@@ -1,9 +1,12 @@
-// A binary decision diagram that reads a start cell by cell, and ends on the fewest presses that
-// the start needs if the first is along one given axis.
+// Stage 2 of walled.hpp: a binary decision diagram that reads a start cell by cell. It ends on the
+// fewest presses that the start needs if the first is along one given axis. If only the total is
+// wanted, every win ends on 1.
 //
-// The searches know the winners of each axis by their segment counts. Row counts and column counts
-// cannot be compared, but two diagrams that read the same cells in the same order can be walked
-// together. For one segment of three cells that wins with exactly one box:
+// The searches know the winners of each axis by their segment counts: how many boxes lie in each
+// run of cells between walls. A start that wins on both axes must count once, yet row counts and
+// column counts cannot be compared. Two diagrams that read the same cells in the same order can be
+// walked together, and that finds those starts. For one segment of three cells that wins with
+// exactly one box:
 //
 //   before cell 0          needs 1
 //                         . /    \ #

@@ -86,9 +86,9 @@ std::optional<Congruences> congruences_of(const Permutation& permutation, const 
   return congruences;
 }
 
-/// The least number that satisfies all the congruences, found by sieving. The moduli are the
-/// periods of different cycles, so they add up to no more than the number of boxes, and so do the
-/// steps that are tried.
+/// The least number that satisfies all the congruences, found by sieving. Each congruence takes at
+/// most its modulus in steps. The moduli are the periods of different cycles, so they add up to at
+/// most the number of boxes.
 std::optional<BigInt> least_solution(const Congruences& congruences) {
   // The numbers that satisfy the congruences so far are `solution` plus the multiples of `stride`.
   BigInt solution;
@@ -177,8 +177,8 @@ std::vector<Spiral> solve_open(const ColourTiles& start, const ColourTiles& targ
   if (!shortest.empty()) return shortest;
 
   for (const Press first : kPresses) {
-    for (const bool to_first : {true, false}) {
-      const Press second = press_along(across(axis_of(first)), to_first);
+    for (const bool to_first_end : {true, false}) {
+      const Press second = press_along(across(axis_of(first)), to_first_end);
       const PressLoop loop{first, second, opposite(first), opposite(second)};
       const std::optional<BigInt> length = presses_needed(start, target, loop, tracker);
       if (length) keep_if_shortest({.loop = loop, .length = *length}, shortest);

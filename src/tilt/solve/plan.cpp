@@ -47,8 +47,9 @@ SolvePlan plan_for_exact_target(ColourTiles start, ColourTiles target, const Til
 
     ++kind;
     plan.kind_of_tile[tile] = kind;
-    // A bit stays protected only if no kind that may sink has it. That can miss some hopeless
-    // states, which costs only time.
+    // The search gives up when it sinks a box whose kind shares a bit with `protected_bits`. So the
+    // bits of every kind that may sink are cleared. A kind that must stay can lose all its bits in
+    // this way, and its hopeless states are then searched too, which costs only time.
     if (some_must_sink) plan.protected_bits &= ~std::size_t{kind};
   }
   return plan;
@@ -115,6 +116,7 @@ SolvePlan plan_for_sinking(const Board& start, std::string_view colours) {
   const std::string to_sink = sink_colours(colours, available);
   if (!data.has(Role::kHole)) return {.method = SolveMethod::kImpossible};
 
+  static_assert((kSinkKind & kKeepKind) == 0, "sinking a box to sink must not end the search");
   SolvePlan plan{
       .method = SolveMethod::kSearch, .start = tiles_of(start), .protected_bits = kKeepKind};
   for (const std::size_t code : codes) {
