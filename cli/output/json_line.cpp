@@ -3,6 +3,7 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
+#include <algorithm>
 #include <cassert>
 #include <cmath>
 
@@ -10,6 +11,15 @@
 #include "base/utf8.hpp"
 
 namespace settle::cli {
+
+namespace {
+
+bool is_ascii_byte(unsigned char byte) {
+  constexpr unsigned char kLastAscii = 0x7F;
+  return byte <= kLastAscii;
+}
+
+}  // namespace
 
 struct JsonLine::Writing {
   rapidjson::StringBuffer buffer;
@@ -114,8 +124,15 @@ void JsonLine::write_key(std::string_view key) { write_text(key); }
 
 void JsonLine::write_text(std::string_view text) {
   constexpr std::size_t kMostBytesHeld = 1 << 16;
-  const std::string valid = as_valid_utf8(text);
-  writing_->writer.String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
+  // Nearly all text is ASCII, which is valid as it is. Repairing it would double the time.
+  std::string repaired;
+  if (!std::all_of(text.begin(), text.end(), is_ascii_byte)) {
+    repaired = as_valid_utf8(text);
+    text = repaired;
+  }
+  // The writer takes no null pointer, which is what an empty view may have.
+  writing_->writer.String(text.empty() ? "" : text.data(),
+                          static_cast<rapidjson::SizeType>(text.size()));
   if (writing_->buffer.GetSize() > kMostBytesHeld) pass_on();
 }
 

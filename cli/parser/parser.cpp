@@ -99,17 +99,25 @@ class Dispatcher {
   Dispatch found_;
 };
 
-void declare_switch(CLI::App& app, const std::string& spelling, std::string_view help) {
-  app.add_flag(spelling)->description(std::string(help))->disable_flag_override();
+/// A flag, and where CLI11 keeps what is typed for it.
+struct Declared {
+  Option flag;
+  const CLI::Option* option = nullptr;
+  /// Only a toggle has one.
+  const CLI::Option* option_when_off = nullptr;
+};
+
+CLI::Option* add_switch(CLI::App& app, const std::string& spelling, std::string_view help) {
+  return app.add_flag(spelling)->description(std::string(help))->disable_flag_override();
 }
 
-void declare(CLI::App& app, const Option& flag) {
-  if (flag.kind == Option::Kind::kSwitch || flag.kind == Option::Kind::kToggle) {
-    declare_switch(app, spelling_of(flag), flag.help);
+Declared declare(CLI::App& app, const Option& flag) {
+  if (!flag.takes_value()) {
+    Declared declared{.flag = flag, .option = add_switch(app, spelling_of(flag), flag.help)};
     if (flag.kind == Option::Kind::kToggle) {
-      declare_switch(app, spelling_when_off(flag), flag.help_when_off);
+      declared.option_when_off = add_switch(app, spelling_when_off(flag), flag.help_when_off);
     }
-    return;
+    return declared;
   }
   CLI::Option* const option = app.add_option(spelling_of(flag));
   option->description(std::string(flag.help));
@@ -117,22 +125,25 @@ void declare(CLI::App& app, const Option& flag) {
   option->required(flag.is_required);
   if (flag.is_repeatable) option->take_all();
   if (flag.is_repeatable && is_positional(flag)) option->expected(1, -1)->allow_extra_args();
+  return {.flag = flag, .option = option};
 }
 
 /// What was typed for a flag, in the form that Arguments keeps.
-Words values_of(const CLI::App& app, const Option& flag) {
-  const std::string spelling = spelling_of(flag);
-  Words typed = app.get_option(spelling)->results();
-  if (flag.kind == Option::Kind::kToggle && app.count(spelling_when_off(flag)) != 0) {
+Words values_of(const Declared& declared) {
+  const Option& flag = declared.flag;
+  const Words& typed = declared.option->results();
+  const bool is_turned_off =
+      declared.option_when_off != nullptr && !declared.option_when_off->empty();
+  if (is_turned_off) {
     if (typed.empty()) return {std::string(OptionValue::kOff)};
-    throw InputError(formatted("give {} or {}, not both", spelling, spelling_when_off(flag)));
+    throw InputError(
+        formatted("give {} or {}, not both", spelling_of(flag), spelling_when_off(flag)));
   }
   if (typed.empty()) return {};
-  if (flag.kind == Option::Kind::kSwitch || flag.kind == Option::Kind::kToggle) {
-    return {std::string(OptionValue::kOn)};
-  }
+  if (!flag.takes_value()) return {std::string(OptionValue::kOn)};
+  // The program's own flags have no reader that would check this.
   if (flag.kind == Option::Kind::kChoice) {
-    OptionValue{.text = typed.back(), .spelling = spelling}.check_among(flag.choices());
+    OptionValue{.text = typed.back(), .spelling = spelling_of(flag)}.check_among(flag.choices());
   }
   return typed;
 }
@@ -158,7 +169,9 @@ std::optional<Invocation> parse_flags(const Command& command, Words words, Conso
   CLI::App app(std::string(command.summary), "settle " + command.full_name());
   app.allow_windows_style_options(false);
   app.footer("Example:\n  " + std::string(command.example));
-  for (const Option& flag : flags) declare(app, flag);
+  std::vector<Declared> declared;
+  declared.reserve(flags.size());
+  for (const Option& flag : flags) declared.push_back(declare(app, flag));
   try {
     run_parser(app, words);
   } catch (const CLI::CallForHelp&) {
@@ -168,13 +181,13 @@ std::optional<Invocation> parse_flags(const Command& command, Words words, Conso
     throw InputError(escape(error.what()), "see 'settle " + command.full_name() + " --help'");
   }
 
-  for (const Option& flag : flags) {
-    Words values = values_of(app, flag);
+  for (const Declared& one : declared) {
+    Words values = values_of(one);
     if (values.empty()) continue;
-    if (is_other_program(flag)) {
+    if (is_other_program(one.flag)) {
       throw InputError("the command to check must come after --", "as in: -- python3 solution.py");
     }
-    invocation.arguments.set(flag, std::move(values));
+    invocation.arguments.set(one.flag, std::move(values));
   }
   return invocation;
 }

@@ -28,8 +28,7 @@ std::vector<std::string> possible_inputs(const std::vector<Option>& flags,
                                          const Arguments& arguments) {
   std::vector<std::string> paths{os::environment(kRealShapesVariable)};
   for (const Option& flag : flags) {
-    const bool has_value = flag.kind != Option::Kind::kSwitch && flag.kind != Option::Kind::kToggle;
-    if (!has_value || flag.kind == Option::Kind::kOutput) continue;
+    if (!flag.takes_value() || flag.kind == Option::Kind::kOutput) continue;
     for (const std::string& value : arguments.all(flag)) {
       paths.push_back(value);
       if (value.starts_with('@')) paths.push_back(value.substr(1));

@@ -48,6 +48,9 @@ struct Option {
   Choices (*choices)() = nullptr;
   bool is_required = false;
   bool is_repeatable = false;
+
+  /// Otherwise it is just on or off.
+  constexpr bool takes_value() const { return kind != Kind::kSwitch && kind != Kind::kToggle; }
 };
 
 /// One value that a user gave. The calls that read it throw InputError, in the option's name.

@@ -32,10 +32,8 @@ Source file_in(nb::handle value, const Option& option) {
 
 OptionValue value_of(nb::handle value, const Option& option) {
   OptionValue given{.text = option_text(value), .spelling = keyword_of(option) + '='};
-  const bool is_on_or_off =
-      option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle;
   // Any truth value will do. A string is left to be checked, since "no" is true to Python.
-  if (is_on_or_off && !nb::isinstance<nb::str>(value)) {
+  if (!option.takes_value() && !nb::isinstance<nb::str>(value)) {
     given.text = nb::bool_(value) ? OptionValue::kOn : OptionValue::kOff;
   }
   if (option.kind == Option::Kind::kChoiceOrFile) {

@@ -8,10 +8,6 @@
 namespace settle::web {
 namespace {
 
-bool is_on_or_off(const Option& option) {
-  return option.kind == Option::Kind::kSwitch || option.kind == Option::Kind::kToggle;
-}
-
 /// The text that has the same effect as leaving the option out.
 std::string_view default_text_of(const Option& option) {
   if (option.kind == Option::Kind::kSwitch) return OptionValue::kOff;
@@ -22,7 +18,7 @@ std::string_view default_text_of(const Option& option) {
 
 /// The page has no files, so a choice that could also be a file is just a choice.
 const char* kind_on_page(const Option& option) {
-  if (is_on_or_off(option)) return "toggle";
+  if (!option.takes_value()) return "toggle";
   if (option.choices != nullptr) return "choice";
   return "text";
 }
@@ -30,7 +26,7 @@ const char* kind_on_page(const Option& option) {
 }  // namespace
 
 Choices texts_of(const Option& option) {
-  if (is_on_or_off(option)) return {OptionValue::kOff, OptionValue::kOn};
+  if (!option.takes_value()) return {OptionValue::kOff, OptionValue::kOn};
   if (option.choices != nullptr) return option.choices();
   return {};
 }
