@@ -159,6 +159,25 @@ void take_other_program(Words& words, Arguments& arguments) {
   words.erase(dashes, words.end());
 }
 
+bool looks_like_flag(const std::string& word) { return word.size() > 1 && word.front() == '-'; }
+
+std::string see_help_of(const Command& command) {
+  return formatted("see 'settle {} --help'", command.full_name());
+}
+
+void refuse_extra_words(Words extra, const Command& command) {
+  std::erase(extra, "--");
+  if (extra.empty()) return;
+  // After a mistyped flag its value is extra too, but the flag is the cause.
+  const auto flag = std::find_if(extra.begin(), extra.end(), looks_like_flag);
+  if (flag != extra.end()) {
+    throw InputError(formatted("{} has no flag {}", command.full_name(), quote(*flag)),
+                     see_help_of(command));
+  }
+  throw InputError(formatted("the argument {} is one too many", quote(extra.front())),
+                   see_help_of(command));
+}
+
 std::optional<Invocation> parse_flags(const Command& command, Words words, Console& console) {
   const std::vector<Option> flags = command.flags();
   Invocation invocation{.command = command, .arguments = {}};
@@ -168,6 +187,8 @@ std::optional<Invocation> parse_flags(const Command& command, Words words, Conso
 
   CLI::App app(std::string(command.summary), "settle " + command.full_name());
   app.allow_windows_style_options(false);
+  // CLI11's own refusal of extra words lists them backwards.
+  app.allow_extras();
   app.footer("Example:\n  " + std::string(command.example));
   std::vector<Declared> declared;
   declared.reserve(flags.size());
@@ -178,8 +199,9 @@ std::optional<Invocation> parse_flags(const Command& command, Words words, Conso
     console.write(app.help());
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw InputError(escape(error.what()), "see 'settle " + command.full_name() + " --help'");
+    throw InputError(escape(error.what()), see_help_of(command));
   }
+  refuse_extra_words(app.remaining(), command);
 
   for (const Declared& one : declared) {
     Words values = values_of(one);
@@ -215,6 +237,10 @@ Exit status: 0 an answer, 1 the answer is no, 2 bad input or usage, 3 out of mem
 }
 
 [[noreturn]] void refuse_name(const std::string& name, const std::vector<Command>& commands) {
+  if (looks_like_flag(name)) {
+    throw InputError("a command is needed before " + quote(name),
+                     "put its name first, and its flags after it; see 'settle --help'");
+  }
   std::string names;
   for (const Command& command : commands) {
     if (!names.empty()) names += ", ";

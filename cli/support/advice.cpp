@@ -17,7 +17,7 @@ std::string flag_for(const std::string& source) {
 
 std::string stand_in_advice(const std::string& piece) {
   return "give its shape with --piece '" + escape(piece) +
-         "=...', find it from sample files with 'settle drop infer', or play the guess with "
+         "=SHAPE', find it from sample files with 'settle drop infer', or play the guess with "
          "--stand-ins";
 }
 

@@ -64,6 +64,10 @@ TEST(Program, RefusesBadUseWithStatus2) {
   expect_all(
       {{"settle", 2, "", "a command is needed"},
        {"settle tilt spin", 2, "", "'spin'"},
+       {"settle tilt solve G.@ --snik G", 2, "", "tilt solve has no flag '--snik'"},
+       {"settle tilt count '#' '##'", 2, "", "'##' is one too many"},
+       {"settle --sink G tilt solve", 2, "", "a command is needed before '--sink'"},
+       {"settle check skku-tris --memory-limit 256 -- true", 2, "", "256M"},
        {"settle --threads", 2, "", "--threads"},
        {"settle --each tilt graph", 2, "", "--each"},
        {"settle pc percent --hold --no-hold", 2, "", "not both"},

@@ -29,7 +29,7 @@ void note_first_stand_in(const drop::Rules& rules, Console& console) {
     if (!piece.stand_in) continue;
     console.note(formatted(
         "a stand-in is a guess at a block whose shape is not known; set the real one with "
-        "--piece '{}=...', or find it from sample files with 'settle drop infer'",
+        "--piece '{}=SHAPE', or find it from sample files with 'settle drop infer'",
         piece.name));
     return;
   }

@@ -61,7 +61,7 @@ std::vector<std::string> untested_of(const judge::Assignment& assignment,
 
 std::string untested_remark(const std::vector<std::string>& names) {
   assert(!names.empty());
-  const std::string advice = formatted("set the real shape with --piece '{}=...'", names.front());
+  const std::string advice = formatted("set the real shape with --piece '{}=SHAPE'", names.front());
   if (names.size() == 1) {
     return formatted("block {} went untested: only a stand-in is known; {}", names.front(), advice);
   }

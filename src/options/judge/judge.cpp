@@ -54,7 +54,13 @@ constexpr OptionOf<CheckOptions> kMemoryLimitOption{
      .placeholder = "SIZE",
      .help = "Resident memory for each case (default: 256M)"},
     [](const OptionValue& value, CheckOptions& options) {
+      // No program starts in less, and its crash would be blamed on it.
+      constexpr std::uint64_t kLeastBytes = 1 << 20;
       options.memory_limit = value.as_bytes();
+      if (options.memory_limit < kLeastBytes) {
+        throw InputError(value.spelling + " must be at least 1M",
+                         "a bare number is bytes, so give a unit, as in 256M");
+      }
     }};
 
 constexpr OptionOf<ClassOptions> kRegradeOption{

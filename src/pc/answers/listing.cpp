@@ -40,7 +40,7 @@ bool is_listed_before(const FoundSolution& first, const FoundSolution& second) {
 /// Keeps the solutions among the tilings that one thread visits.
 class SolutionCollector {
  public:
-  explicit SolutionCollector(const Job& job) : job_(job), finder_(job) {}
+  explicit SolutionCollector(const Job& job) : finder_(job), job_(job) {}
 
   void add_if_solution(std::span<const Tile> tiles) {
     finder_.find(tiles, nullptr, [this](QueueRange range, std::size_t /*save*/) { mark(range); });
@@ -68,8 +68,8 @@ class SolutionCollector {
     }
   }
 
-  const Job& job_;
   CoveredQueueFinder finder_;
+  const Job& job_;
   /// The queues that the present tiling covers, or empty if there are none so far.
   std::vector<Word> queues_;
   std::vector<FoundSolution> found_;
