@@ -9,10 +9,10 @@
 namespace settle::pc {
 
 inline constexpr std::size_t kMaxLines = 40;
-/// In a set, and in one game.
+/// The most pieces that a set may have, and that one game may place.
 inline constexpr std::size_t kMaxPieces = 64;
 inline constexpr std::uint64_t kMaxQueues = std::uint64_t{1} << 32;
-/// The usual seven, in the order of every list.
+/// The usual seven pieces, in the order in which every result lists them.
 inline constexpr std::string_view kTetrominoes = "TILJSZO";
 
 struct Offset {
@@ -23,8 +23,8 @@ struct Offset {
 };
 
 struct Kicks {
-  /// By piece, and the quarter turns before and after: what is tried in order. Where it is empty
-  /// there is no such turn.
+  /// `offsets[piece][from][to]` lists the kicks that a turn tries, in order. Orientations count
+  /// quarter turns clockwise from the spawn. If a list is empty, there is no such turn.
   std::array<std::array<std::array<std::vector<Offset>, 4>, 4>, 7> offsets{};
 
   /// The names of the built-in tables, the usual one first.
@@ -97,7 +97,8 @@ struct Field {
 /// InputError, also if no page is chosen and the pages differ.
 Field read_field(Source source, const Rules& rules = {}, std::optional<std::size_t> page = {});
 
-/// The same for setups. A fumen gives one for each page, or one in all if its pages place pieces.
+/// Reads setups, as `read_field` reads a field. A fumen gives one for each page, or one in all if
+/// its pages place pieces.
 std::vector<Field> read_setups(Source source, const Rules& rules = {});
 
 /// The rules that were chosen outright. A fumen's comment cannot change them.
@@ -120,12 +121,12 @@ struct Question {
   Budget budget{};
   /// What errors call the pattern.
   std::string pattern_name = "<pattern>";
-  /// For a note that no piece can be left over.
+  /// Receives a note if no piece can be left over.
   NoteHandler on_note{};
   ChosenRules chosen{};
 };
 
-// All that follow throw InputError, and SearchStopped.
+// All the calls that follow can throw InputError and SearchStopped.
 
 /// The question as it is answered: with what the field's comment asks for, and with its `lines`
 /// set.
@@ -181,8 +182,8 @@ struct Paths {
   Chance chance{};
 };
 
-/// Every solution that covers a queue. The field may have 128 empty cells at most, here and in the
-/// next.
+/// Every solution that covers a queue. For this and for `minimals`, the field may have at most 128
+/// empty cells.
 Paths path(const Question& question);
 
 struct Minimals {

@@ -68,6 +68,7 @@ TEST(Program, RefusesBadUseWithStatus2) {
        {"settle tilt count '#' '##'", 2, "", "'##' is one too many"},
        {"settle --sink G tilt solve", 2, "", "a command is needed before '--sink'"},
        {"settle check skku-tris --memory-limit 256 -- true", 2, "", "256M"},
+       {"settle check mine.cpp", 2, "", "there is no problem 'mine.cpp'"},
        {"settle --threads", 2, "", "--threads"},
        {"settle --each tilt graph", 2, "", "--each"},
        {"settle pc percent --hold --no-hold", 2, "", "not both"},

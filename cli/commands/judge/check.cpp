@@ -58,6 +58,8 @@ judge::Report report_on(const judge::Solution& solution, const judge::CaseFolder
 }
 
 Status run_check(const Arguments& arguments, Console& console) {
+  // If the problem is left out, the source takes its place, and must not be reported as missing.
+  judge::parse_problem(arguments.get(kProblem));
   const judge::Solution solution = solution_of(arguments);
   const judge::CaseFolder cases =
       cases_of(arguments, console, /*for_marks=*/arguments.has(kGradescope));
