@@ -61,4 +61,14 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return formatted("{} {}{}", count, noun, takes_es ? "es" : "s");
 }
 
+std::string alternatives(const std::vector<std::string_view>& words) {
+  std::string text;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    const bool is_last = index + 1 == words.size();
+    if (index != 0) text += is_last ? " or " : ", ";
+    text += words[index];
+  }
+  return text;
+}
+
 }  // namespace settle

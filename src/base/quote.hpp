@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/utf8.hpp"
 
@@ -19,5 +20,8 @@ std::string quote(char symbol);
 
 /// A number with its noun: "1 row", "2 rows", "2 presses".
 std::string counted(std::uint64_t count, std::string_view noun);
+
+/// Such as "a, b or c".
+std::string alternatives(const std::vector<std::string_view>& words);
 
 }  // namespace settle

@@ -38,14 +38,4 @@ std::size_t count_lines(std::string_view text) {
   return static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n'));
 }
 
-std::string alternatives(const std::vector<std::string_view>& words) {
-  std::string text;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    const bool is_last = index + 1 == words.size();
-    if (index != 0) text += is_last ? " or " : ", ";
-    text += words[index];
-  }
-  return text;
-}
-
 }  // namespace settle::judge

@@ -22,7 +22,4 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// The number of '\n' in the text.
 std::size_t count_lines(std::string_view text);
 
-/// Such as "a, b or c".
-std::string alternatives(const std::vector<std::string_view>& words);
-
 }  // namespace settle::judge

@@ -18,16 +18,6 @@ namespace {
   throw InputError(formatted("{} takes {}, not {}", value.spelling, wanted, quote(value.text)));
 }
 
-/// "a, b or c".
-std::string either(const Choices& choices) {
-  std::string list;
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    if (index != 0) list += index + 1 == choices.size() ? " or " : ", ";
-    list += choices[index];
-  }
-  return list;
-}
-
 struct Quantity {
   /// 0 if the text does not start with a number.
   double amount = 0;
@@ -92,12 +82,12 @@ std::uint64_t OptionValue::as_bytes() const {
 
 void OptionValue::check_among(const Choices& choices) const {
   if (std::find(choices.begin(), choices.end(), text) == choices.end()) {
-    refuse(*this, either(choices));
+    refuse(*this, alternatives(choices));
   }
 }
 
 Source OptionValue::as_file(std::string_view kind_of_file, const Choices& choices) const {
-  if (!open_file) refuse(*this, either(choices));
+  if (!open_file) refuse(*this, alternatives(choices));
   std::optional<Source> file = open_file();
   if (file) return std::move(*file);
 
@@ -105,7 +95,7 @@ Source OptionValue::as_file(std::string_view kind_of_file, const Choices& choice
   Choices ways = choices;
   ways.push_back(path);
   throw InputError(formatted("{} is no built-in name, and there is no such file", quote(text)),
-                   formatted("{} takes {}", spelling, either(ways)));
+                   formatted("{} takes {}", spelling, alternatives(ways)));
 }
 
 }  // namespace settle

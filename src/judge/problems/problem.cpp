@@ -7,7 +7,6 @@
 #include "base/ascii.hpp"
 #include "base/quote.hpp"
 #include "judge/problems/comparison.hpp"
-#include "judge/strings.hpp"
 
 namespace settle::judge {
 
